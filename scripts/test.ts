@@ -14,7 +14,7 @@ const CHECKS = {
 };
 
 async function passes(name: string, command: string): Promise<boolean> {
-  const child = spawn(`npx ${command}`, { shell: true, stdio: ["ignore", 1, 2] });
+  const child = spawn(command, { shell: true, stdio: ["ignore", 1, 2] });
   await once(child, "close");
   console.log(`== ${name}: ${child.exitCode === 0 ? "passed" : "FAILED"}`);
   return child.exitCode === 0;

@@ -1,5 +1,5 @@
 // Foundry's Handlebars helpers. A template gets no others, unless its system registers them.
-import Handlebars from "handlebars";
+import Handlebars from "handlebars/runtime";
 import { i18n } from "../core/i18n.ts";
 import { type Data, isPlain } from "../data/plain.ts";
 import { markup } from "./templates.ts";

@@ -1,4 +1,4 @@
-import Handlebars from "handlebars";
+import Handlebars from "handlebars/runtime";
 import { sleep, track } from "../core/activity.ts";
 import { templates } from "../core/release.ts";
 import { session } from "../core/session.ts";

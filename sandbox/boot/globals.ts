@@ -1,4 +1,4 @@
-import Handlebars from "handlebars";
+import Handlebars from "handlebars/runtime";
 import { ApplicationV2, instances } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";

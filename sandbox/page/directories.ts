@@ -8,13 +8,15 @@ import { me } from "../core/users.ts";
 import { asText } from "../data/plain.ts";
 import { listOf, stepsOf } from "../database/layout.ts";
 import { Actor } from "../documents/actor.ts";
-import { type CompendiumCollection, packs } from "../documents/packs.ts";
+import { packs } from "../documents/packs.ts";
 import { Scene } from "../documents/scene.ts";
 import { actors, folders, items, journal, scenes, worldCollection } from "../documents/world.ts";
 import { closeContextMenu, openContextMenu } from "./context-menu.ts";
 import { Directory } from "./directory.ts";
 import { documentAt, onCommand, redraw } from "./panel.ts";
 import { addToCombat } from "./tracker.ts";
+
+const OPEN_PACKS = "[data-pack]:has(> [open])";
 
 /** By the id of its panel or its pack. */
 const directories = new Map<string, Directory>();
@@ -48,7 +50,7 @@ function showMenu(event: MouseEvent): void {
 /** The header outlasts a render, as it may in Foundry, so a listener that adds to it must look first. */
 function draw(id: string, directory: Directory, html: string): void {
   const element = select(`#${id}`);
-  const opened = [...element.querySelectorAll<HTMLElement>("[data-pack][open]")];
+  const opened = [...element.querySelectorAll<HTMLElement>(OPEN_PACKS)];
   if (!redraw(select(".directory-list", element), html)) return;
   for (const { dataset } of opened)
     element.querySelector(`[data-pack="${dataset.pack}"] details`)?.setAttribute("open", "");
@@ -77,15 +79,22 @@ export function sidebarTab(id: string): { render(): Promise<void> } {
   };
 }
 
-function listPack(pack: CompendiumCollection): object {
+/** As in Foundry, a pack's rows are drawn only once it is opened. */
+function drawOpenPacks(): void {
   const { isGM } = me();
-  const tools = { lazy: true, import: isGM && pack.documentName !== "Adventure", delete: isGM && !pack.locked };
-  return { pack, rows: directoryFor(pack.collection, pack).rows(pack.folders.contents, pack.index.contents, tools) };
+  for (const row of select("#packs").querySelectorAll<HTMLElement>(OPEN_PACKS)) {
+    const pack = packs.get(row.dataset.pack ?? "");
+    if (!pack) continue;
+    const tools = { import: isGM && pack.documentName !== "Adventure", delete: isGM && !pack.locked };
+    const rows = directoryFor(pack.collection, pack).rows(pack.folders.contents, pack.index.contents, tools);
+    redraw(select("div", row), rows);
+  }
 }
 
 export function drawPacks(): void {
   const shown = packs.filter(({ visible, documentName }) => visible && documentConfigs.has(documentName));
-  draw("packs", directoryFor("packs", { documentName: "Compendium" }), markup("packs", { packs: shown.map(listPack) }));
+  draw("packs", directoryFor("packs", { documentName: "Compendium" }), markup("packs", { packs: shown }));
+  drawOpenPacks();
 }
 
 export function drawDirectories(): void {
@@ -114,14 +123,7 @@ export function startDirectories(): void {
     if (scene instanceof Scene) await scene[method]();
   };
   sidebar.addEventListener("contextmenu", showMenu);
-  // A pack's row says whether it is open, so that it can be opened again after a render.
-  sidebar.addEventListener(
-    "toggle",
-    ({ target }) => {
-      if (target instanceof HTMLDetailsElement) target.parentElement?.toggleAttribute("open", target.open);
-    },
-    { capture: true },
-  );
+  sidebar.addEventListener("toggle", drawOpenPacks, { capture: true });
   onCommand(sidebar, {
     open,
     create: ({ dataset }) => configFor(dataset.create ?? "").documentClass.createDialog(),

@@ -1,4 +1,5 @@
 import { test as base, inject } from "vitest";
+import { Profiles } from "./profiles.js";
 import { GENERATIONS, launch, World } from "./world.js";
 
 export { GENERATIONS };
@@ -7,32 +8,34 @@ export { GENERATIONS };
 const RARE_COLLECTION = "--min-semi-space-size=32 --single-threaded-gc";
 
 function unpainted() {
-  addEventListener("DOMContentLoaded", () => (document.documentElement.style.opacity = "0"));
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("html { opacity: 0 } html, body { background: none !important }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 /** Gives a test `open(query)`, which makes a fresh world. Any fault that the sandbox notes fails the test. */
 function testWith({ flags, initScripts, scope }) {
   return base.extend({
-    browser: [
+    profiles: [
       // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern.
       async ({}, use) => {
         const browser = await launch(inject("browser"), ...flags);
-        await use(browser);
+        await use(new Profiles(browser, inject("url")));
         await browser.close();
       },
       { scope },
     ],
 
-    open: async ({ browser }, use) => {
+    open: async ({ profiles }, use) => {
       const worlds = [];
       await use(async ({ url = inject("url"), ...query } = {}) => {
-        const world = await World.open(browser, url, query);
+        const world = new World(await profiles.lend(), url, query);
         world.initScripts.push(...initScripts);
         worlds.push(world);
         return world;
       });
       const faults = (await Promise.all(worlds.map((world) => world.faults()))).flat();
-      await Promise.all(worlds.map(({ context }) => context.close()));
+      await Promise.all(worlds.map(({ context, url }) => profiles.takeBack(context, url)));
       if (faults.length > 0) throw new Error(`The sandbox noted faults:\n${faults.join("\n")}`);
     },
   });

@@ -6,6 +6,16 @@ function clickablePoint([element, another]) {
   return element.contains(document.elementFromPoint(...point)) ? point : null;
 }
 
+/** Runs in the page. Playwright's own wait would first load its whole toolkit there, which many tabs never need. */
+async function untilReady() {
+  while (!globalThis.game?.ready) {
+    if (performance.now() > 30_000) throw new Error(`The world did not start. ${globalThis.sandbox?.faults ?? ""}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  globalThis.named = (name) => game.actors.getName(name);
+  await sandbox.settled();
+}
+
 /** One user's browser tab. Each action waits until every tab of the world has caught up. */
 export class Tab {
   constructor(page, world) {
@@ -121,7 +131,7 @@ export class Tab {
 
   async packEntry(pack, name) {
     const list = this.page.locator(`#packs [data-pack="${pack.includes(".") ? pack : `triptych.${pack}`}"]`);
-    if ((await list.getAttribute("open")) === null) await this.click(list.locator("summary"));
+    if ((await list.locator("details").getAttribute("open")) === null) await this.click(list.locator("summary"));
     return list.locator("[data-uuid]", { hasText: name }).first();
   }
 
@@ -204,11 +214,7 @@ export class Tab {
   }
 
   async ready() {
-    await this.page.waitForFunction(() => globalThis.game?.ready, null, { polling: 20, timeout: 30_000 });
-    await this.page.evaluate(() => {
-      globalThis.named = (name) => game.actors.getName(name);
-      return sandbox.settled();
-    });
+    await this.page.evaluate(untilReady);
     await this.world.settled();
     // A new world greets its GM, which only the tests of that greeting want.
     if (this.world.query.world && this.world.query.world !== "new") await this.closeWindows();

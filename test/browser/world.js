@@ -13,6 +13,13 @@ export function launch(executablePath, ...flags) {
   });
 }
 
+export async function newContext(browser, options = {}) {
+  const viewport = { width: 1500, height: 950 };
+  const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(10_000);
+  return context;
+}
+
 /** One sandbox world, and the tabs that are open on it. */
 export class World {
   tabs = [];
@@ -25,13 +32,7 @@ export class World {
   }
 
   static async open(browser, url, query = {}, options = {}) {
-    const context = await browser.newContext({
-      viewport: { width: 1500, height: 950 },
-      reducedMotion: "reduce",
-      ...options,
-    });
-    context.setDefaultTimeout(10_000);
-    return new World(context, url, query);
+    return new World(await newContext(browser, options), url, query);
   }
 
   async join(user, query = {}) {
