@@ -4,7 +4,7 @@ import { distance, type Square } from "../../rules/manifest/grid.ts";
 import type { Score } from "../../rules/manifest/power-roll.ts";
 import { isCaught } from "../../rules/manifest/use.ts";
 import { STEPS } from "../field.ts";
-import { NO_BOOST, squareOf } from "../turn.ts";
+import { NO_BOOST, squareOf, usualCentre } from "../turn.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { type Hand, smallerHand } from "./hands.ts";
 import { type Forecast, type Mark, standingOf } from "./worth.ts";
@@ -78,7 +78,7 @@ export class Aims {
   /** A burst that is moved by a square may catch another foe, or spare an ally. */
   centre({ walled }: Battle, { option, forecast, target }: Plan): Square {
     const { user, action } = option;
-    const aimed = squareOf(action.range > 0 ? target.piece : user);
+    const aimed = usualCentre(user, action, target.piece);
     if (action.ability.burst === 0) return aimed;
     let [best, most] = [aimed, this.#worthAt(option, forecast, target, aimed)];
     for (const { x, y } of STEPS) {

@@ -7,7 +7,7 @@ import { whyNoMove, whyNoShift } from "../../rules/manifest/turn.ts";
 import { inRange, whyNoAction } from "../../rules/manifest/use.ts";
 import type { Piece } from "../cast.ts";
 import { STEPS } from "../field.ts";
-import { type Aim, NO_BOOST, type Player, squareOf, type Turn } from "../turn.ts";
+import { type Aim, NO_BOOST, type Player, squareOf, type Turn, usualCentre } from "../turn.ts";
 
 type Choice = () => void;
 
@@ -45,9 +45,7 @@ function uses(turn: Turn): Choice[] {
       user.actions.flatMap((action) =>
         targets
           .filter((target) => target !== user && inRange(user.now, action.reach, target.now.square))
-          .map(
-            (target) => () => turn.use({ user, action, target, square: squareOf(action.range > 0 ? target : user) }),
-          ),
+          .map((target) => () => turn.use({ user, action, target, square: usualCentre(user, action, target) })),
       ),
     );
 }
