@@ -35,11 +35,8 @@ async function tested(name: string, options: string): Promise<boolean[]> {
 const checks = Object.entries(CHECKS).map(([name, command]) => passes(name, command));
 const rules = tested("rules", "--config vitest.rules.config.js");
 ensureBrowser();
-const results = [
-  ...(await Promise.all(checks)),
-  ...(await rules),
-  ...(await tested("system", '--exclude "test/{rules,odds,cases}/**"')),
-];
+const system = tested("system", '--exclude "test/{rules,odds,cases}/**"');
+const results = (await Promise.all([...checks, rules, system])).flat();
 
 const failed = results.filter((ok) => !ok).length;
 console.log(`\n${results.length - failed} passed, ${failed} failed`);

@@ -12,7 +12,7 @@ import { loadInto } from "./load.ts";
 import { loadPacks, packs } from "./packs.ts";
 import { collectionIn, findDocument, resolve, scenes, worldCollections } from "./world.ts";
 
-/** Fires "change" after each write, and "packs" too if it was to a pack, for the sandbox's own page. */
+/** For the page's panels, which show no messages. Fires "change" after any other write, and "packs" after one to a pack. */
 export const writes = new EventTarget();
 
 /** The documents that had invalid data when the world opened. Any other that comes to have some is a fault. */
@@ -70,7 +70,7 @@ function receive(operation: Operation): void {
   } else {
     receiveDocuments(operation);
   }
-  writes.dispatchEvent(new Event("change"));
+  if (operation.documentName !== "ChatMessage") writes.dispatchEvent(new Event("change"));
   if ((operation.parent ?? operation.documentName).startsWith("Compendium")) writes.dispatchEvent(new Event("packs"));
 }
 

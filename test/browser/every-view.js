@@ -41,7 +41,7 @@ export async function visitEveryView(gm, look) {
   });
   await look("cards", page.locator("#chat-log .t-part"));
   // Axe measures the whole page for each view, and the cards are most of it.
-  await gm.run(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+  await gm.run(async () => Boolean(await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
 
   for (const name of ["Kuro", "Ishi", "The Lantern Widow", "Yaretzi", "Agent Marlowe", "Cinder Hound"]) {
     const sheet = await gm.sheet(name);

@@ -1,5 +1,5 @@
+import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
-import { expect } from "vitest";
 import { changesBetween, planUndo, planWrite } from "../../src/rules/changes.ts";
 import { Refusal } from "../../src/rules/refusal.ts";
 
@@ -30,7 +30,7 @@ function carryOut(subjects, plan) {
       copies.find(({ id }) => id === who),
     );
   const { writes, conflicts } = plan(read);
-  expect(conflicts).toEqual([]);
+  deepStrictEqual(conflicts, []);
   for (const [who, fields] of writes) {
     for (const [field, value] of fields) {
       const keys = field.split(".");
@@ -47,7 +47,17 @@ function carryOut(subjects, plan) {
 /** A step's changes, stored as JSON, lead to its result; writing them twice is harmless; and undo leads back. */
 export function expectReversible(before, after) {
   const changes = JSON.parse(JSON.stringify(changesBetween(before, after)));
-  expect(carryOut(before, (read) => planWrite(changes, read))).toEqual(after);
-  expect(carryOut(after, (read) => planWrite(changes, read))).toEqual(after);
-  expect(carryOut(after, (read) => planUndo(changes, read))).toEqual(before);
+  // This runs thousands of times, and Node's own comparison is the quicker.
+  deepStrictEqual(
+    carryOut(before, (read) => planWrite(changes, read)),
+    after,
+  );
+  deepStrictEqual(
+    carryOut(after, (read) => planWrite(changes, read)),
+    after,
+  );
+  deepStrictEqual(
+    carryOut(after, (read) => planUndo(changes, read)),
+    before,
+  );
 }
