@@ -39,6 +39,10 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
   await gm.press(lab, "Cancel");
   await expect.poll(() => gm.page.workers().length, { timeout: 10_000 }).toBe(0);
   expect(await lab.locator(".t-report").count()).toBe(0);
+  await gm.press(lab, "Run");
+  await gm.closeWindows();
+  expect(await gm.notices()).toEqual([expect.stringContaining("Closing the Lab stopped its run")]);
+  await openLab(gm);
 
   await gm.type(lab.getByLabel("Battles"), "200");
   await gm.press(lab, "Run");

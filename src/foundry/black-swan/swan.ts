@@ -3,6 +3,7 @@ import { selectedAudience } from "../cards/audience.ts";
 import { post, throwDice } from "../cards/post.ts";
 import { ask } from "../dialogs/prompt.ts";
 import type { RawChoices, Rolled } from "../models/actor-model.ts";
+import { typedText } from "../models/choices.ts";
 import { t } from "../text/translate.ts";
 import type { HeroModel } from "./hero.ts";
 import { presets } from "./presets.ts";
@@ -36,6 +37,7 @@ export async function rollSwan(hero: HeroModel, raw: RawChoices, dialog: boolean
       roll,
       changes: changesBetween([hero.state, ...boons.map(({ state }) => state)], [edge.hero, ...edge.boons]),
       system: {
+        label: typedText(raw.label),
         kind,
         target,
         hidden: choices.hidden,

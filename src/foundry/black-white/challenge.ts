@@ -6,6 +6,7 @@ import { post, throwDice } from "../cards/post.ts";
 import type { NamedPart } from "../cards/schemas.ts";
 import { ask } from "../dialogs/prompt.ts";
 import type { RawChoices, Rolled } from "../models/actor-model.ts";
+import { typedText } from "../models/choices.ts";
 import { type ChallengeChoices, declarationOf, readChallengeChoices } from "./challenge-choices.ts";
 import { challengePrompt } from "./challenge-dialog.ts";
 import { ChallengeRoll } from "./challenge-roll.ts";
@@ -45,6 +46,7 @@ export async function rollChallenge(character: CharacterModel, raw: RawChoices, 
       roll,
       changes: changesBetween([character.state], [after]),
       system: {
+        label: typedText(raw.label),
         intent,
         talons,
         mayKill: challenge.mayKill,

@@ -40,7 +40,7 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   }
 
   /** The part of the schema that all cards share, which the types cannot see through the generic. */
-  get common(): { actor: Portrait; follows: string; targets: readonly Portrait[]; receipt: Receipt } {
+  get common(): { actor: Portrait; label: string; follows: string; targets: readonly Portrait[]; receipt: Receipt } {
     return latest(this) as unknown as Card["common"];
   }
 

@@ -107,11 +107,12 @@ function listen(card: Card, control: HTMLElement): void {
 
 /** Draws a card for this user, from its typed data, and binds its controls. */
 export async function drawCard(card: Card, into: Element): Promise<void> {
-  const { actor, receipt } = card.common;
+  const { actor, label, receipt } = card.common;
   const changes = visibleChanges(card);
   into.innerHTML = await renderTemplate(card.template, {
     card: {
       actor,
+      label,
       changes,
       game: card.palette,
       mine: card.isMine,

@@ -25,6 +25,8 @@ export function partsField() {
 export function cardSchema() {
   return {
     actor: portraitField(),
+    /** What the roll is for, in the words of the link or macro that asked for it. */
+    label: textField(),
     /** The id of the card that this one answers or applies. */
     follows: textField(),
     targets: listField(portraitField()),

@@ -41,10 +41,10 @@ async function rollerFor({ game: palette, types }: RollLink): Promise<Actor.Impl
   return owned.find(({ uuid }) => uuid === picked);
 }
 
-async function follow(link: RollLink, words: string, event: MouseEvent): Promise<void> {
+async function rollFrom(link: RollLink, { words = "", label }: DOMStringMap, event: MouseEvent): Promise<void> {
   const { choices } = link.read(wordsOf(words));
   const system: unknown = (await rollerFor(link))?.system;
-  if (system instanceof ActorModel) await system.roll(choices, { dialog: wantsDialog(event) });
+  if (system instanceof ActorModel) await system.roll({ ...choices, label }, { dialog: wantsDialog(event) });
 }
 
 /** Players cannot read the GM's journal, so the GM passes a link on to them. */
@@ -62,7 +62,7 @@ export function registerRollLink(link: RollLink): void {
       const context =
         read instanceof Refusal
           ? { fault: explain(read) }
-          : { words, label: label ?? read.label, about: read.label, source: game.user.isGM && source };
+          : { words, label, about: read.label, source: game.user.isGM && source };
       const holder = document.createElement("span");
       holder.innerHTML = (await renderTemplate("shortcuts/roll-link", { ...context, game: link.game })).trim();
       return holder;
@@ -70,9 +70,10 @@ export function registerRollLink(link: RollLink): void {
     onRender: (element: HTMLElement) => {
       // A link and not a button, since Foundry disables the buttons of a journal that the reader cannot edit.
       for (const anchor of element.querySelectorAll("a")) {
-        const { words = "", source } = anchor.dataset;
+        const { dataset } = anchor;
         // Assigned and not added, since this runs again whenever the element moves.
-        anchor.onclick = (event) => void attempt(() => (source ? askInChat(source) : follow(link, words, event)));
+        anchor.onclick = (event) =>
+          void attempt(() => (dataset.source ? askInChat(dataset.source) : rollFrom(link, dataset, event)));
         anchor.onkeydown = ({ key }) => {
           if (key === "Enter") anchor.click();
         };

@@ -120,7 +120,9 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#experiment?.cancel();
+    if (!this.#experiment) return;
+    this.#experiment.cancel();
+    ui.notifications.info(t("Lab.closedMidRun"));
   }
 
   get #question(): string {
