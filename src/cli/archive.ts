@@ -4,6 +4,7 @@ import { unzipSync, zipSync } from "fflate";
 import { ContentError } from "../content/faults.ts";
 import { type Fields, isFields } from "../content/fields.ts";
 import { assertCount, assertSize } from "../content/read.ts";
+import { RESERVED } from "../content/write.ts";
 import { filesIn, write } from "./files.ts";
 
 /** A system or a module, as Foundry installs it. */
@@ -16,7 +17,7 @@ export interface Archive {
 
 /** What Foundry allows as a package's id, which also names its folder. */
 export function isPackageId(id: unknown): id is string {
-  return typeof id === "string" && /^[a-z\d][\w-]{0,99}$/i.test(id) && !/^(con|prn|aux|nul|com\d|lpt\d)$/i.test(id);
+  return typeof id === "string" && /^[a-z\d][\w-]{0,99}$/i.test(id) && !RESERVED.test(id);
 }
 
 export function zipFolder(folder: string, level: 1 | 6 = 6): Uint8Array {

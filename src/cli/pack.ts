@@ -2,7 +2,7 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import system from "../../system.json";
-import type { Entry } from "../content/entry.ts";
+import { type Entry, itemsIn } from "../content/entry.ts";
 import { Faults, quote } from "../content/faults.ts";
 import { documentNameOf } from "../content/models.ts";
 import { COLLECTIONS, packDocuments } from "../content/pack.ts";
@@ -24,7 +24,7 @@ export interface ModuleOptions {
 const LABELS = { Actor: "Actors", Item: "Items", JournalEntry: "Journal" };
 
 function withItems(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((entry) => [entry, ...entry.items.filter((item) => typeof item !== "string")]);
+  return entries.flatMap((entry) => [entry, ...itemsIn(entry)]);
 }
 
 export function readModule(sources: readonly string[]): Entry[] {
@@ -86,8 +86,9 @@ export function writeModule(
   });
 }
 
-function describe({ type, name, fields, items, team }: Entry): string {
-  const held = items.flatMap((item) => (typeof item === "string" ? [] : [item.name]));
+function describe(entry: Entry): string {
+  const { type, name, fields, team } = entry;
+  const held = itemsIn(entry).map((item) => item.name);
   // Sorted, so that the order of a spreadsheet's columns makes no difference.
   const inOrder = (_key: string, value: unknown): unknown =>
     value instanceof Object && !Array.isArray(value)

@@ -3,7 +3,7 @@ import { basename, join, posix } from "node:path";
 import { Command } from "commander";
 import yaml from "js-yaml";
 import { ContentError } from "../content/faults.ts";
-import { type Fields, isFields } from "../content/fields.ts";
+import { type Fields, groupsIn, isFields } from "../content/fields.ts";
 import { documentNameOf } from "../content/models.ts";
 import { COLLECTIONS } from "../content/pack.ts";
 import { assertCount, assertSize } from "../content/read.ts";
@@ -22,7 +22,7 @@ async function readDocuments(archive: Archive, label: string, folder: string): P
   extract(archive, folder);
   const exported: Exported[][] = [];
   let [size, count] = [0, 0];
-  for (const { name, type, path = `packs/${String(name)}` } of [archive.manifest.packs].flat().filter(isFields)) {
+  for (const { name, type, path = `packs/${String(name)}` } of groupsIn(archive.manifest.packs)) {
     if (!Object.hasOwn(COLLECTIONS, String(type))) {
       console.error(`The pack ${String(name)} is left out, as only actors, items and journal entries are unpacked.`);
       continue;

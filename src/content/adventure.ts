@@ -1,12 +1,12 @@
-import { iconPath } from "./appearance.ts";
+import { FRIENDLY, HOSTILE, iconPath } from "./appearance.ts";
 // An Adventure holds whole copies of its cast, with a journal and maps that link to those copies.
 import type { Catalogue } from "./catalogue.ts";
 import { type Destination, documentOf, STATS, type Stored } from "./documents.ts";
 import { type Entry, readEntry } from "./entry.ts";
 import { type Faults, quote, type Row } from "./faults.ts";
-import { type Fields, isFields } from "./fields.ts";
+import { type Fields, groupsIn, isFields, merge } from "./fields.ts";
 import { stableId } from "./ids.ts";
-import { documentNameOf, JOURNAL, merge } from "./models.ts";
+import { documentNameOf, JOURNAL } from "./models.ts";
 import { folderDocument, type Keyed } from "./pack.ts";
 import { systemPath } from "./paths.ts";
 import { finishText } from "./read.ts";
@@ -14,14 +14,13 @@ import { toUuidLinks } from "./rich-text.ts";
 
 const SQUARE = 100;
 // Foundry's own numbers.
-const [FRIENDLY, HOSTILE, BLOCKS, OPEN] = [1, -1, 20, 0];
+const [BLOCKS, OPEN] = [20, 0];
 
-const groups = (list: unknown): Fields[] => [list].flat().filter(isFields);
 const pixels = (squares: unknown): number => Number(squares) * SQUARE;
 
 /** Each obstacle is a tile inside four walls, so that it is seen and felt without the background picture. */
 function obstaclesOf(scene: Fields): { walls: Fields[]; tiles: Fields[] } {
-  const boxes = groups(scene.obstacles).map((box) => ({
+  const boxes = groupsIn(scene.obstacles).map((box) => ({
     x: pixels(box.x),
     y: pixels(box.y),
     width: pixels(box.width),
@@ -66,7 +65,7 @@ function sceneOf(scene: Fields, _id: string, tokenOf: (placed: Fields) => Fields
     backgroundColor: "#8c8574",
     navigation: true,
     tokenVision: false,
-    tokens: groups(scene.tokens).flatMap(tokenOf),
+    tokens: groupsIn(scene.tokens).flatMap(tokenOf),
     ...obstaclesOf(scene),
     _stats: STATS,
   };
@@ -83,7 +82,7 @@ export function adventureOf(row: Row, catalogue: Catalogue, packs: Destination, 
   const own = (id: string): string => stableId(name, id);
   const destination = { uuidOf: (id: string) => (cast.has(id) ? `Actor.${own(id)}` : packs.uuidOf(id)) };
 
-  const placed = groups(data.scenes).flatMap(({ tokens }) => groups(tokens));
+  const placed = groupsIn(data.scenes).flatMap(({ tokens }) => groupsIn(tokens));
   const actors = [...cast.values()].map((entry) => {
     const side = placed.find((token) => token.name === entry.name);
     const token = {
@@ -100,7 +99,7 @@ export function adventureOf(row: Row, catalogue: Catalogue, packs: Destination, 
       ? [{ ...token, _id: own(`${pixels(x)},${pixels(y)}`), actorId: actor?._id, x: pixels(x), y: pixels(y) }]
       : [];
   };
-  const scenes = groups(data.scenes).map((scene) => sceneOf(scene, own(String(scene.name)), tokenOf));
+  const scenes = groupsIn(data.scenes).map((scene) => sceneOf(scene, own(String(scene.name)), tokenOf));
 
   const journal = readEntry(row, faults, { name, type: JOURNAL, id: own(JOURNAL), pages: data.pages });
   for (const page of journal?.pages ?? []) page.text = finishText(page.text, from, "pages", catalogue, faults);

@@ -2,8 +2,8 @@ import type { Fields } from "./fields.ts";
 import { systemPath } from "./paths.ts";
 
 // Foundry's own numbers, which this layer cannot import.
-const FRIENDLY = 1;
-const HOSTILE = -1;
+export const FRIENDLY = 1;
+export const HOSTILE = -1;
 const SHOWN_TO_OWNER = 40;
 
 export interface TokenDefaults {

@@ -3,9 +3,9 @@ import { FACTIONS, settle, startingEnergy } from "../rules/black-white/energy.ts
 import { maxLp } from "../rules/manifest/battle.ts";
 import { defaultImage, iconPath, tokenDefaults } from "./appearance.ts";
 import type { Entry } from "./entry.ts";
-import { type Fields, isFields } from "./fields.ts";
+import { type Fields, isFields, merge } from "./fields.ts";
 import { isId, stableId } from "./ids.ts";
-import { defaultsOf, documentNameOf, merge, RICH_TEXT } from "./models.ts";
+import { defaultsOf, documentNameOf, RICH_TEXT } from "./models.ts";
 import { SYSTEM } from "./paths.ts";
 import { toUuidLinks } from "./rich-text.ts";
 

@@ -227,3 +227,8 @@ export function readEntry(row: Row, faults: Faults, data = row.data, path: Path 
   if (!reader.entry.name) faults.at(row, [...path, "name"], "It needs a name.");
   return reader.entry;
 }
+
+/** The items that an entry holds in full, and not by name alone. */
+export function itemsIn({ items }: Entry): Entry[] {
+  return items.filter((item) => typeof item !== "string");
+}

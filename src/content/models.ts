@@ -33,16 +33,6 @@ export function defaultsOf(type: string): Fields {
   return isFields(defaults) ? defaults : {};
 }
 
-/** Neither side is changed, and what `given` leaves out is shared with `base`. */
-export function merge(base: Fields, given: Fields): Fields {
-  const merged = { ...base };
-  for (const [key, value] of Object.entries(given)) {
-    const inner = base[key];
-    merged[key] = isFields(inner) && isFields(value) ? merge(inner, value) : value;
-  }
-  return merged;
-}
-
 export interface Field {
   readonly path: readonly string[];
   readonly shape: Shape;

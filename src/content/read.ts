@@ -1,7 +1,7 @@
 // The one reader of pack sources, spreadsheets and exported files, for the command and for Foundry alike.
 import { assignIds, Catalogue } from "./catalogue.ts";
 import { decode } from "./decode.ts";
-import { type Entry, readEntry } from "./entry.ts";
+import { type Entry, itemsIn, readEntry } from "./entry.ts";
 import { ContentError, Faults, LIMITS, type Row } from "./faults.ts";
 import { documentNameOf, RICH_TEXT } from "./models.ts";
 import { parseYaml } from "./parse.ts";
@@ -69,7 +69,7 @@ function finishTexts(entry: Entry, catalogue: Catalogue, faults: Faults): void {
     if (typeof text === "string") entry.fields[field] = finishText(text, entry, field, catalogue, faults);
   }
   for (const page of entry.pages) page.text = finishText(page.text, entry, "pages", catalogue, faults);
-  for (const item of entry.items) if (typeof item !== "string") finishTexts(item, catalogue, faults);
+  for (const item of itemsIn(entry)) finishTexts(item, catalogue, faults);
 }
 
 export function catalogueOf(rows: readonly Row[], faults: Faults, library?: () => Catalogue): Catalogue {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { type Faults, LIMITS, plain, quote, type Row } from "./faults.ts";
-import { type Fields, isFields } from "./fields.ts";
+import { type Fields, groupsIn, isFields } from "./fields.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A title and some notes may stand above the header, but not more lines than this. */
@@ -83,10 +83,7 @@ export function writeSpreadsheet(entries: readonly Fields[]): string {
   const rows = entries
     .flatMap(({ items, prototypeToken: _token, ...entry }) => [
       entry,
-      ...[items]
-        .flat()
-        .filter(isFields)
-        .map((item) => ({ ...item, owner: entry.id ?? entry.name })),
+      ...groupsIn(items).map((item) => ({ ...item, owner: entry.id ?? entry.name })),
     ])
     .map((entry) => Object.fromEntries(cellsOf(entry)));
   const columns = [...new Set(["name", "type", ...rows.flatMap((row) => Object.keys(row))])];

@@ -3,7 +3,7 @@ import { same } from "../rules/changes.ts";
 import { defaultImage, portableToken } from "./appearance.ts";
 import { derivedId } from "./catalogue.ts";
 import { pageId, startingSystem, startingToken } from "./documents.ts";
-import { type Fields, isFields } from "./fields.ts";
+import { type Fields, groupsIn, isFields } from "./fields.ts";
 import { currentFormat } from "./format.ts";
 import { stableId } from "./ids.ts";
 import { FLEETING, JOURNAL, RICH_TEXT } from "./models.ts";
@@ -31,10 +31,7 @@ function unusual(value: Fields, usual: Fields): Fields {
 }
 
 function sorted(list: unknown): Fields[] {
-  return [list]
-    .flat()
-    .filter(isFields)
-    .toSorted((one, other) => Number(one.sort ?? 0) - Number(other.sort ?? 0));
+  return groupsIn(list).toSorted((one, other) => Number(one.sort ?? 0) - Number(other.sort ?? 0));
 }
 
 class Writer {
@@ -125,7 +122,8 @@ export function writeExport(documents: readonly Exported[]): string {
   return `${JSON.stringify({ triptych: currentFormat(), entries: writeEntries(documents) }, null, 2)}\n`;
 }
 
-const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+/** Names that Windows keeps for devices. */
+export const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A file name that is legal on every platform, stays in its folder, and is not among those `taken`. */
 export function fileName(name: string, taken = new Set<string>()): string {

@@ -1,8 +1,9 @@
+import { isFields } from "../../content/fields.ts";
 import { PRESETS, TARGET } from "../../rules/black-swan/success.ts";
 import { whole } from "../../rules/numbers.ts";
 import type { Prompt } from "../dialogs/prompt.ts";
 import { registerSettingsWindow } from "../dialogs/settings-window.ts";
-import { listOf } from "../models/choices.ts";
+import { listOf, typedText } from "../models/choices.ts";
 import { settingOfGame } from "../onboarding/games.ts";
 import { t } from "../text/translate.ts";
 
@@ -22,8 +23,8 @@ export function presets(): readonly Preset[] {
 }
 
 function readPreset(row: unknown): Preset[] {
-  if (typeof row !== "object" || row === null || !("name" in row) || !("target" in row)) return [];
-  const name = String(row.name).trim();
+  if (!isFields(row)) return [];
+  const name = typedText(row.name);
   return name ? [{ name, target: whole(row.target, TARGET, PRESETS.challenging) }] : [];
 }
 

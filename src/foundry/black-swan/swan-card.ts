@@ -18,6 +18,8 @@ import { rollDifficulty } from "./swan.ts";
 
 /** A total at least this rare is a black swan, and its card celebrates. */
 const BLACK_SWAN = 100;
+/** Anything likelier would round to less than "1 in 2". */
+const COMMON = 1.95;
 
 interface Verdict {
   readonly good?: boolean;
@@ -79,7 +81,7 @@ export class SwanCard extends Card<ReturnType<typeof swanSchema>> {
       verdict: this.#verdict(total),
       waves: waves.map((wave) => wave.map((die) => ({ ...die, sides: SIDES, marked: die.lucky }))),
       luck: value > (roll.options.rank ?? value) && { worth: luckWorth, without: total - luckWorth },
-      rarity: oneIn < 1.95 ? t("Swan.common") : t("Swan.oneIn", { odds: this.#showOdds(oneIn) }),
+      rarity: oneIn < COMMON ? t("Swan.common") : t("Swan.oneIn", { odds: this.#showOdds(oneIn) }),
       blackSwan: oneIn >= BLACK_SWAN,
       edge: explainParts(this.edge),
       arithmetic: explainParts([

@@ -1,6 +1,6 @@
 import type { GameId } from "../../content/paths.ts";
 import { aftermath, targetsAllowed } from "../../rules/black-white/challenge.ts";
-import { type Outcome, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
+import { type Outcome, SIDES, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
 import { answerWins, OPPOSITIONS } from "../../rules/black-white/powers.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { sum } from "../../rules/numbers.ts";
@@ -101,7 +101,11 @@ export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> {
       outcome,
       rolled: Boolean(roll),
       verdict: this.#verdict(),
-      dice: faces.map((die) => ({ ...die, sides: 6, marked: outcome.ultimate !== null && die.face === ULTIMATE.face })),
+      dice: faces.map((die) => ({
+        ...die,
+        sides: SIDES,
+        marked: outcome.ultimate !== null && die.face === ULTIMATE.face,
+      })),
       gathered: explainParts(this.gathered),
       arithmetic: explainParts(arithmetic),
       descriptors:

@@ -1,7 +1,7 @@
 import { type Challenge, INTENTS, serves } from "../../rules/black-white/challenge.ts";
 import { type Character, flowOf, isGone, QUALITIES } from "../../rules/black-white/character.ts";
 import { COLOURS, type Points } from "../../rules/black-white/energy.ts";
-import { ultimateOf } from "../../rules/black-white/outcome.ts";
+import { SIDES, ultimateOf } from "../../rules/black-white/outcome.ts";
 import { ADDER, diceForPoint, ENERGY_LIMIT } from "../../rules/black-white/pool.ts";
 import { hasPowers, OPPOSITIONS, POWER_QUALITIES } from "../../rules/black-white/powers.ts";
 import { actionsLeft } from "../../rules/black-white/turn.ts";
@@ -47,7 +47,7 @@ function previewDice({ pool }: Challenge, choices: ChallengeChoices): Preview {
   const bonus = sumParts(pool.bonus);
   return {
     summary: `${sumParts(pool.dice)}d6${bonus > 0 ? ` + ${bonus}` : ""}`,
-    dice: pool.dice.flatMap(({ source, amount }) => Array.from({ length: amount }, () => ({ sides: 6, source }))),
+    dice: pool.dice.flatMap(({ source, amount }) => Array.from({ length: amount }, () => ({ sides: SIDES, source }))),
   };
 }
 

@@ -51,6 +51,7 @@ export class ExorcismCard extends Card {
 export async function performExorcism(agent: CharacterModel): Rolled {
   const targets = await requireTargets({ game: "black-white", types: ["spirit"] }, undefined, true);
   if (!targets) return null;
+  // A dry run, so that no card is posted for an exorcism that would be refused.
   for (const { uuid } of targets) settleExorcism(agent, uuid);
   const message = await post(() => ({
     type: "exorcism",

@@ -4,7 +4,7 @@ import type { Hit } from "../../rules/black-white/hit.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import type { Settlement } from "../cards/card.ts";
 import { assertTargeted } from "../cards/targets.ts";
-import { actorAt, portraitOf } from "../documents/lookup.ts";
+import { actorAt, modelsOf, portraitOf } from "../documents/lookup.ts";
 import type { Line } from "../text/translate.ts";
 import { ChallengeCard } from "./challenge-card.ts";
 import { characterAt, clockOf } from "./lookup.ts";
@@ -17,10 +17,9 @@ function latestInCombat(
   const actor = actorAt(target);
   const now = actor && clockOf(actor);
   if (!now?.turn) return undefined;
-  return game.messages.contents
-    .map(({ system }): unknown => system)
-    .filter((card) => card instanceof ChallengeCard)
-    .findLast((card) => card.actor.uuid === target && !card.isUndone && test(card, now) && card.isGenuine);
+  return modelsOf(game.messages.contents, ChallengeCard).findLast(
+    (card) => card.actor.uuid === target && !card.isUndone && test(card, now) && card.isGenuine,
+  );
 }
 
 /** One defence roll stands against every attack until the defender's next turn. */

@@ -1,5 +1,6 @@
 import type { GameId } from "../../content/paths.ts";
 import { keepsBalance } from "../../rules/black-white/origami.ts";
+import { SIDES } from "../../rules/black-white/outcome.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { sum } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -47,7 +48,7 @@ export class ImbalanceCard extends Card<ReturnType<typeof imbalanceSchema>> {
       held,
       verdict: held ? "held" : this.unpaid ? "unpaid" : "paid",
       total: sum(this.#faces),
-      dice: this.#faces.map((face) => ({ face, sides: 6, source: "white" })),
+      dice: this.#faces.map((face) => ({ face, sides: SIDES, source: "white" })),
       onSelf: this.deferred && game.user.isGM && resultsOf(this, ON_SELF).length === 0 && ON_SELF,
     };
   }

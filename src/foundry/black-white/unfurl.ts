@@ -8,6 +8,7 @@ import {
   keepsBalance,
   unfurl,
 } from "../../rules/black-white/origami.ts";
+import { SIDES } from "../../rules/black-white/outcome.ts";
 import { type Action, ACTIONS, actionsLeft, takeActions } from "../../rules/black-white/turn.ts";
 import { type Change, changesBetween } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -53,7 +54,7 @@ function preview({ state, parent }: CharacterModel, { action }: Unfurling): Prev
     return { summary: t("Origami.free"), lines: [t("Origami.freeLeft", { count: freeUses(state) - 1 })], warnings };
   return {
     summary: t("Origami.risk"),
-    dice: Array.from({ length: dice }, () => ({ sides: 6, source: "white" })),
+    dice: Array.from({ length: dice }, () => ({ sides: SIDES, source: "white" })),
     lines: [t(canPayImbalance(state) ? "Origami.riskCost" : "Origami.riskUnpayable", { balance: BALANCE })],
     warnings,
   };
@@ -136,6 +137,7 @@ export async function unfurlOrigami(
 
 /** Makes a new Origami, named after the character's keyword to begin with, and unfurls it. */
 export async function inventOrigami(character: CharacterModel, keyword: string): Rolled {
+  // It refuses whoever cannot fold, before anything is asked.
   imbalanceDice(character.state);
   const suggested = suggestOrigami(keyword);
   const choices = await askUnfurling(character, null, read(character, { name: suggested }));

@@ -15,6 +15,7 @@ function usePower(
   choices: RawChoices,
   dialog: boolean,
 ): Rolled {
+  // It refuses whoever has no Powers, before anything is asked.
   powerColour(character.state);
   if (POWER_QUALITIES[kind]) return rollChallenge(character, { ...choices, power: parent.id }, dialog);
   if (kind === "talons") return rollChallenge(character, { intent: "attack", ...choices, talons: true }, dialog);

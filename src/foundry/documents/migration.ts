@@ -1,5 +1,5 @@
 // The models migrate old data as it loads. This saves it again, once.
-import { isFields } from "../../content/fields.ts";
+import { groupsIn, isFields } from "../../content/fields.ts";
 import { currentFormat } from "../../content/format.ts";
 import { warn } from "../text/notices.ts";
 import { t } from "../text/translate.ts";
@@ -19,7 +19,7 @@ function ownedByTokens(unsaved: readonly string[]): Stored[] {
       if (token.actorLink || !token.actor || unsaved.includes(`Actor.${token.actorId}`)) return [];
       const delta = (field: string): unknown => foundry.utils.getProperty(token.toObject(), `delta.${field}`);
       const system = delta("system");
-      const items = [delta("items")].flat().filter(isFields);
+      const items = groupsIn(delta("items"));
       const edited = new Set(items.map(({ _id }) => _id));
       return [
         ...(isFields(system) && Object.keys(system).length > 0 ? [token.actor] : []),

@@ -3,6 +3,7 @@ import { EMOTIONS, type Stats } from "../../rules/manifest/emotions.ts";
 import { sum, tabulate, whole } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { amounts, choice } from "../dialogs/controls.ts";
+import { modelsOf } from "../documents/lookup.ts";
 import { listOf } from "../models/choices.ts";
 import { copyOf, follow, shelf } from "../onboarding/guide.ts";
 import { list, t } from "../text/translate.ts";
@@ -23,7 +24,7 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
     shelf("manifest-manifestations", Actor, "manifestation"),
     shelf("manifest-items", Item, "gear"),
   ]);
-  const offered = actors.map(({ system }): unknown => system).filter((system) => system instanceof ManifestationModel);
+  const offered = modelsOf(actors, ManifestationModel);
   await follow<Choices>(agent.parent, {
     game: "manifest",
     template: "manifest/agent-guide",

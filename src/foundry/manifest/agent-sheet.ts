@@ -12,7 +12,7 @@ import { describeEffect } from "../items/effect-text.ts";
 import { GearModel } from "../items/gear.ts";
 import { oneOf } from "../models/choices.ts";
 import { wantsDialog } from "../settings.ts";
-import { type Command } from "../sheets/actor-sheet.ts";
+import type { Command } from "../sheets/actor-sheet.ts";
 import { itemList } from "../sheets/item-list.ts";
 import { attempt } from "../text/notices.ts";
 import { type Line, list, t } from "../text/translate.ts";
@@ -151,6 +151,7 @@ export class AgentSheet extends TurnSheet {
   #takeAction(rule: (battle: Battle) => Step): Promise<unknown> {
     return this.agent.act(async () => {
       const { battle } = new Table([this.actor]);
+      // A dry run, so that nobody is asked to overrule a move that is impossible anyway.
       rule(battle);
       if (!(await overrule(whyNoAgentAction(battle, this.actor.uuid)))) return null;
       return postResult(this.agent, () => {

@@ -61,6 +61,7 @@ export async function useItem(
 ): Rolled {
   const { effect } = gear;
   if (effect.kind === "none") throw new Refusal("noEffect", { name: gear.parent.name });
+  // It refuses gear that is used up, before anything is asked.
   useOnce(gear.state);
   // Free Moves go to the Agent itself.
   const targets =

@@ -3,6 +3,7 @@ import { type Emotion, EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { LEVEL } from "../../rules/manifest/power-roll.ts";
 import { whole } from "../../rules/numbers.ts";
 import { amounts, choice, terms } from "../dialogs/controls.ts";
+import { modelsOf } from "../documents/lookup.ts";
 import { oneOf } from "../models/choices.ts";
 import { copyOf, follow, shelf } from "../onboarding/guide.ts";
 import { t } from "../text/translate.ts";
@@ -19,7 +20,7 @@ interface Choices {
 
 export async function guideManifestation(own: ManifestationModel): Promise<void> {
   const items = await shelf("manifest-items", Item, "ability");
-  const all = items.map(({ system }): unknown => system).filter((system) => system instanceof AbilityModel);
+  const all = modelsOf(items, AbilityModel);
   const attacks = all.filter(({ kind }) => kind === "attack");
   const pick = (from: readonly AbilityModel[], id: unknown): AbilityModel[] =>
     [from.find(({ parent }) => parent.id === id) ?? from[0] ?? []].flat();

@@ -15,12 +15,13 @@ import { oneAtATime } from "../documents/queue.ts";
 import { describeEffect } from "../items/effect-text.ts";
 import { latest } from "../models/latest.ts";
 import { list, t } from "../text/translate.ts";
+import { reach } from "./aim.ts";
 import { settlementOf } from "./events.ts";
 import { ManifestationModel } from "./manifestation.ts";
 import { overrule } from "./overrule.ts";
 import { powerRollSchema } from "./schemas.ts";
 import { Table } from "./table.ts";
-import { reach, TARGET_TYPES } from "./use-choices.ts";
+import { TARGET_TYPES } from "./use-choices.ts";
 
 const SCORES = ["power", "sync"] as const;
 

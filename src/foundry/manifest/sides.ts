@@ -1,4 +1,4 @@
-import { tokenOf } from "../documents/lookup.ts";
+import { modelsOf, tokenOf } from "../documents/lookup.ts";
 import { AgentModel } from "./agent.ts";
 import { ManifestationModel } from "./manifestation.ts";
 import { agentOf } from "./team.ts";
@@ -20,9 +20,10 @@ function wildCompany(wild: ManifestationModel): Company {
   );
   if (!combat) return { holder: wild, members: [wild] };
   const side = sideOf(wild.parent);
-  const members = [...new Set(combat.combatants.map(({ actor }): unknown => actor?.system))]
-    .filter((system) => system instanceof ManifestationModel)
-    .filter(({ parent }) => !agentOf(parent) && sideOf(parent) === side);
+  const fighters = new Set(combat.combatants.contents.flatMap(({ actor }) => actor ?? []));
+  const members = modelsOf([...fighters], ManifestationModel).filter(
+    ({ parent }) => !agentOf(parent) && sideOf(parent) === side,
+  );
   return { holder: members.find(({ fight }) => fight.key === combat.id) ?? members[0] ?? wild, members };
 }
 

@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isFields } from "../../content/fields.ts";
 import { agentIn, type Battle, type Manifestation, rollerOf, type Turn } from "../../rules/manifest/battle.ts";
 import { invest, investedIn } from "../../rules/manifest/pool.ts";
 import { markDice, readingFor, scoreDice } from "../../rules/manifest/power-roll.ts";
@@ -17,6 +18,8 @@ import { Table } from "./table.ts";
 import { endUntrackedFight, newTurn } from "./turns.ts";
 
 const DIE = "triptych.die";
+/** Free Moves can lengthen a track past what its row holds. The number beside it stays true. */
+const MOST_PIPS = 18;
 
 /** What the sheets of an Agent and of a wild Manifestation share: the turn, and investing its pool. */
 export abstract class TurnSheet extends TriptychActorSheet {
@@ -49,7 +52,7 @@ export abstract class TurnSheet extends TriptychActorSheet {
         `turn.${field}`,
         t(`FIELDS.turn.${field}.label`),
         turn[field],
-        Math.min(18, Math.max(usual, turn[field])),
+        Math.min(MOST_PIPS, Math.max(usual, turn[field])),
       ),
       who: this.holder.uuid,
       value: turn[field],
@@ -104,9 +107,7 @@ export abstract class TurnSheet extends TriptychActorSheet {
 
   protected override async _onDrop(event: DragEvent): Promise<void> {
     const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    if (typeof data !== "object" || data === null || !("index" in data && "type" in data && data.type === DIE)) {
-      return super._onDrop(event);
-    }
+    if (!isFields(data) || data.type !== DIE) return super._onDrop(event);
     if (this.isEditable) await attempt(() => this.#invest(Number(data.index), this.holderUnder(event)));
   }
 

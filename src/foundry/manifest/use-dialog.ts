@@ -1,19 +1,18 @@
-import { afterModifiers, expectedDamage } from "../../odds/manifest/ability.ts";
-import { chanceThat, expected, type Outcome, powerOdds } from "../../odds/manifest/power-roll.ts";
 import { manifestationIn } from "../../rules/manifest/battle.ts";
 import { distance } from "../../rules/manifest/grid.ts";
 import { markDice, scoreDice } from "../../rules/manifest/power-roll.ts";
-import { inRange, payloadOf, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
+import { inRange, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
 import { isKnown, targetPicker } from "../cards/targets.ts";
 import { choice } from "../dialogs/controls.ts";
-import { type OddsView, showChance, showMean } from "../dialogs/odds.ts";
 import type { Preview, Prompt } from "../dialogs/prompt.ts";
 import { currentScene } from "../documents/lookup.ts";
 import { explain } from "../text/notices.ts";
 import { list, t } from "../text/translate.ts";
+import { type Aim, aim } from "./aim.ts";
 import type { ManifestationModel } from "./manifestation.ts";
 import { squareOf } from "./table.ts";
-import { type Aim, aim, INVESTED, readUseChoices, TARGET_TYPES, type UseChoices } from "./use-choices.ts";
+import { INVESTED, readUseChoices, TARGET_TYPES, type UseChoices } from "./use-choices.ts";
+import { oddsOfUse } from "./use-odds.ts";
 
 /** The most squares that the burst's map shows on each side of its user. */
 const MAP_REACH = 8;
@@ -93,45 +92,6 @@ function preview(aimed: Aim, { ability }: UseChoices): Preview {
   };
 }
 
-function odds({ table, user, reading, dice, invested }: Aim, { ability }: UseChoices): OddsView | null {
-  if (invested) return null;
-  const { rules } = table.battle;
-  const payload = ability && payloadOf(ability.state, rules.ruleset);
-  const tell = (outcomes: readonly Outcome[], prefix: string): string => {
-    const damage = payload ? expectedDamage(outcomes, payload) : 0;
-    return t(`${prefix}.${damage > 0 ? "damage" : "plain"}`, {
-      power: showMean(expected(outcomes, ({ power }) => power)),
-      sync: showMean(expected(outcomes, ({ sync }) => sync)),
-      damage: showMean(damage),
-    });
-  };
-  const outcomes = afterModifiers(powerOdds(dice, reading), user);
-  const powers = [...new Set(outcomes.map(({ power }) => power))].toSorted((one, other) => one - other);
-  const chances = {
-    hit: showChance(chanceThat(outcomes, ({ power }) => power > 0)),
-    sync: showChance(chanceThat(outcomes, ({ sync }) => sync > 0)),
-  };
-  const boosted = outcomes.map((outcome) => ({ ...outcome, power: outcome.power + 1 }));
-  const withDie = (): Outcome[] => afterModifiers(powerOdds({ ...dice, number: dice.number + 1 }, reading), user);
-  return {
-    sentence: tell(outcomes, "Odds.Power"),
-    axis: t("Score.power"),
-    bars: powers.map((label) => ({
-      label,
-      chance: chanceThat(outcomes, ({ power }) => power === label),
-      good: label > 0,
-    })),
-    lines: [
-      t("Odds.hitAndSync", chances),
-      ...(rules.boost
-        ? [tell(boosted, "Odds.NextBoost")]
-        : rules.scoring === "singleNumber"
-          ? [tell(withDie(), "Odds.NextDie")]
-          : []),
-    ],
-  };
-}
-
 export function usePrompt(manifestation: ManifestationModel, initial: UseChoices): Prompt<UseChoices> {
   return {
     game: "manifest",
@@ -145,6 +105,6 @@ export function usePrompt(manifestation: ManifestationModel, initial: UseChoices
     },
     form: (choices) => form(manifestation, choices),
     preview: (choices) => preview(aim(manifestation, choices), choices),
-    odds: (choices) => odds(aim(manifestation, choices), choices),
+    odds: (choices) => oddsOfUse(aim(manifestation, choices), choices),
   };
 }

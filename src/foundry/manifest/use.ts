@@ -8,13 +8,15 @@ import { ask } from "../dialogs/prompt.ts";
 import { currentScene } from "../documents/lookup.ts";
 import type { RawChoices, Rolled } from "../models/actor-model.ts";
 import { isOn } from "../models/choices.ts";
+import { type Aim, aim } from "./aim.ts";
 import type { ManifestationModel } from "./manifestation.ts";
 import { PowerRoll } from "./power-roll.ts";
-import { type Aim, aim, readUseChoices } from "./use-choices.ts";
+import { readUseChoices } from "./use-choices.ts";
 import { usePrompt } from "./use-dialog.ts";
 
 export async function useAbility(manifestation: ManifestationModel, raw: RawChoices, dialog: boolean): Rolled {
   const initial = readUseChoices(manifestation, raw);
+  // It refuses a use that cannot be made at all, before anything is asked.
   aim(manifestation, initial);
   const choices = dialog ? await ask(usePrompt(manifestation, initial)) : initial;
   if (!choices) return null;
@@ -22,11 +24,11 @@ export async function useAbility(manifestation: ManifestationModel, raw: RawChoi
   // A dialog has shown its warnings, and rolling from it overrules them.
   const planned = aim(manifestation, choices);
   const overruled = dialog || isOn(raw.override) ? planned.objections : [];
-  const assertAllowed = ({ objections }: Aim): void => {
+  const assertOverruled = ({ objections }: Aim): void => {
     const objection = objections.find((reason) => !overruled.includes(reason));
     if (objection) throw new Refusal(objection);
   };
-  assertAllowed(planned);
+  assertOverruled(planned);
 
   const selected = selectedAudience();
   const roll = planned.invested
@@ -34,7 +36,7 @@ export async function useAbility(manifestation: ManifestationModel, raw: RawChoi
     : await throwDice(PowerRoll.of(planned.dice, planned.reading, planned.user.emotion), selected);
   return post(() => {
     const aimed = aim(manifestation, choices);
-    assertAllowed(aimed);
+    assertOverruled(aimed);
     const { table, user, targets } = aimed;
     const { rules } = table.battle;
     const dice = roll?.faces ?? aimed.invested ?? [];

@@ -1,4 +1,4 @@
-import { isFields } from "../../content/fields.ts";
+import { groupsIn, isFields } from "../../content/fields.ts";
 import { TYPES } from "../../content/models.ts";
 import { writeSpreadsheet } from "../../content/spreadsheet.ts";
 import { type Exported, fileName, writeEntries, writeExport } from "../../content/write.ts";
@@ -50,7 +50,7 @@ export async function exportToFile(what: Shareable): Promise<void> {
   const name = what instanceof Actor || what instanceof Folder ? what.name : what.title;
   const documents = await gather(await contentsOf(what), what);
   if (documents.length === 0) throw new Refusal("nothingToExport", { name });
-  const pages = documents.flatMap(({ source }) => [source.pages].flat().filter(isFields));
+  const pages = documents.flatMap(({ source }) => groupsIn(source.pages));
   const formats = (pages.length > 0 ? ["json"] : ["json", "csv"]).map((value) => ({
     value,
     label: t(`Share.Format.${value}`),

@@ -1,10 +1,10 @@
 // Brings entries into the world. Each keeps its id, so links stay whole and a second import updates the first.
 import { iconPath } from "../../content/appearance.ts";
 import { type Destination, documentOf, givenSystem, type Stored } from "../../content/documents.ts";
-import type { Entry } from "../../content/entry.ts";
+import { type Entry, itemsIn } from "../../content/entry.ts";
 import { Faults } from "../../content/faults.ts";
-import { type Fields, isFields } from "../../content/fields.ts";
-import { type DocumentName, documentNameOf, merge } from "../../content/models.ts";
+import { type Fields, groupsIn, isFields, merge } from "../../content/fields.ts";
+import { type DocumentName, documentNameOf } from "../../content/models.ts";
 import { SYSTEM } from "../../content/paths.ts";
 import { assertSize, catalogueOf, readEntries } from "../../content/read.ts";
 import { writeEntries } from "../../content/write.ts";
@@ -63,10 +63,6 @@ export async function readFile(file: File): Promise<Entry[]> {
   return entries;
 }
 
-function itemsIn({ items }: Entry): Entry[] {
-  return items.filter((item) => typeof item !== "string");
-}
-
 /** What the file gives, if that is not what is there already. An update touches nothing else. */
 function differing(old: Fields, given: Fields): Fields {
   return same(merge(old, given), old) ? {} : given;
@@ -89,13 +85,8 @@ function planUpdate(
   destination: Destination,
 ): Omit<Step, "entry" | "action"> {
   const list = "pages" in whole ? "pages" : "items";
-  const twins = new Map(
-    [old[list]]
-      .flat()
-      .filter(isFields)
-      .map((twin) => [twin._id, twin]),
-  );
-  const own = [whole[list]].flat().filter(isFields);
+  const twins = new Map(groupsIn(old[list]).map((twin) => [twin._id, twin]));
+  const own = groupsIn(whole[list]);
   const updated = own.flatMap((one, index) => {
     const [twin, item] = [twins.get(one._id), itemsIn(entry)[index]];
     const given = item ? givenBy(item, documentOf(item, destination), destination) : { name: one.name, text: one.text };

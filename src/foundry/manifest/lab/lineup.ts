@@ -4,7 +4,7 @@ import { memberFrom, teamFrom } from "../../../playtest/roster.ts";
 import { same } from "../../../rules/changes.ts";
 import { type Ruleset, rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { portraitOf } from "../../documents/lookup.ts";
+import { modelsOf, portraitOf } from "../../documents/lookup.ts";
 import { t } from "../../text/translate.ts";
 import { AgentModel } from "../agent.ts";
 import { currentRules } from "../rules-setting.ts";
@@ -47,8 +47,7 @@ function statsOf({ parent, fight, stats }: AgentModel, ruleset: Ruleset): Team["
 
 export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promise<Side> {
   const actors = await actorsAt(uuids);
-  const agents = actors.map(({ system }): unknown => system).filter((system) => system instanceof AgentModel);
-  const teams = agents.map(async (agent) => {
+  const teams = modelsOf(actors, AgentModel).map(async (agent) => {
     const members = await actorsAt([...new Set(agent.team)]);
     return teamFrom(
       agent.parent.toObject(),
