@@ -76,11 +76,6 @@ export function squareOf({ now }: Piece): Square {
   return now.square ?? NOWHERE;
 }
 
-/** Where an action is centred unless it is moved: on its target, or on its user if it has no range. */
-export function usualCentre(user: Piece, action: Action, target: Piece): Square {
-  return squareOf(action.range > 0 ? target : user);
-}
-
 function assertAllowed(objection: string | null): void {
   if (objection) throw new Refusal(objection);
 }

@@ -82,7 +82,7 @@ test("moving counts against the Moves, a push does not, and going over or out of
   expect((await turnOf(gm, "Ada")).actions).toBe(0);
 });
 
-test("a burst can be moved off its target", async ({ open }) => {
+test("a burst can be moved off its target, and one with no range centres on its user", async ({ open }) => {
   const { gm, tokens } = await stage(open);
   await gm.target(tokens.Dread);
   await gm.press(await gm.sheet("Rage"), /^Blast/);
@@ -90,6 +90,19 @@ test("a burst can be moved off its target", async ({ open }) => {
   await gm.click(gm.dialog.getByLabel("3 across, -1 down", { exact: true }));
   await gm.submit();
   expect(await gm.card().locator(".t-targets .t-item-name").allInnerTexts()).toEqual(["Dread"]);
+
+  await gm.run(async () =>
+    Boolean(
+      await named("Rage")
+        .items.getName("Blast")
+        .update({ system: { range: 0, burst: 2 } }),
+    ),
+  );
+  for (const targets of [[], ["Dread"]]) {
+    const card = await gm.roll("Rage", { ability: "Blast", targets });
+    expect(await gm.card(card).locator(".t-targets .t-item-name").allInnerTexts()).toEqual(["Joy"]);
+  }
+  expect(await gm.notices()).toEqual([]);
 });
 
 test("with no combat, New Turn refills; the Agent heals, eases and uses an item; an old action is not given back", async ({

@@ -1,6 +1,6 @@
 import { agentIn, type Manifestation, manifestationIn, type PoolDie, rollerOf } from "../../rules/manifest/battle.ts";
 import { type Dice, diceFor, type Reading, readingFor } from "../../rules/manifest/power-roll.ts";
-import { assertCanUse, caughtInBurst, inRange, rangeOf, whyNoAction } from "../../rules/manifest/use.ts";
+import { assertCanUse, caughtInBurst, inRange, rangeOf, usualCentre, whyNoAction } from "../../rules/manifest/use.ts";
 import { actorAt, currentScene, portraitOf } from "../documents/lookup.ts";
 import type { ManifestationModel } from "./manifestation.ts";
 import { Table } from "./table.ts";
@@ -32,7 +32,8 @@ export function reach(
   const table = new Table([actor, ...aimed.targets.map(({ uuid }) => actorAt(uuid)), ...onMap]);
   const user = manifestationIn(table.battle, actor.uuid);
   const squares = aimed.targets.map(({ uuid }) => manifestationIn(table.battle, uuid).square);
-  const centre = burst > 0 && user.square ? (aimed.centre ?? squares[0] ?? null) : null;
+  const centre =
+    burst > 0 && user.square ? (aimed.centre ?? usualCentre(range, user.square, squares[0] ?? null)) : null;
   const caught = centre && caughtInBurst(table.battle, user.id, centre, burst).flatMap(({ id }) => actorAt(id) ?? []);
   return {
     table,

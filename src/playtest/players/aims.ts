@@ -2,9 +2,9 @@
 import { type Battle, isOnField } from "../../rules/manifest/battle.ts";
 import { distance, type Square } from "../../rules/manifest/grid.ts";
 import type { Score } from "../../rules/manifest/power-roll.ts";
-import { isCaught } from "../../rules/manifest/use.ts";
+import { isCaught, usualCentre } from "../../rules/manifest/use.ts";
 import { STEPS } from "../field.ts";
-import { NO_BOOST, squareOf, usualCentre } from "../turn.ts";
+import { NO_BOOST, squareOf } from "../turn.ts";
 import type { Forecasts } from "./forecasts.ts";
 import { type Hand, smallerHand } from "./hands.ts";
 import { type Forecast, type Mark, standingOf } from "./worth.ts";
@@ -78,7 +78,7 @@ export class Aims {
   /** A burst that is moved by a square may catch another foe, or spare an ally. */
   centre({ walled }: Battle, { option, forecast, target }: Plan): Square {
     const { user, action } = option;
-    const aimed = usualCentre(user, action, target.piece);
+    const aimed = squareOf(usualCentre(action.range, user, target.piece));
     if (action.ability.burst === 0) return aimed;
     let [best, most] = [aimed, this.#worthAt(option, forecast, target, aimed)];
     for (const { x, y } of STEPS) {

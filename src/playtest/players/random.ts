@@ -4,10 +4,10 @@ import { isBlocked, isOnField, maxLp } from "../../rules/manifest/battle.ts";
 import { canShift, EMOTIONS } from "../../rules/manifest/emotions.ts";
 import type { Score } from "../../rules/manifest/power-roll.ts";
 import { whyNoMove, whyNoShift } from "../../rules/manifest/turn.ts";
-import { inRange, whyNoAction } from "../../rules/manifest/use.ts";
+import { inRange, usualCentre, whyNoAction } from "../../rules/manifest/use.ts";
 import type { Piece } from "../cast.ts";
 import { STEPS } from "../field.ts";
-import { type Aim, NO_BOOST, type Player, squareOf, type Turn, usualCentre } from "../turn.ts";
+import { type Aim, NO_BOOST, type Player, squareOf, type Turn } from "../turn.ts";
 
 type Choice = () => void;
 
@@ -45,7 +45,10 @@ function uses(turn: Turn): Choice[] {
       user.actions.flatMap((action) =>
         targets
           .filter((target) => target !== user && inRange(user.now, action.reach, target.now.square))
-          .map((target) => () => turn.use({ user, action, target, square: usualCentre(user, action, target) })),
+          .map(
+            (target) => () =>
+              turn.use({ user, action, target, square: squareOf(usualCentre(action.range, user, target)) }),
+          ),
       ),
     );
 }

@@ -59,6 +59,11 @@ export function inRange(user: Manifestation, range: number, square: Square | nul
   return !user.square || !square || distance(user.square, square) <= range;
 }
 
+/** Until it is moved, a burst centres on its target. One with no range can only centre on its user. */
+export function usualCentre<Place>(range: number, user: Place, target: Place): Place {
+  return range > 0 ? target : user;
+}
+
 /** A burst catches allies too, and spares its user. */
 export function isCaught(one: Manifestation, user: string, centre: Square, radius: number): boolean {
   return one.square !== null && distance(one.square, centre) <= radius && isOnField(one) && one.id !== user;

@@ -11,6 +11,7 @@ import {
   resolveOn,
   scoreOf,
   tally,
+  usualCentre,
 } from "../../../src/rules/manifest/use.ts";
 import { refusal } from "../properties.js";
 import { ability, agent, battle, effect, manifestation } from "./battles.js";
@@ -130,6 +131,10 @@ test("a burst catches allies and spares its user, and diagonals cost one square"
     false,
     true,
   ]);
+});
+
+test("a burst centres on its target, or with no range on its user", () => {
+  expect([0, 1, 5].map((range) => usualCentre(range, "user", "target"))).toEqual(["user", "target", "target"]);
 });
 
 test("Boost is one for one, up to the stat, and only in Ruleset 1", () => {
