@@ -21,10 +21,10 @@
       text: |
         Give each player ownership of one Agent: right-click it in the Actors tab and choose **Configure Ownership**. Its team comes with it. @[Agent Marlowe] has a little of everything, @[Agent Okoro] hits hardest, and @[Agent Quill] keeps a team moving. You play @[Agent Vesper] and the wild Manifestations.
 
-        Activate the scene **Saltgate Ferry Terminal**, where everyone is already placed. The ticket hall is on the left and the lost property store on the right. Any ruleset will do. Read the quoted passages aloud. Outside a fight nothing is rolled: what the players say and do decides it.
+        Activate the scene **Saltgate Ferry Terminal**, where everyone is already placed. The ticket hall is on the left and the lost property store on the right, where everyone is hidden from the players until scene 3. Any ruleset will do. Read the quoted passages aloud. Outside a fight nothing is rolled: what the players say and do decides it.
 
         - **Two players:** remove the spare Agent and team, and @[Old Furnace].
-        - **Four players:** the fourth takes Vesper, who has called the others in for help. Make her tokens and her team's friendly, move them to the ticket hall, and let that player make her case in scene 3, where nobody needs to win her over.
+        - **Four players:** the fourth takes Vesper, who has called the others in for help. Make her tokens and her team's visible and friendly, move them to the ticket hall, and let that player make her case in scene 3, where nobody needs to win her over.
 
         **The truth.** For ninety years, people said goodbye at Saltgate, and what they felt was handed in with the umbrellas. It has grown into @[Harbour Whale]. The Company wants it crated and shelved. Vesper wants to let it out to sea, but has not noticed that its way lies past every bedroom in the town. Worn down first, it could leave quietly.
     - name: 1. The night watchman
@@ -43,7 +43,7 @@
       text: |
         > Every line on the departures board says DELAYED. Something is coming to the boil where the queue used to stand. A dust sheet gets up from a bench that is no longer under it, and turns to look at you.
 
-        Start a combat with the players' Agents, @[Kettle Imp], @[Missing Stair] and @[Dust Sheet]. Type initiative numbers into the tracker, highest for the side that goes first. The wild three share one turn, so the tracker passes over two of them. Nothing in the store stirs yet.
+        Start a combat with the players' Agents, @[Kettle Imp], @[Missing Stair] and @[Dust Sheet]. Type initiative numbers into the tracker, highest for the side that goes first. The wild three share one turn, so the tracker passes over two of them. Play each from its token: a double-click opens its sheet. Nothing in the store stirs yet.
 
         This fight is for learning, and should be over in two rounds. Show one thing on each player's turn:
 
@@ -58,7 +58,7 @@
       text: |
         > Beyond the partition, shelves of umbrellas run back into the dark. The sea doors are open. Something the size of a bus lies breathing on the slipway, and a woman stands beside it with a folder. "Basement Nine," she says. "That's where they put the big ones. Four hundred crates, and not one ever opened. I used to do the labels."
 
-        Let the players set their teams anywhere in the ticket hall, and then talk. Vesper yields to any **two** of these:
+        Reveal the hidden tokens in the store. Let the players set their teams anywhere in the ticket hall, and then talk. Vesper yields to any **two** of these:
 
         - The ledger, which shows that the clerk never meant it to be kept either.
         - The danger to the town. Mr Abery is proof of what it does even while asleep.
@@ -124,10 +124,10 @@
         - { name: Kettle Imp, x: 5, y: 5, friendly: false }
         - { name: Missing Stair, x: 6, y: 8, friendly: false }
         - { name: Dust Sheet, x: 5, y: 2, friendly: false }
-        - { name: Agent Vesper, x: 15, y: 2, friendly: false }
-        - { name: Rain Widow, x: 13, y: 3, friendly: false }
-        - { name: Tripwire, x: 14, y: 1, friendly: false }
-        - { name: Grudge Beetle, x: 12, y: 4, friendly: false }
-        - { name: Harbour Whale, x: 15, y: 6, friendly: false }
-        - { name: Long Corridor, x: 14, y: 8, friendly: false }
-        - { name: Old Furnace, x: 12, y: 7, friendly: false }
+        - { name: Agent Vesper, x: 15, y: 2, friendly: false, hidden: true }
+        - { name: Rain Widow, x: 13, y: 3, friendly: false, hidden: true }
+        - { name: Tripwire, x: 14, y: 1, friendly: false, hidden: true }
+        - { name: Grudge Beetle, x: 12, y: 4, friendly: false, hidden: true }
+        - { name: Harbour Whale, x: 15, y: 6, friendly: false, hidden: true }
+        - { name: Long Corridor, x: 14, y: 8, friendly: false, hidden: true }
+        - { name: Old Furnace, x: 12, y: 7, friendly: false, hidden: true }

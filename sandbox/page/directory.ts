@@ -5,6 +5,7 @@ import { strict } from "../core/strict.ts";
 import { me } from "../core/users.ts";
 import type { Data } from "../data/plain.ts";
 import type { Folder } from "../documents/folder.ts";
+import { OWNERSHIP_ENTRY } from "./ownership.ts";
 
 export interface Listed {
   _id: string | null;
@@ -60,7 +61,7 @@ export class Directory {
   menu(kind: string): Data[] {
     const known = this.#menus.get(kind);
     if (known) return known;
-    const entries: Data[] = [];
+    const entries = kind === "Actor" ? [OWNERSHIP_ENTRY] : [];
     this.#menus.set(kind, entries);
     Hooks.callAll(`get${kind}ContextOptions`, this.app, entries);
     return entries;

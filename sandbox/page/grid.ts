@@ -112,7 +112,14 @@ export function drawGrid(): void {
     const { x, y } = token._position;
     const place = { x: (x - dimensions.sceneX) / grid.size, y: (y - dimensions.sceneY) / grid.size, width, height };
     for (const [name, value] of Object.entries(place)) piece.style.setProperty(`--${name}`, String(value));
-    const states = { hidden, friendly: disposition > 0, controlled: object?.controlled, targeted: object?.isTargeted };
+    const dead = token.actor?.statuses.has("dead");
+    const states = {
+      hidden,
+      dead,
+      friendly: disposition > 0,
+      controlled: object?.controlled,
+      targeted: object?.isTargeted,
+    };
     for (const [name, on] of Object.entries(states)) piece.classList.toggle(name, on === true);
     const bar = asData(getProperty(token, `actor.system.${token.bar1.attribute}`));
     redraw(piece, markup("token", { token, bar: "max" in bar && bar }));

@@ -5,7 +5,8 @@ import type { Translate, Words } from "../playtest/words.ts";
 /** The same sentences that the table gets, in English. */
 export const t: Translate = (key, values = {}) => {
   const found = key.split(".").reduce<unknown>((branch, part) => isFields(branch) && branch[part], en.TRIPTYCH);
-  const sentence = isFields(found) ? found[values.count === 1 ? "one" : "other"] : found;
+  const form = ["zero", "one"][Number(values.count)] ?? "other";
+  const sentence = isFields(found) ? (found[form] ?? found.other) : found;
   return typeof sentence === "string"
     ? sentence.replaceAll(/\{(\w+)\}/g, (_, name: string) => String(values[name]))
     : key;

@@ -89,14 +89,21 @@ export function adventureOf(row: Row, catalogue: Catalogue, packs: Destination, 
       ...(members.includes(entry) && { actorLink: true }),
       ...(side && { disposition: side.friendly ? FRIENDLY : HOSTILE }),
     };
-    return merge(documentOf(entry, destination), { _id: own(entry.id), folder: own("Actor"), prototypeToken: token });
+    // An Agent that is known to come from a pack takes the starting stats of the world's ruleset.
+    const _stats = { compendiumSource: packs.uuidOf(entry.id) };
+    return merge(documentOf(entry, destination), {
+      _id: own(entry.id),
+      folder: own("Actor"),
+      prototypeToken: token,
+      _stats,
+    });
   });
-  const tokenOf = ({ name: who, x, y }: Fields): Fields[] => {
+  const tokenOf = ({ name: who, x, y, hidden = false }: Fields): Fields[] => {
     const actor = actors.find((one) => one.name === who);
     if (!actor) faults.at(row, ["scenes"], `${quote(who)} has a token and is not in the cast.`);
     const token = actor?.prototypeToken;
     return isFields(token)
-      ? [{ ...token, _id: own(`${pixels(x)},${pixels(y)}`), actorId: actor?._id, x: pixels(x), y: pixels(y) }]
+      ? [{ ...token, _id: own(`${pixels(x)},${pixels(y)}`), actorId: actor?._id, x: pixels(x), y: pixels(y), hidden }]
       : [];
   };
   const scenes = groupsIn(data.scenes).map((scene) => sceneOf(scene, own(String(scene.name)), tokenOf));

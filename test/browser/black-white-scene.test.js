@@ -32,6 +32,7 @@ test("a GM and a player play a scene by clicks alone, and undo all of it", async
   // Four White become four Black, which fill four triangles; the fifth needs a point to be recovered and spent twice.
   const second = await attack("Lantern Widow", { white: 4 }, ...many(13, 2));
   await gm.press(gm.card(second.card), "Defend");
+  expect(await text(gm.dialog)).toContain("Kuro's attack would cost 4 levels.");
   await gm.submit(6, 6);
   await player.press(player.card(second.card), "Apply");
   expect(await text(player.card())).toMatch(/Widow is Struggling Success \+1 Descriptors \+3 Defence −1$/);

@@ -171,7 +171,9 @@ test("a GM asks for a roll with a link, and a hidden number stays hidden", async
   expect(await text(request)).toContain("“soon” should be a number");
   await player.press(request, /^Look/);
   await player.submit(2, 5, 4);
-  expect(await text(player.card())).toMatch(/^Kuro .*Perceptive Look <around> 11 Success/);
+  expect(await text(player.card())).toMatch(/^Kuro .*Perceptive Look 11 Success/);
+  await player.roll("Yaretzi", { label: "<b>Jump</b> & run" });
+  expect(await text(gm.card())).toContain("<b>Jump</b> & run");
 
   await player.press(request, "Roll against a hidden number");
   await player.choose(1, "luck");

@@ -65,6 +65,9 @@ test("the Lab takes the current combat, under rules of its own", async ({ open }
   await gm.create({ name: "[[/r 1d6]]", type: "manifestation", items: ["Ember Bite"] });
   await gm.fight("Agent Vesper", "Kuro", "Agent Marlowe", "[[/r 1d6]]");
   const lab = await openLab(gm);
+  await gm.setting("ruleset", 2);
+  expect(await text(lab)).toMatch(/Ruleset 2/i);
+  await gm.setting("ruleset", 1);
   await gm.press(lab, "Take the current combat");
   await gm.press(lab, "Rules");
   await gm.choose("Ruleset 3");

@@ -118,7 +118,8 @@ export class SwanCard extends Card<ReturnType<typeof swanSchema>> {
       return null;
     const { result, margin } = contest(ours, theirs);
     const text = t(`Swan.Contest.${result}`, { name: this.roller, other: other.roller, total: theirs, margin });
-    return result === "tie" ? { text } : { text, good: result === "win" };
+    // The table is on the Hero's side, so a difficulty's win is bad news.
+    return result === "tie" ? { text } : { text, good: (result === "win") !== this.difficulty };
   }
 
   #verdict(total: number): Verdict | null {

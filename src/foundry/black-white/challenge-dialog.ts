@@ -23,6 +23,7 @@ import {
 import { oddsOfChallenge } from "./challenge-odds.ts";
 import { declareChallenge, gatheredParts } from "./challenge.ts";
 import type { CharacterModel } from "./characters.ts";
+import { stakesOf } from "./hit.ts";
 import { PowerModel, qualitiesText } from "./items.ts";
 import { CHARACTER_TYPES, clockOf } from "./lookup.ts";
 
@@ -62,7 +63,7 @@ function preview(character: CharacterModel, choices: ChallengeChoices): Preview 
   return {
     ...previewDice(challenge, choices),
     parts: explainParts(gatheredParts(challenge, choices)),
-    lines,
+    lines: [...(choices.answers?.intent === "attack" ? stakesOf(choices.answers, state) : []), ...lines],
     warnings: [
       ...(isGone(state) ? [t("Challenge.gone")] : []),
       ...(surplus ? [t("Targets.onlyOne")] : []),

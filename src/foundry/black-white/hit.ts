@@ -1,11 +1,12 @@
 import { landHit } from "../../rules/black-white/challenge.ts";
 import { type Character, extraLevels, HEALTH, isGone } from "../../rules/black-white/character.ts";
-import type { Hit } from "../../rules/black-white/hit.ts";
+import { type Hit, resolveHit } from "../../rules/black-white/hit.ts";
 import { changesBetween } from "../../rules/changes.ts";
+import { sumParts } from "../../rules/numbers.ts";
 import type { Settlement } from "../cards/card.ts";
 import { assertTargeted } from "../cards/targets.ts";
 import { actorAt, modelsOf, portraitOf } from "../documents/lookup.ts";
-import type { Line } from "../text/translate.ts";
+import { type Line, t } from "../text/translate.ts";
 import { ChallengeCard } from "./challenge-card.ts";
 import { characterAt, clockOf } from "./lookup.ts";
 
@@ -28,6 +29,15 @@ export function defenceAgainst(attack: ChallengeCard, target: string): Challenge
     attack.answerBy(target) ??
     latestInCombat(target, (card, now) => card.intent === "defence" && card.turn === now.turn)
   );
+}
+
+/** What an attack would do with no defence, since that decides how much a defence is worth spending on. */
+export function stakesOf({ outcome, talons, actor, parent }: ChallengeCard, defender: Character): string[] {
+  if (!parent.isContentVisible) return [];
+  if (outcome.ultimate === "strike") return [t("Challenge.strikeAtStake", { name: actor.name })];
+  const attack = { total: outcome.total, talons, strike: false, kill: false };
+  const { steps } = resolveHit(defender, attack, null, game.settings.get("triptych", "wounds"));
+  return [t("Challenge.atStake", { name: actor.name, count: sumParts(steps) })];
 }
 
 function headline(name: string, before: Character, { target: after }: Hit): Line {

@@ -1,5 +1,6 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { actorAt, type Portrait } from "../documents/lookup.ts";
+import { ActorModel } from "../models/actor-model.ts";
 import { latest } from "../models/latest.ts";
 import { mayApply } from "../settings.ts";
 import { attempt } from "../text/notices.ts";
@@ -39,14 +40,16 @@ export function targetRows(card: Card): TargetRow[] {
 
 /** The numbers that changed, of those that this user may look at. */
 function visibleChanges(card: Card): object[] {
-  return card.common.receipt.changes.flatMap(({ who, field, before, after }) => {
+  const shown = card.common.receipt.changes.flatMap(({ who, field, before, after, turn }) => {
     const subject = subjectAt(who);
     if (!subject?.testUserPermission(game.user, "OBSERVER") || subject instanceof TokenDocument) return [];
     if (!showValue(after) || /^(fight|reacted|turn\.resumed|turn\.(offensive|defensive))/.test(field)) return [];
-    const name = who === card.common.actor.uuid ? "" : subject.name;
+    const system: unknown = subject.system;
+    const name = turn !== undefined && system instanceof ActorModel ? system.turnName : subject.name;
     return [
       {
         name,
+        own: who === card.common.actor.uuid && name === subject.name,
         label: fieldText(field, "label"),
         flag: typeof after === "boolean" && { on: after },
         before: showValue(before),
@@ -54,6 +57,8 @@ function visibleChanges(card: Card): object[] {
       },
     ];
   });
+  // Beside another's numbers, those with no name would be read as that one's.
+  return shown.every(({ own }) => own) ? shown.map((change) => ({ ...change, name: "" })) : shown;
 }
 
 /** Targets that the card has already been applied to stay on it. */

@@ -1,7 +1,7 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { ask } from "../dialogs/prompt.ts";
-import { actorAt, currentScene, type Portrait, portraitOf, tokenOf } from "../documents/lookup.ts";
-import { ActorModel } from "../models/actor-model.ts";
+import { actorAt, copiesOnMap, currentScene, type Portrait, portraitOf, tokenOf } from "../documents/lookup.ts";
+import { ActorModel, type RawChoices } from "../models/actor-model.ts";
 import { listOf } from "../models/choices.ts";
 import { t } from "../text/translate.ts";
 import { type Card, cardOf } from "./card.ts";
@@ -17,10 +17,19 @@ function namedActor(raw: unknown): Actor.Implementation {
   return actor;
 }
 
-/** The targets that a choice names, as actors, tokens, uuids or names; or by default the targeted tokens. */
+function isInPlay(actor: Actor.Implementation | null): boolean {
+  return actor?.system instanceof ActorModel && actor.system.isInPlay;
+}
+
+/** The targets that a choice names, as actors, tokens, uuids or names; or by default the targeted tokens still in play. */
 export function readTargets(raw: unknown, types: readonly string[]): Portrait[] {
-  const actors = raw === undefined ? [...game.user.targets].map((token) => token.actor) : listOf(raw).map(namedActor);
-  return portraits(actors, types);
+  const targeted = [...game.user.targets].map(({ actor }) => actor).filter(isInPlay);
+  return portraits(raw === undefined ? targeted : listOf(raw).map(namedActor), types);
+}
+
+/** A form's targets for a move that takes only one, where a new tick replaces the old. */
+export function lastTicked({ targets = [], ...controls }: RawChoices, changed: string): unknown {
+  return (changed.startsWith("targets.") && controls[changed]) || targets;
 }
 
 /** A hidden token can be caught by a burst, but only a GM is told. */
@@ -40,7 +49,7 @@ function knownActors(): (Actor.Implementation | null)[] {
     ...(game.combat?.combatants.filter(shown) ?? []).map(({ actor }) => actor),
     ...game.actors.filter(({ visible }) => visible),
     ...spoken.map((message) => actorAt(cardOf(message)?.common.actor.uuid ?? "")),
-  ].filter((actor) => actor?.system instanceof ActorModel && actor.system.isInPlay);
+  ].filter((actor) => actor && isInPlay(actor) && copiesOnMap(actor).length === 0);
 }
 
 function groupOf(uuid: string): Actor.Implementation | null {
@@ -75,19 +84,27 @@ export function targetPicker(
   return { options: options.toSorted((one, other) => one.place - other.place || one.name.localeCompare(other.name)) };
 }
 
+/** Whom a move may be aimed at, and what its question says. */
+interface Aiming {
+  readonly game: Card["palette"];
+  readonly types: readonly string[];
+  readonly except?: string;
+  readonly title?: string;
+  readonly about?: string;
+  /** It takes one target and no more. */
+  readonly single?: boolean;
+}
+
 /** Asks for targets, starting from those given. Null if the question is dismissed. */
-export function askTargets(
-  owner: { game: Card["palette"]; types: readonly string[]; except?: string },
-  initial: readonly Portrait[],
-): Promise<readonly Portrait[] | null> {
+export function askTargets(aiming: Aiming, initial: readonly Portrait[]): Promise<readonly Portrait[] | null> {
   return ask<readonly Portrait[]>({
-    game: owner.game,
-    title: t("Targets.title"),
+    game: aiming.game,
+    title: aiming.title ?? t("Targets.title"),
     template: "dialogs/targets",
     button: t("Targets.confirm"),
     initial,
-    read: (raw) => readTargets(raw.targets ?? [], owner.types),
-    form: (chosen) => ({ picker: targetPicker(owner.types, chosen, "", owner.except) }),
+    read: (raw, changed) => readTargets(aiming.single ? lastTicked(raw, changed) : (raw.targets ?? []), aiming.types),
+    form: (chosen) => ({ about: aiming.about, picker: targetPicker(aiming.types, chosen, "", aiming.except) }),
   });
 }
 
@@ -97,12 +114,12 @@ export function assertTargeted(card: Card, target: string): void {
 
 /** For a move that is nothing without a target: those named or targeted, or else those that the user picks. */
 export async function requireTargets(
-  owner: Parameters<typeof askTargets>[0],
+  aiming: Aiming,
   raw: unknown,
   dialog: boolean,
 ): Promise<readonly Portrait[] | null> {
-  const named = readTargets(raw, owner.types).filter(({ uuid }) => uuid !== owner.except);
-  const targets = named.length === 0 && dialog ? await askTargets(owner, []) : named;
+  const named = readTargets(raw, aiming.types).filter(({ uuid }) => uuid !== aiming.except);
+  const targets = named.length === 0 && dialog ? await askTargets(aiming, []) : named;
   if (targets?.length === 0) throw new Refusal("noTarget");
   return targets;
 }

@@ -55,6 +55,12 @@ export function tokenOf(actor: Actor.Implementation, scene = currentScene()): To
   return scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
 }
 
+/** The unlinked tokens of a world's actor on the current scene. Each is a creature of its own, and the actor is none of them. */
+export function copiesOnMap(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token || actor.pack || tokenOf(actor)) return [];
+  return currentScene()?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
+}
+
 export interface Portrait {
   readonly uuid: string;
   readonly name: string;

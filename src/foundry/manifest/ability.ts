@@ -2,9 +2,9 @@ import type { GameId } from "../../content/paths.ts";
 import { type Ability, isRolled, type ScaledEffect } from "../../rules/manifest/ability.ts";
 import { RULESETS } from "../../rules/manifest/rulesets.ts";
 import { payloadOf } from "../../rules/manifest/use.ts";
-import { describeEffect } from "../items/effect-text.ts";
+import { describeEffect, listEffects } from "../items/effect-text.ts";
 import { ItemModel } from "../models/item-model.ts";
-import { list, t } from "../text/translate.ts";
+import { t } from "../text/translate.ts";
 import { currentRules } from "./rules-setting.ts";
 import { abilitySchema } from "./schemas.ts";
 
@@ -22,9 +22,10 @@ function describeScaled(effect: ScaledEffect, score: string): string[] {
   const scaled = perPoint === 1 ? score : `${describeFactor(perPoint)} ${score}`;
   if (kind === "text" || perPoint === 0)
     return [t("Ability.onAny", { effect: describeEffect({ ...effect, amount: base }), score })];
-  return [
-    describeEffect({ ...effect, amount: base === 0 ? scaled : `${scaled} ${base < 0 ? "−" : "+"} ${Math.abs(base)}` }),
-  ];
+  const amount = base === 0 ? scaled : `${scaled} ${base < 0 ? "−" : "+"} ${Math.abs(base)}`;
+  const phrase = describeEffect({ ...effect, amount });
+  // The formula alone would promise the base on a score of 0, which gives nothing.
+  return [base > 0 ? t("Ability.onAny", { effect: phrase, score }) : phrase];
 }
 
 export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
@@ -55,10 +56,7 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     if (kind === "reaction") return t("Ability.Sentence.reaction", { effect: describeEffect(reaction) });
     const { power, sync } = payloadOf(this.state, currentRules().ruleset);
     const effects = [...describeScaled(power, t("Score.power")), ...describeScaled(sync, t("Score.sync"))];
-    return t(burst > 0 ? "Ability.Sentence.burst" : "Ability.Sentence.single", {
-      count: range,
-      burst,
-      effects: effects.length > 0 ? list(effects) : t("Effect.Phrase.none"),
-    });
+    const values = { count: range, burst, effects: listEffects(effects) };
+    return t(burst > 0 ? "Ability.Sentence.burst" : "Ability.Sentence.single", values);
   }
 }

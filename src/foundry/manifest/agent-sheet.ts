@@ -3,7 +3,7 @@ import { bringOn, healByBond, lowerCondition, whyNoAgentAction } from "../../rul
 import { type Battle, hasFallen, isOnField, maxLp, TEAM_SIZE } from "../../rules/manifest/battle.ts";
 import type { Step } from "../../rules/manifest/effects.ts";
 import { CAUSTIC_TO, EMOTIONS, NEXT_HIGHER, outOfRange } from "../../rules/manifest/emotions.ts";
-import { resetStats } from "../../rules/manifest/fight.ts";
+import { resetStats, startedElsewhere } from "../../rules/manifest/fight.ts";
 import { shift, whyNoShift } from "../../rules/manifest/turn.ts";
 import { sum } from "../../rules/numbers.ts";
 import { postResult } from "../cards/post.ts";
@@ -77,6 +77,7 @@ export class AgentSheet extends TurnSheet {
     const battle = this.actor.pack ? null : new Table([this.actor]).battle;
     const slots = await Promise.all([...new Set(team)].map((uuid, index) => this.#slot(uuid, index, battle)));
     const strays = outOfRange(stats, rules);
+    const leftOver = !this.actor.pack && startedElsewhere(this.agent, rules);
     const spent = sum(Object.values(stats));
     const gear = itemsOf(this.actor, GearModel).map(({ parent, effect, usesLeft }) => ({
       item: parent,
@@ -97,7 +98,8 @@ export class AgentSheet extends TurnSheet {
       strays:
         strays.length > 0 &&
         t("Agent.outOfRange", { emotions: list(strays.map((key) => t(`Emotion.${key}`))), ...rules.range }),
-      mayReset: strays.length > 0 || (rules.points !== null && spent !== rules.points),
+      leftOver: leftOver && strays.length === 0 && t("Agent.leftOver"),
+      mayReset: leftOver || strays.length > 0 || (rules.points !== null && spent !== rules.points),
       turn: battle && this.turnContext(battle),
       slots,
       vacancies: Array.from({ length: Math.max(0, TEAM_SIZE - slots.length) }, (_, index) => index + slots.length + 1),

@@ -9,8 +9,8 @@ import { dicelessAudience } from "../cards/audience.ts";
 import { Card, cardOf, type Settlement } from "../cards/card.ts";
 import { targetRows } from "../cards/draw.ts";
 import { post } from "../cards/post.ts";
-import { assertTargeted, requireTargets } from "../cards/targets.ts";
-import { actorAt, currentScene, portraitOf } from "../documents/lookup.ts";
+import { askTargets, assertTargeted, readTargets } from "../cards/targets.ts";
+import { actorAt, currentScene, modelAt, type Portrait, portraitOf } from "../documents/lookup.ts";
 import { describeEffect } from "../items/effect-text.ts";
 import type { GearModel } from "../items/gear.ts";
 import type { RawChoices, Rolled } from "../models/actor-model.ts";
@@ -18,6 +18,7 @@ import { isOn } from "../models/choices.ts";
 import { attempt } from "../text/notices.ts";
 import type { AgentModel } from "./agent.ts";
 import { settlementOf } from "./events.ts";
+import { ManifestationModel } from "./manifestation.ts";
 import { overrule } from "./overrule.ts";
 import { itemUseSchema } from "./schemas.ts";
 import { Table } from "./table.ts";
@@ -53,6 +54,25 @@ export class ItemUseCard extends Card<ReturnType<typeof itemUseSchema>> {
   }
 }
 
+/** An item is applied as it is used, so a foe that is still targeted is shown to the user first. */
+async function targetOf(
+  agent: Actor.Implementation,
+  gear: GearModel,
+  raw: RawChoices,
+  dialog: boolean,
+): Promise<Portrait | null> {
+  if (gear.effect.kind === "moves") return portraitOf(agent);
+  const named = readTargets(raw.targets, TARGET_TYPES);
+  const question = { title: gear.parent.name, about: gear.describe("manifest"), single: true };
+  const targets = dialog ? await askTargets({ game: "manifest", types: TARGET_TYPES, ...question }, named) : named;
+  if (!targets) return null;
+  const [target, another] = targets;
+  if (!target) throw new Refusal("noTarget");
+  if (another) throw new Refusal("tooManyTargets", { count: 1 });
+  if (!modelAt(target.uuid, ManifestationModel)?.isInPlay) throw new Refusal("targetOffTheField");
+  return target;
+}
+
 export async function useItem(
   { parent: actor }: AgentModel,
   gear: GearModel,
@@ -63,13 +83,7 @@ export async function useItem(
   if (effect.kind === "none") throw new Refusal("noEffect", { name: gear.parent.name });
   // It refuses gear that is used up, before anything is asked.
   useOnce(gear.state);
-  // Free Moves go to the Agent itself.
-  const targets =
-    effect.kind === "moves"
-      ? [portraitOf(actor)]
-      : await requireTargets({ game: "manifest", types: TARGET_TYPES }, raw.targets, dialog);
-  const [target, another] = targets ?? [];
-  if (another) throw new Refusal("tooManyTargets", { count: 1 });
+  const target = await targetOf(actor, gear, raw, dialog);
   if (
     !target ||
     !(isOn(raw.override) || (await overrule(whyNoAgentAction(new Table([actor]).battle, actor.uuid), dialog)))
@@ -84,7 +98,7 @@ export async function useItem(
       actor,
       audience: dicelessAudience(),
       changes: [...paid, ...changesBetween([gear.state], [useOnce(gear.state)])],
-      system: { item: gear.parent.name, effect, targets, scene: currentScene()?.id ?? "" },
+      system: { item: gear.parent.name, effect, targets: [target], scene: currentScene()?.id ?? "" },
     };
   });
   const card = cardOf(message);

@@ -13,7 +13,7 @@ import { agentOf } from "./team.ts";
 import { TurnSheet } from "./turn-sheet.ts";
 
 export class ManifestationSheet extends TurnSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 580, height: 680 } };
+  static override DEFAULT_OPTIONS = { position: { width: 580, height: 740 } };
 
   private get manifestation(): ManifestationModel {
     // The sheet is registered for this type alone.

@@ -43,6 +43,11 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
     return agentOf(this.parent)?.parent ?? null;
   }
 
+  /** It stores a turn only for all the wild ones of its side. */
+  override get turnName(): string {
+    return t("Lab.wild");
+  }
+
   override get markers(): Marker[] {
     const fallen = hasFallen(this.state);
     const conditions = CONDITIONS.map((status) => {

@@ -19,6 +19,7 @@ import { placeOnRequest } from "./placement.ts";
 import { PowerRollCard } from "./power-roll-card.ts";
 import { PowerRoll } from "./power-roll.ts";
 import { registerRules } from "./rules-setting.ts";
+import { registerRulesWindow } from "./rules-window.ts";
 import { companyOf } from "./sides.ts";
 import { agentOf, bringOnRequest } from "./team.ts";
 import { TriptychToken } from "./token.ts";
@@ -53,6 +54,7 @@ export function registerManifest(): void {
   registerActorSheet(AgentSheet, ["agent"]);
   registerActorSheet(ManifestationSheet, ["manifestation"]);
   registerRules();
+  registerRulesWindow();
   answerRequests("bring", bringOnRequest);
   answerRequests("place", placeOnRequest);
   watchCombats();

@@ -10,14 +10,12 @@ import {
 import { tabulate } from "../../rules/numbers.ts";
 import { choice } from "../dialogs/controls.ts";
 import type { Prompt } from "../dialogs/prompt.ts";
-import { registerSettingsWindow } from "../dialogs/settings-window.ts";
 import type { RawChoices } from "../models/actor-model.ts";
 import { isOn } from "../models/choices.ts";
-import { settingOfGame } from "../onboarding/games.ts";
 import { redrawSheets } from "../sheets/redraw.ts";
 import { t } from "../text/translate.ts";
 
-interface Selection {
+export interface Selection {
   readonly ruleset: Ruleset;
   readonly variants: Partial<Variants>;
 }
@@ -73,9 +71,4 @@ export function registerRules(): void {
   const common = { scope: "world", config: false, onChange: redrawSheets } as const;
   game.settings.register("triptych", "ruleset", { ...common, type: Number, default: 1 });
   game.settings.register("triptych", "variants", { ...common, type: Object, default: {} });
-  registerSettingsWindow("manifestWindow", "fa-solid fa-dice", rulesPrompt, async ({ ruleset, variants }) => {
-    await game.settings.set("triptych", "variants", variants);
-    await game.settings.set("triptych", "ruleset", ruleset);
-  });
-  settingOfGame("manifest", "manifestWindow");
 }

@@ -64,6 +64,7 @@ export abstract class TurnSheet extends TriptychActorSheet {
       current: combat && companyOf(combat.combatant?.actor)?.holder.parent === this.holder,
       tracks: [track("moves", MOVES), ...(battle.rules.pool ? [] : [track("actions", ACTIONS)])],
       pool: battle.rules.pool && {
+        hint: t(this.actor.type === "agent" ? "Turn.poolHint" : "Turn.poolHintWild"),
         dice: this.#dice(turn, ""),
         picking: Boolean(turn.pool[this.#picked ?? -1]?.holder),
       },
@@ -91,10 +92,12 @@ export abstract class TurnSheet extends TriptychActorSheet {
     ...render: [DeepPartial<foundry.applications.sheets.ActorSheetV2.RenderContext>, object]
   ): Promise<void> {
     await super._onFirstRender(...render);
-    // A digit sends the focused die to that slot of the team, and 0 sends it back.
+    // A digit sends the focused die to that slot of the team, and 0 sends it back. A wild one's sheet has one slot.
     this.element.addEventListener("keydown", (event) => {
       const index = elementOf(event.target, ".t-pool-die")?.dataset.index;
-      const holder = event.key === "0" ? "" : companyOf(this.actor)?.members[Number(event.key) - 1]?.parent.uuid;
+      const slots =
+        this.actor.type === "agent" ? companyOf(this.actor)?.members.map(({ parent }) => parent) : [this.actor];
+      const holder = event.key === "0" ? "" : slots?.[Number(event.key) - 1]?.uuid;
       if (index === undefined || holder === undefined) return;
       event.stopPropagation();
       void attempt(() => this.#invest(Number(index), holder));

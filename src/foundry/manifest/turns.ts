@@ -6,6 +6,7 @@ import { endTurn, startTurn } from "../../rules/manifest/turn.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Draft, post, postResult, resultDraft, throwDice } from "../cards/post.ts";
 import type { Rolled } from "../models/actor-model.ts";
+import { t } from "../text/translate.ts";
 import { linesOf, nameAt } from "./events.ts";
 import { PowerRoll } from "./power-roll.ts";
 import { companyOf } from "./sides.ts";
@@ -19,12 +20,8 @@ export const PUBLIC = { whisper: [], blind: false };
 export function turnDraft(actor: Actor.Implementation, table: Table, step: Step, key: string): Draft {
   const wild = actor.type === "manifestation";
   const headline = { key: `Result.${key}${wild ? "Wild" : ""}`, values: { name: nameAt(actor.uuid) } };
-  return resultDraft(
-    "manifest",
-    actor,
-    { changes: table.changesTo(step.battle), headline, lines: linesOf(step) },
-    PUBLIC,
-  );
+  const settlement = { changes: table.changesTo(step.battle), headline, lines: linesOf(step) };
+  return { ...resultDraft("manifest", actor, settlement, PUBLIC), ...(wild && { alias: t("Lab.wild") }) };
 }
 
 export async function throwPool(battle: Battle, agent: string): Promise<PowerRoll | null> {

@@ -1,11 +1,12 @@
 import { manifestationIn } from "../../rules/manifest/battle.ts";
 import { distance } from "../../rules/manifest/grid.ts";
 import { markDice, scoreDice } from "../../rules/manifest/power-roll.ts";
-import { inRange, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
-import { isKnown, targetPicker } from "../cards/targets.ts";
+import { effectsOf, inRange, payloadOf, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
+import { isKnown, lastTicked, targetPicker } from "../cards/targets.ts";
 import { choice } from "../dialogs/controls.ts";
 import type { Preview, Prompt } from "../dialogs/prompt.ts";
 import { currentScene } from "../documents/lookup.ts";
+import { describeEffect, listEffects } from "../items/effect-text.ts";
 import { explain } from "../text/notices.ts";
 import { list, t } from "../text/translate.ts";
 import { type Aim, aim } from "./aim.ts";
@@ -74,13 +75,14 @@ function preview(aimed: Aim, { ability }: UseChoices): Preview {
   const marks = markDice(reading, faces);
   const allies = targets.filter(({ uuid }) => manifestationIn(table.battle, uuid).agent === user.agent);
   const names = (caught: typeof targets): { names: string } => ({ names: list(caught.map(({ name }) => name)) });
+  const score = invested && scoreOf(tally(user, scoreDice(reading, faces)));
+  const effects = score && ability ? effectsOf(payloadOf(ability.state, table.battle.rules.ruleset), score) : null;
   return {
-    summary: invested
-      ? t("Score.both", { ...scoreOf(tally(user, scoreDice(reading, faces))) })
-      : `${dice.number}d${dice.sides}`,
+    summary: score ? t("Score.both", { ...score }) : `${dice.number}d${dice.sides}`,
     dice:
       invested?.map((die, index) => ({ ...die, ...marks[index] })) ?? Array.from({ length: dice.number }, () => dice),
     lines: [
+      ...(effects ? [t("Use.comesTo", { effects: listEffects(effects.map(describeEffect)) })] : []),
       t(`Scoring.${table.battle.rules.scoring}`),
       ...(aimed.centre && targets.length > 0 ? [t("Use.catches", names(targets))] : []),
     ],
@@ -101,7 +103,11 @@ export function usePrompt(manifestation: ManifestationModel, initial: UseChoices
     read: (raw, changed) => {
       // Picking a target brings the burst back to it.
       const centre = changed.startsWith("targets") ? null : raw.centre;
-      return readUseChoices(manifestation, { ability: initial.ability?.parent.id, targets: [], ...raw, centre });
+      const given = { ability: initial.ability?.parent.id, targets: [], ...raw, centre };
+      const choices = readUseChoices(manifestation, given);
+      return choices.ability?.burst
+        ? choices
+        : readUseChoices(manifestation, { ...given, targets: lastTicked(raw, changed) });
     },
     form: (choices) => form(manifestation, choices),
     preview: (choices) => preview(aim(manifestation, choices), choices),

@@ -1,6 +1,7 @@
 import { afterModifiers, expectedDamage } from "../../odds/manifest/ability.ts";
 import { chanceThat, expected, type Outcome, powerOdds } from "../../odds/manifest/power-roll.ts";
-import { payloadOf } from "../../rules/manifest/use.ts";
+import { agentIn } from "../../rules/manifest/battle.ts";
+import { mayBoost, payloadOf } from "../../rules/manifest/use.ts";
 import { type OddsView, showChance, showMean } from "../dialogs/odds.ts";
 import { t } from "../text/translate.ts";
 import type { Aim } from "./aim.ts";
@@ -36,7 +37,7 @@ export function oddsOfUse({ table, user, reading, dice, invested }: Aim, { abili
     })),
     lines: [
       t("Odds.hitAndSync", chances),
-      ...(rules.boost
+      ...(mayBoost(rules, agentIn(table.battle, user.agent))
         ? [tell(boosted, "Odds.NextBoost")]
         : rules.scoring === "singleNumber"
           ? [tell(withDie(), "Odds.NextDie")]

@@ -45,6 +45,11 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return null;
   }
 
+  /** Whose is the turn that it stores. */
+  get turnName(): string {
+    return this.parent.name;
+  }
+
   get markers(): Marker[] {
     return [];
   }

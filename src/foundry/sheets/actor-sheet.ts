@@ -3,7 +3,7 @@ import { isFields } from "../../content/fields.ts";
 import { HOLDS } from "../../content/holds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
-import { actorAt } from "../documents/lookup.ts";
+import { actorAt, copiesOnMap } from "../documents/lookup.ts";
 import { ActorModel, type RawChoices } from "../models/actor-model.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
@@ -124,7 +124,8 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     const { limited, pack } = this.actor;
     const playable = this.isEditable && !pack;
-    const help = { blank: playable && this.guide !== null, tour: playable && hasTour(this.actor) };
+    const copies = playable ? copiesOnMap(this.actor).filter(({ hidden }) => game.user.isGM || !hidden) : [];
+    const help = { blank: playable && this.guide !== null, tour: playable && hasTour(this.actor), copies };
     const own = limited ? {} : { ...(await this.bodyContext()), ...help, tabbed: true, inPack: Boolean(pack) };
     return { ...(await super._prepareContext(options)), ...(await this.frame.context()), ...own };
   }

@@ -6,6 +6,7 @@ const COMPONENTS = [
   "card-targets",
   "chart",
   "choice",
+  "copies",
   "die",
   "effect-fields",
   "field",

@@ -15,11 +15,13 @@ export function fullKey(key: string): string {
   return `TRIPTYCH.${key}`;
 }
 
-/** Plain text, never HTML. With a `count`, a key that has plural forms takes the one that fits. */
+/** Plain text, never HTML. With a `count`, a key that has plural forms takes the one that fits, or "zero" for 0. */
 export function t(key: string, values: Values = {}): string {
   const { count } = values;
   const forms =
-    typeof count === "number" ? [(plurals ??= new Intl.PluralRules(game.i18n.lang)).select(count), "other"] : [];
+    typeof count === "number"
+      ? [...(count === 0 ? ["zero"] : []), (plurals ??= new Intl.PluralRules(game.i18n.lang)).select(count), "other"]
+      : [];
   const found = forms.map((form) => fullKey(`${key}.${form}`)).find((plural) => game.i18n.has(plural));
   const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
   return game.i18n.format(found ?? fullKey(key), Object.fromEntries(strings));

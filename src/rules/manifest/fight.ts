@@ -1,3 +1,4 @@
+import { same } from "../changes.ts";
 import { tabulate } from "../numbers.ts";
 import { CONDITIONS } from "./ability.ts";
 import {
@@ -12,6 +13,7 @@ import {
   withManifestation,
   withStats,
 } from "./battle.ts";
+import { type Rules, RULESETS, rulesFor } from "./rulesets.ts";
 import { BETWEEN_TURNS } from "./turn.ts";
 
 /** Notes the stats to return to. Where manifesting takes an action, only the team's first starts on the field. */
@@ -57,6 +59,12 @@ export function isBeaten(battle: Battle, agent: Agent): boolean {
 
 export function sidesStanding(battle: Battle): string[] {
   return [...new Set(battle.agents.filter((agent) => !isBeaten(battle, agent)).map(({ side }) => side))];
+}
+
+/** Its stats between fights are those that another ruleset starts with, so they were most likely never chosen. */
+export function startedElsewhere({ stats, fight }: Pick<Agent, "stats" | "fight">, { ruleset }: Rules): boolean {
+  const resting = fight.key ? fight.stats : stats;
+  return RULESETS.some((other) => other !== ruleset && same(resting, rulesFor(other).startingStats));
 }
 
 /** A reset during a fight is also what the fight's end returns to. */

@@ -9,7 +9,13 @@ import {
 } from "../../../src/rules/manifest/agent-actions.ts";
 import { agentIn, manifestationIn, subjectsOf, teamOf, withTurn } from "../../../src/rules/manifest/battle.ts";
 import { canShift, outOfRange } from "../../../src/rules/manifest/emotions.ts";
-import { joinFight, leaveFight, resetStats, sidesStanding } from "../../../src/rules/manifest/fight.ts";
+import {
+  joinFight,
+  leaveFight,
+  resetStats,
+  sidesStanding,
+  startedElsewhere,
+} from "../../../src/rules/manifest/fight.ts";
 import { invest, poolDice } from "../../../src/rules/manifest/pool.ts";
 import { diceVariantsOf, rulesFor } from "../../../src/rules/manifest/rulesets.ts";
 import {
@@ -250,4 +256,18 @@ describe("a fight", () => {
 test("each ruleset has its own dice variants and its own presets", () => {
   expect([1, 2, 3].map(diceVariantsOf)).toEqual([["investedBond", "statSized"], ["tierPool"], []]);
   expect(rulesFor(1)).toMatchObject({ points: null, pool: null, linked: false, boost: true });
+});
+
+test("an Agent is known to have another ruleset's starting stats, in a fight by those from before it", () => {
+  const [first, third] = [rulesFor(1), rulesFor(3)];
+  const chosen = { anger: 2, fear: 1, delight: 1, grief: 1 };
+  const fighting = (before, now) => agent("ours", now, { fight: { key: "fight", round: 1, stats: before } });
+  const agents = [
+    agent("ours", first.startingStats, { fight: { key: "", round: 0, stats: chosen } }),
+    agent("ours", third.startingStats),
+    agent("ours", chosen),
+    fighting(first.startingStats, chosen),
+    fighting(third.startingStats, first.startingStats),
+  ];
+  expect(agents.map((one) => startedElsewhere(one, third))).toEqual([true, false, false, true, false]);
 });

@@ -13,7 +13,7 @@ import { attempt } from "../../text/notices.ts";
 import { componentsLoaded, template } from "../../text/templates.ts";
 import { fullKey, list, t } from "../../text/translate.ts";
 import { AgentModel } from "../agent.ts";
-import { rulesPrompt, selection } from "../rules-setting.ts";
+import { rulesPrompt, selection, type Selection } from "../rules-setting.ts";
 import { agentOf } from "../team.ts";
 import { Experiment } from "./experiment.ts";
 import { saveAsJournal } from "./journal.ts";
@@ -52,7 +52,8 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
   };
 
   #lineup: Lineup = [[], []];
-  #rules = selection();
+  /** Null while it follows the world's. */
+  #ownRules: Selection | null = null;
   readonly #typed = { battles: "10000", seed: "1", replay: "1" };
   #experiment: Experiment | null = null;
   #finding: Finding | null = null;
@@ -63,7 +64,8 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
       const uuids = this.#sideOf(side);
       if (uuids.includes(uuid)) uuids.splice(uuids.indexOf(uuid), 1);
     },
-    chooseRules: async () => (this.#rules = (await ask(rulesPrompt(this.#rules, t("Lab.useRules")))) ?? this.#rules),
+    chooseRules: async () =>
+      (this.#ownRules = (await ask(rulesPrompt(this.#rules, t("Lab.useRules")))) ?? this.#ownRules),
     run: () => this.#run(),
     cancel: () => this.#experiment?.cancel(),
     save: () => this.#finding && saveAsJournal(this.#finding.report),
@@ -123,6 +125,10 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
     if (!this.#experiment) return;
     this.#experiment.cancel();
     ui.notifications.info(t("Lab.closedMidRun"));
+  }
+
+  get #rules(): Selection {
+    return this.#ownRules ?? selection();
   }
 
   get #question(): string {
