@@ -64,6 +64,7 @@ test("its first fight is played on the tokens, and keeps the last one hidden", a
   const sheet = await player.sheet("Agent Marlowe");
   await player.press(sheet, /^Field Dressing/);
   expect(await targets(player, ":checked")).toEqual(["Kettle Imp"]);
+  expect((await targets(player)).slice(0, 3)).toEqual(["Cinder Hound", "Hush Moth", "Sunskip"]);
   expect(await targets(player)).not.toEqual(expect.arrayContaining([expect.stringMatching(/Whale|Tripwire/)]));
   await player.choose("Sunskip");
   await player.submit();

@@ -120,7 +120,7 @@ function form(character: CharacterModel, choices: ChallengeChoices): object {
     adder: ADDER,
     picker:
       (intent === "attack" || (power && power.kind in OPPOSITIONS)) &&
-      targetPicker(CHARACTER_TYPES, choices.targets, actor.uuid, actor.uuid),
+      targetPicker(CHARACTER_TYPES, choices.targets, { roller: actor.uuid, except: actor.uuid }),
   };
 }
 

@@ -57,38 +57,41 @@ function groupOf(uuid: string): Actor.Implementation | null {
   return system instanceof ActorModel ? system.group : null;
 }
 
-/** The likeliest targets come first: those in the combat, and of them the other side's. */
-function remoteness(uuid: string, ours: boolean): number {
+/** Who aims, at anyone but whom, and whether to do good. */
+interface Stance {
+  readonly roller?: string;
+  readonly except?: string;
+  readonly helps?: boolean;
+}
+
+/** The likeliest targets come first: for help one's own team, and otherwise the other side's in the combat. */
+function remoteness(uuid: string, { roller = "", helps }: Stance): number {
   const fighter = groupOf(uuid)?.uuid ?? uuid;
+  if (helps && fighter === (groupOf(roller)?.uuid ?? roller)) return -1;
+  const ours = actorAt(roller)?.hasPlayerOwner ?? !game.user.isGM;
+  const isAlly = actorAt(uuid)?.hasPlayerOwner === ours;
   const fights = game.combat?.combatants.some(({ actor }) => actor?.uuid === fighter);
-  return (fights ? 0 : 2) + (actorAt(uuid)?.hasPlayerOwner === ours ? 1 : 0);
+  return (fights ? 0 : 2) + (isAlly === Boolean(helps) ? 0 : 1);
 }
 
 /** The context of the target picker. */
-export function targetPicker(
-  types: readonly string[],
-  chosen: readonly Portrait[],
-  roller: string,
-  except = "",
-): object {
-  const ours = actorAt(roller)?.hasPlayerOwner ?? !game.user.isGM;
+export function targetPicker(types: readonly string[], chosen: readonly Portrait[], stance: Stance): object {
   const known = portraits([...chosen.map(({ uuid }) => actorAt(uuid)), ...knownActors()], types).filter(
-    ({ uuid }) => uuid !== except,
+    ({ uuid }) => uuid !== stance.except,
   );
   const options = known.map((option) => ({
     ...option,
     checked: chosen.some(({ uuid }) => uuid === option.uuid),
     note: known.some((other) => other !== option && other.name === option.name) && groupOf(option.uuid)?.name,
-    place: remoteness(option.uuid, ours),
+    place: remoteness(option.uuid, stance),
   }));
   return { options: options.toSorted((one, other) => one.place - other.place || one.name.localeCompare(other.name)) };
 }
 
 /** Whom a move may be aimed at, and what its question says. */
-interface Aiming {
+interface Aiming extends Stance {
   readonly game: Card["palette"];
   readonly types: readonly string[];
-  readonly except?: string;
   readonly title?: string;
   readonly about?: string;
   /** It takes one target and no more. */
@@ -104,7 +107,7 @@ export function askTargets(aiming: Aiming, initial: readonly Portrait[]): Promis
     button: t("Targets.confirm"),
     initial,
     read: (raw, changed) => readTargets(aiming.single ? lastTicked(raw, changed) : (raw.targets ?? []), aiming.types),
-    form: (chosen) => ({ about: aiming.about, picker: targetPicker(aiming.types, chosen, "", aiming.except) }),
+    form: (chosen) => ({ about: aiming.about, picker: targetPicker(aiming.types, chosen, aiming) }),
   });
 }
 

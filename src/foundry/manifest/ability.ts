@@ -23,9 +23,12 @@ function describeScaled(effect: ScaledEffect, score: string): string[] {
   if (kind === "text" || perPoint === 0)
     return [t("Ability.onAny", { effect: describeEffect({ ...effect, amount: base }), score })];
   const amount = base === 0 ? scaled : `${scaled} ${base < 0 ? "−" : "+"} ${Math.abs(base)}`;
-  const phrase = describeEffect({ ...effect, amount });
-  // The formula alone would promise the base on a score of 0, which gives nothing.
-  return [base > 0 ? t("Ability.onAny", { effect: phrase, score }) : phrase];
+  return [describeEffect({ ...effect, amount })];
+}
+
+/** Its formula reads as if the base were given on a score of 0. */
+function promisesBase({ kind, base, perPoint }: ScaledEffect): boolean {
+  return kind !== "none" && kind !== "text" && base > 0 && perPoint > 0;
 }
 
 export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
@@ -57,6 +60,7 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     const { power, sync } = payloadOf(this.state, currentRules().ruleset);
     const effects = [...describeScaled(power, t("Score.power")), ...describeScaled(sync, t("Score.sync"))];
     const values = { count: range, burst, effects: listEffects(effects) };
-    return t(burst > 0 ? "Ability.Sentence.burst" : "Ability.Sentence.single", values);
+    const sentence = t(burst > 0 ? "Ability.Sentence.burst" : "Ability.Sentence.single", values);
+    return [power, sync].some(promisesBase) ? `${sentence} ${t("Ability.nothingOnZero")}` : sentence;
   }
 }

@@ -63,7 +63,8 @@ async function targetOf(
 ): Promise<Portrait | null> {
   if (gear.effect.kind === "moves") return portraitOf(agent);
   const named = readTargets(raw.targets, TARGET_TYPES);
-  const question = { title: gear.parent.name, about: gear.describe("manifest"), single: true };
+  const stance = { roller: agent.uuid, helps: gear.effect.kind === "heal" };
+  const question = { ...stance, title: gear.parent.name, about: gear.describe("manifest"), single: true };
   const targets = dialog ? await askTargets({ game: "manifest", types: TARGET_TYPES, ...question }, named) : named;
   if (!targets) return null;
   const [target, another] = targets;

@@ -1,7 +1,7 @@
 import { manifestationIn } from "../../rules/manifest/battle.ts";
 import { distance } from "../../rules/manifest/grid.ts";
 import { markDice, scoreDice } from "../../rules/manifest/power-roll.ts";
-import { effectsOf, inRange, payloadOf, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
+import { effectsOf, inRange, isHealing, payloadOf, rangeOf, scoreOf, tally } from "../../rules/manifest/use.ts";
 import { isKnown, lastTicked, targetPicker } from "../cards/targets.ts";
 import { choice } from "../dialogs/controls.ts";
 import type { Preview, Prompt } from "../dialogs/prompt.ts";
@@ -56,12 +56,11 @@ function form(manifestation: ManifestationModel, choices: UseChoices): object {
     about: ability ? ability.describe() : t("Use.noAbility"),
     picker:
       ability &&
-      targetPicker(
-        TARGET_TYPES,
-        choices.targets,
-        aimed.user.id,
-        ability.kind === "attack" && ability.burst === 0 ? aimed.user.id : "",
-      ),
+      targetPicker(TARGET_TYPES, choices.targets, {
+        roller: aimed.user.id,
+        except: ability.kind === "attack" && ability.burst === 0 ? aimed.user.id : "",
+        helps: isHealing(payloadOf(ability.state, aimed.table.battle.rules.ruleset)),
+      }),
     map: burstMap(aimed, choices),
     dice: aimed.table.battle.rules.scoring === "singleNumber" &&
       !aimed.invested && { ...INVESTED, value: choices.dice },

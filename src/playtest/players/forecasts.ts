@@ -3,6 +3,7 @@ import { type Outcome, powerOdds } from "../../odds/manifest/power-roll.ts";
 import type { Manifestation } from "../../rules/manifest/battle.ts";
 import { diceFor, readingFor, type Score } from "../../rules/manifest/power-roll.ts";
 import type { Rules } from "../../rules/manifest/rulesets.ts";
+import { isHealing } from "../../rules/manifest/use.ts";
 import type { Action, Piece } from "../cast.ts";
 import { Forecast } from "./worth.ts";
 
@@ -33,8 +34,7 @@ export class Forecasts {
     readonly user: Piece,
     readonly action: Action,
   ) {
-    const { attack, power, sync } = action.payload;
-    this.heals = power.kind === "heal" || (!attack && sync.kind === "heal");
+    this.heals = isHealing(action.payload);
     this.#readsStat = readsStat(rules);
   }
 

@@ -50,6 +50,11 @@ export function payloadOf(ability: Ability, ruleset: Ruleset): Payload {
   return { attack: kind === "attack", power: scaleFor(power, ruleset), sync: scaleFor(sync, ruleset) };
 }
 
+/** It is meant for friends. */
+export function isHealing({ attack, power, sync }: Payload): boolean {
+  return power.kind === "heal" || (!attack && sync.kind === "heal");
+}
+
 export function rangeOf({ abilities }: Manifestation, ability: Ability): number {
   return Math.max(0, ability.range + passiveBonus(abilities, "range"));
 }

@@ -6,7 +6,9 @@ import { shift, startTurn } from "../../../src/rules/manifest/turn.ts";
 import {
   caughtInBurst,
   inRange,
+  isHealing,
   payForBoost,
+  payloadOf,
   rangeOf,
   resolveOn,
   scoreOf,
@@ -135,6 +137,17 @@ test("a burst catches allies and spares its user, and diagonals cost one square"
 
 test("a burst centres on its target, or with no range on its user", () => {
   expect([0, 1, 5].map((range) => usualCentre(range, "user", "target"))).toEqual(["user", "target", "target"]);
+});
+
+test("an ability is for friends if its POWER heals, or if its SYNC does and it is no attack", () => {
+  const [heal, other] = [effect("heal"), effect("push")];
+  const abilities = [
+    { kind: "attack", power: heal },
+    { kind: "support", power: other, sync: heal },
+    { kind: "attack", sync: heal },
+    { kind: "support", power: other, sync: other },
+  ];
+  expect(abilities.map((fields) => isHealing(payloadOf(ability(fields), 1)))).toEqual([true, true, false, false]);
 });
 
 test("Boost is one for one, up to the stat, and only in Ruleset 1", () => {
