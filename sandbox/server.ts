@@ -27,15 +27,20 @@ function describe({ manifest, packs }: Release): Package {
   return { manifest, packs };
 }
 
-/** Port 0 takes any that is free. Each of `modules` is the path of a zip, and is enabled in every world. */
+/**
+ * Port 0 takes any that is free. Each of `modules` is the path of a zip, and is enabled in every world.
+ * `cached` is for a browser that will not outlive the server, and so can never keep an old build.
+ */
 export async function serve({
   zip,
   port,
   modules: moduleZips = [],
+  cached = false,
 }: {
   zip: string;
   port: number;
   modules?: string[];
+  cached?: boolean;
 }): Promise<{ url: string; close(): Promise<void> }> {
   const [page, system, ...modules] = await Promise.all([
     bundlePage(),
@@ -56,13 +61,14 @@ export async function serve({
   const served: Served = { system: describe(system), modules: modules.map(describe), templates };
   routes.set(`${PREFIX}release.json`, JSON.stringify(served));
 
+  const caching = cached ? "max-age=86400" : "no-cache";
   const server = createServer((request, response) => {
     const [path = "", query] = (request.url ?? "").split("?");
     const body = routes.get(path);
     const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
     if (path === "/") response.writeHead(302, { Location: `${PREFIX}game.html${query ? `?${query}` : ""}` }).end();
     else if (body === undefined) response.writeHead(404).end("Not found");
-    else response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+    else response.writeHead(200, { "Content-Type": type, "Cache-Control": caching }).end(body);
   });
   await once(server.listen(port, HOST), "listening");
 

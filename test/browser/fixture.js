@@ -1,5 +1,5 @@
 import { test as base, inject } from "vitest";
-import { Profiles } from "./profiles.js";
+import { Profile } from "./profile.js";
 import { GENERATIONS, launch, World } from "./world.js";
 
 export { GENERATIONS };
@@ -16,26 +16,28 @@ function unpainted() {
 /** Gives a test `open(query)`, which makes a fresh world. Any fault that the sandbox notes fails the test. */
 function testWith({ flags, initScripts, scope }) {
   return base.extend({
-    profiles: [
+    shared: [
       // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern.
       async ({}, use) => {
         const browser = await launch(inject("browser"), ...flags);
-        await use(new Profiles(browser, inject("url")));
+        await use({ browser, idleProfiles: [] });
         await browser.close();
       },
       { scope },
     ],
 
-    open: async ({ profiles }, use) => {
+    open: async ({ shared: { browser, idleProfiles } }, use) => {
       const worlds = [];
       await use(async ({ url = inject("url"), ...query } = {}) => {
-        const world = new World(await profiles.lend(), url, query);
-        world.initScripts.push(...initScripts);
-        worlds.push(world);
-        return world;
+        const profile = idleProfiles.pop() ?? (await Profile.open(browser, inject("url"), initScripts));
+        worlds.push(new World(profile, url, query));
+        return worlds.at(-1);
       });
       const faults = (await Promise.all(worlds.map((world) => world.faults()))).flat();
-      await Promise.all(worlds.map(({ context, url }) => profiles.takeBack(context, url)));
+      for (const world of worlds) {
+        await world.profile.wipe(world);
+        idleProfiles.push(world.profile);
+      }
       if (faults.length > 0) throw new Error(`The sandbox noted faults:\n${faults.join("\n")}`);
     },
   });

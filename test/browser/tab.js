@@ -44,8 +44,9 @@ export class Tab {
     return this.run(
       async ([own, names, user]) => {
         const packs = game.packs.filter((pack) => pack.documentName === "Item");
-        const all = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
-        const held = names.map((name) => (name.type ? name : all.find((item) => item.name === name).toObject()));
+        const shipped = packs.flatMap(({ index }) => index.contents);
+        const copy = async (name) => (await fromUuid(shipped.find((item) => item.name === name).uuid)).toObject();
+        const held = await Promise.all(names.map((name) => (name.type ? name : copy(name))));
         const ownership = { default: 1, ...(user ? { [user.padEnd(16, "0")]: 3 } : {}) };
         return (await Actor.implementation.create({ ownership, ...own, items: held })).uuid;
       },

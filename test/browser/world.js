@@ -4,9 +4,9 @@ import { Tab } from "./tab.js";
 export const GENERATIONS = [13, 14];
 
 export function launch(executablePath, ...flags) {
-  // Each world is a new window, for which Chrome would otherwise start processes that no test uses.
+  // Chrome would otherwise start processes and frames that no test uses, for each tab and each page.
   const unused =
-    "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,Translate,PaintHolding,BackForwardCache";
+    "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,Translate,PaintHolding,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance";
   return chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic", "--process-per-site", `--disable-features=${unused}`, ...flags],
@@ -26,9 +26,12 @@ export class World {
   earlierFaults = [];
   /** Functions that run in each new tab, before its own scripts. */
   initScripts = [];
+  /** How much work each tab had done when it was last asked. */
+  #workDone = "";
 
-  constructor(context, url, query) {
-    Object.assign(this, { context, url, query });
+  /** `profile` is whatever opens its tabs: a Profile, or a context of Playwright's. */
+  constructor(profile, url, query) {
+    Object.assign(this, { profile, url, query });
   }
 
   static async open(browser, url, query = {}, options = {}) {
@@ -36,7 +39,7 @@ export class World {
   }
 
   async join(user, query = {}) {
-    const tab = new Tab(await this.context.newPage(), this);
+    const tab = new Tab(await this.profile.newPage(), this);
     for (const script of this.initScripts) await tab.page.addInitScript(script);
     await tab.page.goto(`${this.url}/?${new URLSearchParams({ user, ...this.query, ...query })}`);
     await tab.ready();
@@ -53,11 +56,11 @@ export class World {
 
   /** One tab's work may set off another's, so it goes round until a whole round finds the world unchanged. */
   async settled() {
-    for (let before, now = ""; before !== now;) {
-      before = now;
-      const seen = await Promise.all(this.tabs.map(({ page }) => page.evaluate(() => sandbox.settled())));
-      now = this.tabs.length > 1 ? seen.join() : before;
-    }
+    let before;
+    do {
+      before = this.#workDone;
+      this.#workDone = (await Promise.all(this.tabs.map(({ page }) => page.evaluate(() => sandbox.settled())))).join();
+    } while (this.tabs.length > 1 && this.#workDone !== before);
   }
 
   /** Opens a tab for each user, one after another. */
