@@ -13,7 +13,12 @@ import { agentOf } from "./team.ts";
 import { TurnSheet } from "./turn-sheet.ts";
 
 export class ManifestationSheet extends TurnSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 580, height: 740 } };
+  static override DEFAULT_OPTIONS = { position: { width: 580 } };
+
+  constructor(options: { document: Actor.Implementation }) {
+    // A wild one's sheet shows its turn too.
+    super({ position: { height: agentOf(options.document) ? 600 : 740 }, ...options });
+  }
 
   private get manifestation(): ManifestationModel {
     // The sheet is registered for this type alone.

@@ -124,7 +124,7 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
   protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
     const { limited, pack } = this.actor;
     const playable = this.isEditable && !pack;
-    const copies = playable ? copiesOnMap(this.actor).filter(({ hidden }) => game.user.isGM || !hidden) : [];
+    const copies = playable ? this.#copies() : [];
     const help = { blank: playable && this.guide !== null, tour: playable && hasTour(this.actor), copies };
     const own = limited ? {} : { ...(await this.bodyContext()), ...help, tabbed: true, inPack: Boolean(pack) };
     return { ...(await super._prepareContext(options)), ...(await this.frame.context()), ...own };
@@ -185,6 +185,16 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
   protected dragData({ action, uuid, label, choices = "{}" }: DOMStringMap): object | null {
     if (action === "roll") return { type: ROLL_DRAG, uuid: this.actor.uuid, choices: parseChoices(choices), label };
     return uuid ? { type: action === "openActor" ? "Actor" : "Item", uuid } : null;
+  }
+
+  /** Its tokens that have sheets of their own. Namesakes are numbered. */
+  #copies(): object[] {
+    const tokens = copiesOnMap(this.actor).filter(({ hidden }) => game.user.isGM || !hidden);
+    return tokens.map((token) => {
+      const namesakes = tokens.filter(({ name }) => name === token.name);
+      const number = namesakes.length > 1 ? ` ${namesakes.indexOf(token) + 1}` : "";
+      return { uuid: token.actor?.uuid, name: token.name + number };
+    });
   }
 
   #startDrag({ target, dataTransfer }: DragEvent): void {
