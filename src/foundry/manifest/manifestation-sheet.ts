@@ -17,7 +17,7 @@ export class ManifestationSheet extends TurnSheet {
 
   constructor(options: { document: Actor.Implementation }) {
     // A wild one's sheet shows its turn too.
-    super({ position: { height: agentOf(options.document) ? 600 : 740 }, ...options });
+    super({ position: { height: agentOf(options.document) ? 660 : 740 }, ...options });
   }
 
   private get manifestation(): ManifestationModel {
