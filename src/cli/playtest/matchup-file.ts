@@ -65,7 +65,7 @@ class MatchupReader {
     const wild = entries.filter(({ type }) => type !== "agent").map((entry) => memberFrom(sourceOf(entry)));
     const teams = entries.filter(({ type }) => type === "agent").map((agent) => teamOfEntry(agent, catalogue.entries));
     const side = makeSide(
-      [...teams, ...wildTeams(t("Lab.wild"), wild)],
+      [...teams, ...wildTeams(t("Manifestation.wildOnes"), wild)],
       ...this.#choice(player, PLAYERS, [...path, "player"]),
     );
     return typeof name === "string" ? { ...side, name } : side;

@@ -45,7 +45,7 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
 
   /** It stores a turn only for all the wild ones of its side. */
   override get turnName(): string {
-    return t("Lab.wild");
+    return t("Manifestation.wildOnes");
   }
 
   override get markers(): Marker[] {

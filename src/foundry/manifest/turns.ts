@@ -21,7 +21,7 @@ export function turnDraft(actor: Actor.Implementation, table: Table, step: Step,
   const wild = actor.type === "manifestation";
   const headline = { key: `Result.${key}${wild ? "Wild" : ""}`, values: { name: nameAt(actor.uuid) } };
   const settlement = { changes: table.changesTo(step.battle), headline, lines: linesOf(step) };
-  return { ...resultDraft("manifest", actor, settlement, PUBLIC), ...(wild && { alias: t("Lab.wild") }) };
+  return { ...resultDraft("manifest", actor, settlement, PUBLIC), ...(wild && { alias: t("Manifestation.wildOnes") }) };
 }
 
 export async function throwPool(battle: Battle, agent: string): Promise<PowerRoll | null> {

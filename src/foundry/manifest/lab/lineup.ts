@@ -58,5 +58,5 @@ export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promis
   const wild = actors
     .filter(({ type }) => type === "manifestation")
     .map((actor) => memberFrom({ ...actor.toObject(), name: portraitOf(actor).name }));
-  return makeSide([...(await Promise.all(teams)), ...wildTeams(t("Lab.wild"), wild)]);
+  return makeSide([...(await Promise.all(teams)), ...wildTeams(t("Manifestation.wildOnes"), wild)]);
 }
