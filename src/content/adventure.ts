@@ -1,5 +1,5 @@
-import { FRIENDLY, HOSTILE, iconPath } from "./appearance.ts";
 // An Adventure holds whole copies of its cast, with a journal and maps that link to those copies.
+import { FRIENDLY, HOSTILE, iconPath } from "./appearance.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { type Destination, documentOf, STATS, type Stored } from "./documents.ts";
 import { type Entry, readEntry } from "./entry.ts";

@@ -23,13 +23,15 @@ function isInPlay(actor: Actor.Implementation | null): boolean {
 
 /** The targets that a choice names, as actors, tokens, uuids or names; or by default the targeted tokens still in play. */
 export function readTargets(raw: unknown, types: readonly string[]): Portrait[] {
-  const targeted = [...game.user.targets].map(({ actor }) => actor).filter(isInPlay);
-  return portraits(raw === undefined ? targeted : listOf(raw).map(namedActor), types);
+  const actors =
+    raw === undefined ? [...game.user.targets].map(({ actor }) => actor).filter(isInPlay) : listOf(raw).map(namedActor);
+  return portraits(actors, types);
 }
 
 /** A form's targets for a move that takes only one, where a new tick replaces the old. */
-export function lastTicked({ targets = [], ...controls }: RawChoices, changed: string): unknown {
-  return (changed.startsWith("targets.") && controls[changed]) || targets;
+export function lastTicked(ticked: readonly Portrait[], form: RawChoices, changed: string): readonly Portrait[] {
+  const last = changed.startsWith("targets.") && form[changed];
+  return last ? ticked.filter(({ uuid }) => uuid === last) : ticked;
 }
 
 /** A hidden token can be caught by a burst, but only a GM is told. */
@@ -42,14 +44,15 @@ export function isKnown({ uuid }: Portrait): boolean {
 function knownActors(): (Actor.Implementation | null)[] {
   const shown = ({ hidden }: { hidden: boolean }): boolean => game.user.isGM || !hidden;
   const spoken = game.messages.contents.slice(-100).filter((message) => message.isContentVisible);
-  return [
+  const known = new Set([
     ...(currentScene()?.tokens.filter((token) => shown(token) && token.object?.visible !== false) ?? []).map(
       ({ actor }) => actor,
     ),
     ...(game.combat?.combatants.filter(shown) ?? []).map(({ actor }) => actor),
     ...game.actors.filter(({ visible }) => visible),
     ...spoken.map((message) => actorAt(cardOf(message)?.common.actor.uuid ?? "")),
-  ].filter((actor) => actor && isInPlay(actor) && copiesOnMap(actor).length === 0);
+  ]);
+  return [...known].filter((actor) => actor && isInPlay(actor) && copiesOnMap(actor).length === 0);
 }
 
 function groupOf(uuid: string): Actor.Implementation | null {
@@ -96,6 +99,8 @@ interface Aiming extends Stance {
   readonly about?: string;
   /** It takes one target and no more. */
   readonly single?: boolean;
+  /** Targets that are already named are shown to the user too. */
+  readonly confirms?: boolean;
 }
 
 /** Asks for targets, starting from those given. Null if the question is dismissed. */
@@ -106,7 +111,10 @@ export function askTargets(aiming: Aiming, initial: readonly Portrait[]): Promis
     template: "dialogs/targets",
     button: t("Targets.confirm"),
     initial,
-    read: (raw, changed) => readTargets(aiming.single ? lastTicked(raw, changed) : (raw.targets ?? []), aiming.types),
+    read: (raw, changed) => {
+      const ticked = readTargets(raw.targets ?? [], aiming.types);
+      return aiming.single ? lastTicked(ticked, raw, changed) : ticked;
+    },
     form: (chosen) => ({ about: aiming.about, picker: targetPicker(aiming.types, chosen, aiming) }),
   });
 }
@@ -122,7 +130,7 @@ export async function requireTargets(
   dialog: boolean,
 ): Promise<readonly Portrait[] | null> {
   const named = readTargets(raw, aiming.types).filter(({ uuid }) => uuid !== aiming.except);
-  const targets = named.length === 0 && dialog ? await askTargets(aiming, []) : named;
+  const targets = dialog && (aiming.confirms || named.length === 0) ? await askTargets(aiming, named) : named;
   if (targets?.length === 0) throw new Refusal("noTarget");
   return targets;
 }

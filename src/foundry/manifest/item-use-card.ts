@@ -9,7 +9,7 @@ import { dicelessAudience } from "../cards/audience.ts";
 import { Card, cardOf, type Settlement } from "../cards/card.ts";
 import { targetRows } from "../cards/draw.ts";
 import { post } from "../cards/post.ts";
-import { askTargets, assertTargeted, readTargets } from "../cards/targets.ts";
+import { assertTargeted, requireTargets } from "../cards/targets.ts";
 import { actorAt, currentScene, modelAt, type Portrait, portraitOf } from "../documents/lookup.ts";
 import { describeEffect } from "../items/effect-text.ts";
 import type { GearModel } from "../items/gear.ts";
@@ -62,13 +62,17 @@ async function targetOf(
   dialog: boolean,
 ): Promise<Portrait | null> {
   if (gear.effect.kind === "moves") return portraitOf(agent);
-  const named = readTargets(raw.targets, TARGET_TYPES);
   const stance = { roller: agent.uuid, helps: gear.effect.kind === "heal" };
-  const question = { ...stance, title: gear.parent.name, about: gear.describe("manifest"), single: true };
-  const targets = dialog ? await askTargets({ game: "manifest", types: TARGET_TYPES, ...question }, named) : named;
-  if (!targets) return null;
-  const [target, another] = targets;
-  if (!target) throw new Refusal("noTarget");
+  const question = {
+    ...stance,
+    title: gear.parent.name,
+    about: gear.describe("manifest"),
+    single: true,
+    confirms: true,
+  };
+  const targets = await requireTargets({ game: "manifest", types: TARGET_TYPES, ...question }, raw.targets, dialog);
+  const [target, another] = targets ?? [];
+  if (!target) return null;
   if (another) throw new Refusal("tooManyTargets", { count: 1 });
   if (!modelAt(target.uuid, ManifestationModel)?.isInPlay) throw new Refusal("targetOffTheField");
   return target;

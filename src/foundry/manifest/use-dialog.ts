@@ -102,11 +102,13 @@ export function usePrompt(manifestation: ManifestationModel, initial: UseChoices
     read: (raw, changed) => {
       // Picking a target brings the burst back to it.
       const centre = changed.startsWith("targets") ? null : raw.centre;
-      const given = { ability: initial.ability?.parent.id, targets: [], ...raw, centre };
-      const choices = readUseChoices(manifestation, given);
-      return choices.ability?.burst
-        ? choices
-        : readUseChoices(manifestation, { ...given, targets: lastTicked(raw, changed) });
+      const choices = readUseChoices(manifestation, {
+        ability: initial.ability?.parent.id,
+        targets: [],
+        ...raw,
+        centre,
+      });
+      return choices.ability?.burst ? choices : { ...choices, targets: lastTicked(choices.targets, raw, changed) };
     },
     form: (choices) => form(manifestation, choices),
     preview: (choices) => preview(aim(manifestation, choices), choices),
