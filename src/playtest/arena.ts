@@ -6,6 +6,7 @@ import { Field } from "./field.ts";
 import { Ledger } from "./ledger.ts";
 import { Luck } from "./luck.ts";
 import type { Matchup } from "./matchup.ts";
+import { menaceOf } from "./players/forecasts.ts";
 import { RandomPlayer } from "./players/random.ts";
 import { SensiblePlayer } from "./players/sensible.ts";
 import { noTotals, type Totals } from "./totals.ts";
@@ -28,8 +29,9 @@ export class Arena {
   constructor(matchup: Matchup) {
     const cast = (this.#cast = new Cast(matchup));
     const field = (this.#field = new Field(cast));
+    const menaces = cast.pieces.map((piece) => menaceOf(cast.rules, piece));
     const seat = (side: 0 | 1): Player =>
-      matchup.sides[side].player === "random" ? new RandomPlayer() : new SensiblePlayer(cast, side);
+      matchup.sides[side].player === "random" ? new RandomPlayer() : new SensiblePlayer(cast, side, menaces);
     this.#players = [seat(0), seat(1)];
     this.#orders = [field.turnOrder(0), field.turnOrder(1)];
   }

@@ -5,7 +5,11 @@ import { expected, type Outcome } from "./power-roll.ts";
 
 /** The same outcomes, after the user's passives and Giddy. */
 export function afterModifiers(outcomes: readonly Outcome[], user: Manifestation): Outcome[] {
-  return outcomes.map((outcome) => ({ ...scoreOf(tally(user, outcome)), chance: outcome.chance }));
+  return outcomes.map((outcome) => {
+    // The lab calls this often, and a spread here costs more than all the rest.
+    const { power, sync } = scoreOf(tally(user, outcome));
+    return { power, sync, chance: outcome.chance };
+  });
 }
 
 /** Before the target's own Hollow and passives, which are an enemy's numbers. */

@@ -50,13 +50,12 @@ function byCounting({ number, sides }: Dice, reading: Reading): Outcome[] {
     }
     weights = next;
   }
-  return [...weights.entries()]
-    .filter(([, weight]) => weight > 0)
-    .map(([at, weight]) => ({
-      power: Math.floor(at / width),
-      sync: typeof sync === "number" ? sync : at % width,
-      chance: weight,
-    }));
+  const outcomes: Outcome[] = [];
+  weights.forEach((weight, at) => {
+    if (weight === 0) return;
+    outcomes.push({ power: Math.floor(at / width), sync: typeof sync === "number" ? sync : at % width, chance: weight });
+  });
+  return outcomes;
 }
 
 /** POWER and SYNC together. Pairs that cannot come up are left out. */

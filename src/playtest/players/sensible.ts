@@ -4,7 +4,7 @@ import type { Cast, Piece } from "../cast.ts";
 import { type Aim, NO_BOOST, type Player, squareOf, type Turn } from "../turn.ts";
 import { Aims, type Plan } from "./aims.ts";
 import { bestErrand } from "./errands.ts";
-import { Forecasts, menaceOf, readsStat } from "./forecasts.ts";
+import { Forecasts, readsStat } from "./forecasts.ts";
 import { freeDice, fullHand } from "./hands.ts";
 import { closeIn, movesFor, shiftTo, spendMoves } from "./moves.ts";
 import { HEALS, type Mark } from "./worth.ts";
@@ -29,11 +29,12 @@ export class SensiblePlayer implements Player {
   /** Those that found no way forward this turn. */
   #stuck: Piece[] = [];
 
-  constructor({ pieces, companies, rules }: Cast, side: number) {
+  /** `menaces` has one for each piece. Both sides judge them alike, so they share the list. */
+  constructor({ pieces, companies, rules }: Cast, side: number, menaces: readonly number[]) {
     this.#all = pieces.map((piece) => ({
       piece,
       foe: piece.side !== side,
-      menace: menaceOf(rules, piece),
+      menace: menaces[piece.index] ?? 0,
       heals: HEALS,
       standing: 0,
       options: piece.actions.map((action) => new Forecasts(rules, piece, action)),
