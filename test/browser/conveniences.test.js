@@ -76,9 +76,8 @@ onBoth("a hotbar macro rolls for its actor, outlives a rename, and says when its
   expect(await player.run(() => game.macros.map(({ name }) => name))).toEqual([NAME, "Kuro: Enduring", "Flare Up"]);
 
   const cardFrom = async (number) => {
-    await slot(number).click();
-    await player.dialog.locator("[type=submit]").click();
-    await player.world.settled();
+    await player.click(slot(number));
+    await player.submit();
     return text(player.card());
   };
   expect(await cardFrom(1)).toContain(NAME);
@@ -146,11 +145,11 @@ test("Shift skips the dialog, a setting swaps the two, and an item can be shown 
   const player = await (await open()).join("player");
   const sheet = await player.sheet("Yaretzi");
   const counts = async () => [await player.dialog.count(), await player.run(() => game.messages.size)];
-  await player.press(sheet, /^Rooftops/, { modifiers: ["Shift"] });
+  await player.press(sheet, /^Rooftops/, { holding: "Shift" });
   await player.setting("quickRolls", true);
   await player.press(sheet, /^Rooftops/);
   expect(await counts()).toEqual([0, 2]);
-  await player.press(sheet, /^Rooftops/, { modifiers: ["Shift"] });
+  await player.press(sheet, /^Rooftops/, { holding: "Shift" });
   expect(await counts()).toEqual([1, 2]);
 
   await player.press(await player.sheet("Yaretzi"), "Open Jade Bead");

@@ -9,7 +9,7 @@ const RARE_COLLECTION = "--min-semi-space-size=32 --single-threaded-gc";
 
 function unpainted() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 } html, body { background: none !important }");
+  sheet.replaceSync("html { opacity: 0 } * { content-visibility: visible !important }");
   document.adoptedStyleSheets = [sheet];
 }
 
@@ -45,7 +45,11 @@ function testWith({ flags, initScripts, scope }) {
 
 /** Its pages are laid out and can be clicked. To save time they load no picture, paint nothing and are not optimised. */
 export const test = testWith({
-  flags: ["--blink-settings=imagesEnabled=false", `--js-flags=--no-maglev --no-opt ${RARE_COLLECTION}`],
+  flags: [
+    "--disable-threaded-compositing",
+    "--blink-settings=imagesEnabled=false",
+    `--js-flags=--no-maglev --no-opt ${RARE_COLLECTION}`,
+  ],
   initScripts: [unpainted],
   scope: "worker",
 });

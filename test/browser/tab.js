@@ -1,9 +1,29 @@
-/** Runs in the page. Gives the middle of the one element, if it is enabled and a click there would reach it. */
-function clickablePoint([element, another]) {
-  if (!element || another || element.matches(":disabled")) return null;
-  const { x, y, width, height } = element.getBoundingClientRect();
-  const point = [x + width / 2, y + height / 2];
-  return element.contains(document.elementFromPoint(...point)) ? point : null;
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE = 10_000;
+
+/** Runs in the page. Gives the middle of the one element, scrolled into view, or else why the pointer cannot use it. */
+function reach([element, another]) {
+  if (!element || another) return element ? "more than one element matches" : "no element matches";
+  if (element.matches(":disabled")) return "it is disabled";
+  const middle = () => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return element.contains(document.elementFromPoint(...point)) ? point : null;
+  };
+  const point = middle();
+  if (point) return point;
+  element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  return middle() ?? "it is hidden or covered";
+}
+
+/** Playwright's own clicks and drags wait for frames to be drawn, and most tests' pages draw none. */
+async function pointOn(locator) {
+  for (const start = Date.now(); ; await sleep(20)) {
+    const found = await locator.evaluateAll(reach);
+    if (Array.isArray(found)) return found;
+    if (Date.now() - start > PATIENCE) throw new Error(`Cannot reach ${locator}: ${found}.`);
+  }
 }
 
 /** Runs in the page. Playwright's own wait would first load its whole toolkit there, which many tabs never need. */
@@ -87,11 +107,12 @@ export class Tab {
     return this.page.evaluate(() => sandbox.notices.splice(0).map(({ text }) => text));
   }
 
-  /** Playwright's own click takes several times as long, so it is kept for what must be waited for or scrolled to. */
-  async click(locator, options) {
-    await this.page.bringToFront();
-    const point = options ? null : await locator.evaluateAll(clickablePoint);
-    await (point ? this.page.mouse.click(...point) : locator.click(options));
+  async click(locator, { button, holding } = {}) {
+    const { keyboard, mouse } = this.page;
+    const point = await pointOn(locator);
+    if (holding) await keyboard.down(holding);
+    await mouse.click(...point, { button });
+    if (holding) await keyboard.up(holding);
     await this.world.settled();
   }
 
@@ -100,15 +121,21 @@ export class Tab {
   }
 
   async type(input, text) {
-    await this.page.bringToFront();
     await input.fill(text);
     await input.press("Tab");
     await this.world.settled();
   }
 
   async drag(from, to) {
-    await this.page.bringToFront();
-    await from.dragTo(to);
+    const { mouse } = this.page;
+    // Chrome holds a mouse's moves until the next frame, unless the inspector's overlay is on.
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const domain of ["DOM", "Overlay"]) await devtools.send(`${domain}.enable`);
+    await mouse.move(...(await pointOn(from)));
+    await mouse.down();
+    await mouse.move(...(await pointOn(to)));
+    await mouse.up();
+    await devtools.detach();
     await this.world.settled();
   }
 

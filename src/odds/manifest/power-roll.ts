@@ -53,7 +53,11 @@ function byCounting({ number, sides }: Dice, reading: Reading): Outcome[] {
   const outcomes: Outcome[] = [];
   weights.forEach((weight, at) => {
     if (weight === 0) return;
-    outcomes.push({ power: Math.floor(at / width), sync: typeof sync === "number" ? sync : at % width, chance: weight });
+    outcomes.push({
+      power: Math.floor(at / width),
+      sync: typeof sync === "number" ? sync : at % width,
+      chance: weight,
+    });
   });
   return outcomes;
 }
