@@ -4,16 +4,17 @@ import { recorded } from "../core/recorders.ts";
 import { fault, faults } from "../core/strict.ts";
 import { asDataList, type Data } from "../data/plain.ts";
 import { refreshPresence } from "../database/presence.ts";
-import { catchUp, failWrites, write } from "../database/server.ts";
+import { catchUp, failWrites, write, writesKnown } from "../database/server.ts";
 import { snapshot, stored } from "../database/store.ts";
 import { forceDice } from "../dice/forced.ts";
 import { manualDice } from "../dice/manual.ts";
 
-/** Resolves once this tab has no write, query or render under way, and knows all that the other tabs have done. */
-function settled(): Promise<number> {
-  return quiet(async () => {
+/** Waits until this tab has no write, query or render under way, and resolves to how many writes the world has had. */
+async function settled(): Promise<number> {
+  await quiet(async () => {
     await Promise.all([catchUp(), refreshPresence()]);
   });
+  return writesKnown();
 }
 
 /** Stores what `saveWorld` gave, unchecked, as an older release might have left it. It shows after a reload. */

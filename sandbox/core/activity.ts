@@ -21,8 +21,8 @@ export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Resolves to the count of all work so far, once several ticks running have seen none. `refresh` brings in the news. */
-export async function quiet(refresh: () => Promise<void>): Promise<number> {
+/** Resolves once several ticks running have seen no work. `refresh` brings in the news. */
+export async function quiet(refresh: () => Promise<void>): Promise<void> {
   for (let calm = 0; calm < CALM_TICKS;) {
     const before = underWay === 0 ? begun : NaN;
     // Asking is dear, and only the last answer counts.
@@ -30,7 +30,6 @@ export async function quiet(refresh: () => Promise<void>): Promise<number> {
     await sleep(4);
     calm = begun === before ? calm + 1 : 0;
   }
-  return begun;
 }
 
 /** Makes a runner that takes its jobs one at a time, in order, whether or not they fail. */

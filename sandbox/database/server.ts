@@ -33,6 +33,10 @@ export function catchUp(): Promise<void> {
   });
 }
 
+export function writesKnown(): number {
+  return operationsRead;
+}
+
 /** From now on, each operation goes to `receiver`, which must store it. */
 export function subscribe(receiver: (operation: Operation) => void): void {
   receive = receiver;

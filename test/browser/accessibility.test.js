@@ -18,10 +18,14 @@ test.for([
       const parts = elements.flatMap((element) =>
         element.matches(".t-part") ? [element] : [...element.querySelectorAll(".t-part")],
       );
+      // Axe would measure each of the sandbox's own rows and squares, for every view.
+      const bench = document.querySelectorAll("#bar, #sidebar, #stage");
+      for (const { style } of bench) style.visibility = "hidden";
       const { violations } = await globalThis.axe.run(
         { include: parts, exclude: ["prose-mirror"] },
         { resultTypes: ["violations"], ...options },
       );
+      for (const { style } of bench) style.visibility = "";
       const keys = parts.flatMap(({ outerHTML }) => outerHTML.match(/TRIPTYCH\.[\w.]+|NaN|undefined/g) ?? []);
       return [
         ...keys,

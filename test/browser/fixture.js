@@ -7,9 +7,10 @@ export { GENERATIONS };
 // A test's page lives for seconds, so collecting its garbage often, and on other cores, costs more than it saves.
 const RARE_COLLECTION = "--min-semi-space-size=32 --single-threaded-gc";
 
-function unpainted() {
+/** Only a frame would show the rows that wait to be scrolled into view. */
+function showEveryRow() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 } * { content-visibility: visible !important }");
+  sheet.replaceSync("* { content-visibility: visible !important }");
   document.adoptedStyleSheets = [sheet];
 }
 
@@ -30,8 +31,10 @@ function testWith({ flags, initScripts, scope }) {
       const worlds = [];
       await use(async ({ url = inject("url"), ...query } = {}) => {
         const profile = idleProfiles.pop() ?? (await Profile.open(browser, inject("url"), initScripts));
-        worlds.push(new World(profile, url, query));
-        return worlds.at(-1);
+        const world = new World(profile, url, query);
+        worlds.push(world);
+        if (!query.world) await profile.fillDemo(world);
+        return world;
       });
       const faults = (await Promise.all(worlds.map((world) => world.faults()))).flat();
       for (const world of worlds) {
@@ -43,14 +46,14 @@ function testWith({ flags, initScripts, scope }) {
   });
 }
 
-/** Its pages are laid out and can be clicked. To save time they load no picture, paint nothing and are not optimised. */
+/** Its pages are laid out and can be clicked. To save time they load no picture, draw no frame and are not optimised. */
 export const test = testWith({
   flags: [
     "--disable-threaded-compositing",
     "--blink-settings=imagesEnabled=false",
     `--js-flags=--no-maglev --no-opt ${RARE_COLLECTION}`,
   ],
-  initScripts: [unpainted],
+  initScripts: [showEveryRow],
   scope: "worker",
 });
 /** For tests of how things look. A picture that is missing fails these. */

@@ -1,11 +1,27 @@
 import { newContext } from "./world.js";
 
+/** Runs in the page. Adds entries to the demo world's log of writes, and resolves to the whole log. */
+async function demoLog(entries) {
+  const outcome = (request) =>
+    new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+  const opening = indexedDB.open("sandbox:demo");
+  opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore("log", { autoIncrement: true }));
+  const database = await outcome(opening);
+  const log = database.transaction("log", "readwrite").objectStore("log");
+  for (const entry of entries) log.add(entry);
+  const all = await outcome(log.getAll());
+  database.close();
+  return all;
+}
+
 /** A browser profile that one test after another plays in, since a new process or tab costs as much as the page in it. */
 export class Profile {
   #spare = [];
+  /** The writes that import the demo's cast, by generation. */
+  #casts = new Map();
 
-  constructor(context, devtools) {
-    Object.assign(this, { context, devtools });
+  constructor(context, anchor, devtools) {
+    Object.assign(this, { context, anchor, devtools });
   }
 
   static async open(browser, url, initScripts) {
@@ -14,11 +30,20 @@ export class Profile {
     // This tab stays, and keeps the site's process alive, with its fonts and scripts.
     const anchor = await context.newPage();
     await anchor.goto(`${url}/vtt/icons/svg/aura.svg`);
-    return new Profile(context, await context.newCDPSession(anchor));
+    return new Profile(context, anchor, await context.newCDPSession(anchor));
   }
 
   async newPage() {
     return this.#spare.pop() ?? this.context.newPage();
+  }
+
+  /** Importing the cast doubles the cost of a world's first tab, so it is done once and then played back. */
+  async fillDemo(world) {
+    const { generation = 14 } = world.query;
+    const known = this.#casts.get(generation);
+    // A player's arrival writes nothing else, so the GM still finds a world that was never opened.
+    if (!known) await world.leave(await world.join("player"));
+    this.#casts.set(generation, await this.anchor.evaluate(demoLog, known ?? []));
   }
 
   /** Leaves nothing of a world. Tabs that it gave scripts of its own are not used again. */

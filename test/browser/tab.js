@@ -46,7 +46,7 @@ export class Tab {
   /** Runs a function in the page, as a macro would. `named(name)` is the world's actor of that name. */
   async run(macro, argument) {
     const result = await this.page.evaluate(macro, argument);
-    await this.world.settled();
+    await this.world.settled(this);
     return result;
   }
 
@@ -113,7 +113,7 @@ export class Tab {
     if (holding) await keyboard.down(holding);
     await mouse.click(...point, { button });
     if (holding) await keyboard.up(holding);
-    await this.world.settled();
+    await this.world.settled(this);
   }
 
   press(within, name, options) {
@@ -123,7 +123,7 @@ export class Tab {
   async type(input, text) {
     await input.fill(text);
     await input.press("Tab");
-    await this.world.settled();
+    await this.world.settled(this);
   }
 
   async drag(from, to) {
@@ -136,7 +136,7 @@ export class Tab {
     await mouse.move(...(await pointOn(to)));
     await mouse.up();
     await devtools.detach();
-    await this.world.settled();
+    await this.world.settled(this);
   }
 
   /** Opens an actor's sheet from the sidebar, with every other window closed. */
@@ -170,7 +170,7 @@ export class Tab {
       return windows.some((app) => !app.options.document);
     });
     // A dialog's dismissal is an answer, which may set off work. A sheet's is not.
-    if (dismissed) await this.world.settled();
+    if (dismissed) await this.world.settled(this);
   }
 
   get dialog() {
@@ -243,7 +243,7 @@ export class Tab {
 
   async ready() {
     await this.page.evaluate(untilReady);
-    await this.world.settled();
+    await this.world.settled(this);
     // A new world greets its GM, which only the tests of that greeting want.
     if (this.world.query.world && this.world.query.world !== "new") await this.closeWindows();
   }

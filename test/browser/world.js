@@ -26,8 +26,6 @@ export class World {
   earlierFaults = [];
   /** Functions that run in each new tab, before its own scripts. */
   initScripts = [];
-  /** How much work each tab had done when it was last asked. */
-  #workDone = "";
 
   /** `profile` is whatever opens its tabs: a Profile, or a context of Playwright's. */
   constructor(profile, url, query) {
@@ -54,13 +52,14 @@ export class World {
     await this.settled();
   }
 
-  /** One tab's work may set off another's, so it goes round until a whole round finds the world unchanged. */
-  async settled() {
-    let before;
-    do {
-      before = this.#workDone;
-      this.#workDone = (await Promise.all(this.tabs.map(({ page }) => page.evaluate(() => sandbox.settled())))).join();
-    } while (this.tabs.length > 1 && this.#workDone !== before);
+  /** One tab's write may set off another's, so it goes round, from the tab that acted, until all know of the same writes. */
+  async settled(acted) {
+    let [place, agreed, writes] = [Math.max(0, this.tabs.indexOf(acted)), 0, null];
+    while (agreed < this.tabs.length) {
+      const known = await this.tabs[place++ % this.tabs.length].page.evaluate(() => sandbox.settled());
+      agreed = known === writes ? agreed + 1 : 1;
+      writes = known;
+    }
   }
 
   /** Opens a tab for each user, one after another. */
