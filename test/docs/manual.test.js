@@ -1,12 +1,12 @@
 // The manual's commands, macros and links are tried as a reader would try them.
-import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { marked } from "marked";
 import { expect } from "vitest";
 import { filesIn } from "../../src/cli/files.ts";
 import { test } from "../browser/fixture.js";
+import { triptychIn } from "../cli/command.js";
 
 const PAGES = [
   "README.md",
@@ -40,10 +40,8 @@ test("every command in the manual runs", () => {
     // A study is cut to one ruleset, and any run to two battles.
     const one = words.includes("--study") ? ["--ruleset", "3"] : [];
     const few = words[0] === "playtest" ? [...one, "--battles", "2"] : [];
-    const { status, stderr } = spawnSync(process.execPath, [resolve("lib/triptych.js"), ...words, ...few], {
-      cwd: folder,
-    });
-    return status === 0 ? [] : [`${command}: ${String(stderr)}`];
+    const { status, error } = triptychIn(folder, ...words, ...few);
+    return status === 0 ? [] : [`${command}: ${error}`];
   });
   rmSync(folder, { recursive: true });
   expect(commands.length).toBeGreaterThan(15);
