@@ -65,6 +65,13 @@ test("an opposed roll is answered from the card, by another player or by a diffi
   await gm.submit(4, 4, 5);
   expect(await text(player.card(first))).toContain("Tenoch wins by 4 A tie at 13");
 
+  // The table is on the Heroes' side, so a win is good news only when it is theirs.
+  const news = (card) => card.locator(".t-outcome").getAttribute("data-good");
+  const answers = await player.page.locator("#chat-log [data-message-id]").all();
+  await gm.press(gm.card(first), "Roll a difficulty");
+  await gm.submit(8, 8, 8);
+  expect([await news(answers[1]), await news(player.card())]).toEqual(["true", "false"]);
+
   // The odds never reveal a total that the one who answers may not see.
   await player.mode("gm");
   const secret = await player.roll("Yaretzi", { kind: "opposed" }, [4, 4, 5]);

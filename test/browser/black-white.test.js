@@ -54,6 +54,9 @@ test("each Ultimate is announced, and has its effect", async ({ open }) => {
   ).toEqual([true, ["dead"], 1]);
   await gm.press(gm.card(), "Undo");
 
+  await gm.press(gm.card(strike), "Defend");
+  expect(await text(gm.dialog)).toContain("Kuro's attack is a Strike, which only a Block can lessen.");
+  await gm.closeWindows();
   await unleash(gm, "defensive", { answers: strike }, [...FOURS, 1, 1], "Ishi");
   await gm.press(gm.card(strike), "Apply");
   expect(await text(gm.card())).toMatch(/Ishi takes no wound .*Block −2/);

@@ -37,6 +37,15 @@ test("Boost is spent on the card, kept beside the unchanged Roll, limited by the
   expect((await gm.system("Ada")).stats.delight).toBe(3);
 });
 
+test("a push into someone moves nobody, and the result says so", async ({ open }) => {
+  const { gm, tokens } = await stage(open);
+  await gm.create({ name: "Post", type: "manifestation" });
+  await gm.place("Post", 6, 2);
+  await gm.press(gm.card(await gm.roll("Joy", { ability: "Shove", targets: ["Dread"] }, [3, 3, 3])), "Apply");
+  expect(await text(gm.card())).toContain("Dread has no room to be pushed");
+  expect(await squareOf(gm, tokens.Dread)).toEqual([5, 3]);
+});
+
 test("moving counts against the Moves, a push does not, and going over or out of range can be overruled", async ({
   open,
 }) => {

@@ -1,6 +1,14 @@
 import { Refusal } from "../../rules/refusal.ts";
 import { ask } from "../dialogs/prompt.ts";
-import { actorAt, copiesOnMap, currentScene, type Portrait, portraitOf, tokenOf } from "../documents/lookup.ts";
+import {
+  actorAt,
+  copiesOnMap,
+  isRevealed,
+  type Portrait,
+  portraitOf,
+  tokenOf,
+  tokensInSight,
+} from "../documents/lookup.ts";
 import { ActorModel, type RawChoices } from "../models/actor-model.ts";
 import { listOf } from "../models/choices.ts";
 import { t } from "../text/translate.ts";
@@ -37,18 +45,16 @@ export function lastTicked(ticked: readonly Portrait[], form: RawChoices, change
 /** A hidden token can be caught by a burst, but only a GM is told. */
 export function isKnown({ uuid }: Portrait): boolean {
   const actor = actorAt(uuid);
-  return game.user.isGM || !actor || !tokenOf(actor)?.hidden;
+  const token = actor && tokenOf(actor);
+  return !token || isRevealed(token);
 }
 
 /** Those that this user knows of, so that play needs no map and the list gives away no surprise. */
 function knownActors(): (Actor.Implementation | null)[] {
-  const shown = ({ hidden }: { hidden: boolean }): boolean => game.user.isGM || !hidden;
   const spoken = game.messages.contents.slice(-100).filter((message) => message.isContentVisible);
   const known = new Set([
-    ...(currentScene()?.tokens.filter((token) => shown(token) && token.object?.visible !== false) ?? []).map(
-      ({ actor }) => actor,
-    ),
-    ...(game.combat?.combatants.filter(shown) ?? []).map(({ actor }) => actor),
+    ...tokensInSight().map(({ actor }) => actor),
+    ...(game.combat?.combatants.filter(isRevealed) ?? []).map(({ actor }) => actor),
     ...game.actors.filter(({ visible }) => visible),
     ...spoken.map((message) => actorAt(cardOf(message)?.common.actor.uuid ?? "")),
   ]);

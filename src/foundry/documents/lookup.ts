@@ -72,3 +72,13 @@ export function portraitOf(actor: Actor.Implementation): Portrait {
   const { uuid, token } = actor;
   return { uuid, name: token?.name ?? actor.name, img: token?.texture.src ?? actor.img ?? "" };
 }
+
+/** A hidden token or combatant is for a GM's eyes alone. */
+export function isRevealed({ hidden }: { hidden: boolean }): boolean {
+  return game.user.isGM || !hidden;
+}
+
+export function tokensInSight(): TokenDocument.Implementation[] {
+  const tokens = currentScene()?.tokens.filter(isRevealed) ?? [];
+  return game.user.isGM ? tokens : tokens.filter(({ object }) => object?.visible !== false);
+}

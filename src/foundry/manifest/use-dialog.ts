@@ -5,7 +5,7 @@ import { effectsOf, inRange, isHealing, payloadOf, rangeOf, scoreOf, tally } fro
 import { isKnown, lastTicked, targetPicker } from "../cards/targets.ts";
 import { choice } from "../dialogs/controls.ts";
 import type { Preview, Prompt } from "../dialogs/prompt.ts";
-import { currentScene } from "../documents/lookup.ts";
+import { tokensInSight } from "../documents/lookup.ts";
 import { describeEffect, listEffects } from "../items/effect-text.ts";
 import { explain } from "../text/notices.ts";
 import { list, t } from "../text/translate.ts";
@@ -24,10 +24,7 @@ function burstMap({ user, centre }: Aim, { ability }: UseChoices): object | null
   if (!origin || !ability || ability.burst === 0) return null;
   const reach = Math.min(MAP_REACH, rangeOf(user, ability.state) + ability.burst);
   const side = 2 * reach + 1;
-  const tokens =
-    currentScene()?.tokens.filter((token) => game.user.isGM || (!token.hidden && token.object?.visible !== false)) ??
-    [];
-  const standing = new Map(tokens.map((token) => [Object.values(squareOf(token) ?? {}).join(), token]));
+  const standing = new Map(tokensInSight().map((token) => [Object.values(squareOf(token) ?? {}).join(), token]));
   const cells = Array.from({ length: side * side }, (_, index) => {
     const [across, down] = [(index % side) - reach, Math.floor(index / side) - reach];
     const square = { x: origin.x + across, y: origin.y + down };

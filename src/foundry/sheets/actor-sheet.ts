@@ -3,7 +3,7 @@ import { isFields } from "../../content/fields.ts";
 import { HOLDS } from "../../content/holds.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
-import { actorAt, copiesOnMap } from "../documents/lookup.ts";
+import { actorAt, copiesOnMap, isRevealed } from "../documents/lookup.ts";
 import { ActorModel, type RawChoices } from "../models/actor-model.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
@@ -189,7 +189,7 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
 
   /** Its tokens that have sheets of their own. Namesakes are numbered. */
   #copies(): object[] {
-    const tokens = copiesOnMap(this.actor).filter(({ hidden }) => game.user.isGM || !hidden);
+    const tokens = copiesOnMap(this.actor).filter(isRevealed);
     return tokens.map((token) => {
       const namesakes = tokens.filter(({ name }) => name === token.name);
       const number = namesakes.length > 1 ? ` ${namesakes.indexOf(token) + 1}` : "";

@@ -16,6 +16,11 @@ import {
 import { type Rules, RULESETS, rulesFor } from "./rulesets.ts";
 import { BETWEEN_TURNS } from "./turn.ts";
 
+/** Its stats between fights: those that the fight under way will return to, if there is one. */
+export function restingStats({ stats, fight }: Pick<Agent, "stats" | "fight">): Agent["stats"] {
+  return fight.key ? fight.stats : stats;
+}
+
 /** Notes the stats to return to. Where manifesting takes an action, only the team's first starts on the field. */
 export function joinFight(battle: Battle, id: string, key: string): Battle {
   const { stats, fight, wild } = agentIn(battle, id);
@@ -61,10 +66,9 @@ export function sidesStanding(battle: Battle): string[] {
   return [...new Set(battle.agents.filter((agent) => !isBeaten(battle, agent)).map(({ side }) => side))];
 }
 
-/** Its stats between fights are those that another ruleset starts with, so they were most likely never chosen. */
-export function startedElsewhere({ stats, fight }: Pick<Agent, "stats" | "fight">, { ruleset }: Rules): boolean {
-  const resting = fight.key ? fight.stats : stats;
-  return RULESETS.some((other) => other !== ruleset && same(resting, rulesFor(other).startingStats));
+/** Its resting stats are those that another ruleset starts with, so they were most likely never chosen. */
+export function startedElsewhere(agent: Pick<Agent, "stats" | "fight">, { ruleset }: Rules): boolean {
+  return RULESETS.some((other) => other !== ruleset && same(restingStats(agent), rulesFor(other).startingStats));
 }
 
 /** A reset during a fight is also what the fight's end returns to. */

@@ -2,6 +2,7 @@
 import { type Side, makeSide, type Team, wildTeams } from "../../../playtest/matchup.ts";
 import { memberFrom, teamFrom } from "../../../playtest/roster.ts";
 import { same } from "../../../rules/changes.ts";
+import { restingStats } from "../../../rules/manifest/fight.ts";
 import { type Ruleset, rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { modelsOf, portraitOf } from "../../documents/lookup.ts";
@@ -42,7 +43,7 @@ export function combatLineup(): Lineup {
 /** Stats were set for the world's ruleset, and mean nothing in another. A pack's defaults are set for none. */
 function statsOf({ parent, fight, stats }: AgentModel, ruleset: Ruleset): Team["stats"] {
   if (parent.pack) return same(stats, rulesFor(1).startingStats) ? null : { ...stats };
-  return ruleset === currentRules().ruleset ? { ...(fight.key ? fight.stats : stats) } : null;
+  return ruleset === currentRules().ruleset ? { ...restingStats({ stats, fight }) } : null;
 }
 
 export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promise<Side> {
