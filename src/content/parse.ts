@@ -12,6 +12,11 @@ const NESTING = `It is nested more than ${LIMITS.depth} levels deep.`;
 const { merge } = (yaml as unknown as { types: Record<"merge", yaml.Type> }).types;
 const SCHEMA = yaml.CORE_SCHEMA.extend({ implicit: [merge] });
 
+/** Text copied from a web page may have no-break spaces before its values, where YAML would take them for letters. */
+function withPlainIndents(text: string): string {
+  return text.replaceAll(/^[- \u00A0]*(?:(?:[\w.]+|"[\w.]+"):[ \u00A0]*)?/gm, (lead) => lead.replaceAll("\u00A0", " "));
+}
+
 /** What makes parsed data unsafe to walk, if anything does. It stops as soon as it knows. */
 function excess(data: unknown, allowance: number): string | null {
   let left = allowance;
@@ -65,7 +70,7 @@ export function parseYaml(file: string, text: string, faults: Faults): Row[] {
       starts.set(result, start);
   };
   try {
-    const documents = yaml.loadAll(text, null, { schema: SCHEMA, listener });
+    const documents = yaml.loadAll(withPlainIndents(text), null, { schema: SCHEMA, listener });
     const fault = excess([documents].flat(), Math.min(LIMITS.bytes, ALIAS_GROWTH * text.length + 10_000));
     if (!fault) return documents.flatMap((document) => rowsOf(file, text, document, starts, faults));
     faults.add(file, null, fault);

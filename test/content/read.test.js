@@ -67,6 +67,15 @@ describe("a file as people save it reads as the clean one does", () => {
       read("a.json", exported),
     ]).toEqual([[first], [first], [first]]);
   });
+
+  test("no-break spaces may indent, and those within a text are kept", () => {
+    const plain = "- name: Mend\n  type: ability\n  power:\n    kind: heal\n";
+    expect(read("a.yaml", plain.replaceAll(" ", "\u00A0"))).toEqual(read("a.yaml", plain));
+    const entry = { name: "A", type: "gear", description: "Weight:\u00A02\u00A0kg\nPrice:\u00A03" };
+    const [written] = read("a.yaml", yaml.dump(entry));
+    expect(written.system.description).toMatch(/Weight:\u00A02\u00A0kg.*Price:\u00A03/s);
+    expect(read("a.json", JSON.stringify(entry, null, 2))).toEqual([written]);
+  });
 });
 
 test("a name and a type are enough, and plain names reach into groups", () => {
