@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE = 10_000;
+/** How many milliseconds an action waits for its element. */
+export const PATIENCE = 10_000;
 
 /** Runs in the page. Gives the middle of the one element, scrolled into view, or else why the pointer cannot use it. */
 function reach([element, another]) {

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { Tab } from "./tab.js";
+import { PATIENCE, Tab } from "./tab.js";
 
 export const GENERATIONS = [13, 14];
 
@@ -16,7 +16,7 @@ export function launch(executablePath, ...flags) {
 export async function newContext(browser, options = {}) {
   const viewport = { width: 1500, height: 950 };
   const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
-  context.setDefaultTimeout(10_000);
+  context.setDefaultTimeout(PATIENCE);
   return context;
 }
 

@@ -27,7 +27,7 @@ export function joinFight(battle: Battle, id: string, key: string): Battle {
   // Going straight from one fight into another keeps the stats from before the first.
   const joined = withAgent(battle, id, {
     turn: BETWEEN_TURNS,
-    fight: { key, round: 0, stats: fight.key || wild ? fight.stats : stats },
+    fight: { key, round: 0, stats: wild ? fight.stats : restingStats({ stats, fight }) },
   });
   if (!battle.rules.manifesting || wild || fight.key) return joined;
   return teamOf(battle, id)
