@@ -1,21 +1,26 @@
 // Runs the data models' schemas on the sandbox's fields, and describes them for the code that has no Foundry.
 import * as fields from "../sandbox/data/fields.ts";
+import type { Fields } from "../src/content/fields.ts";
+import { ACTOR_TYPES, gameDeclaring, ITEM_TYPES } from "../src/content/games.ts";
 
 type Field = InstanceType<(typeof fields)[keyof typeof fields]>;
 type Schemas = Record<string, () => Record<string, Field>>;
 
-const TYPES = {
-  Actor: {
-    soulAgent: "black-white",
-    spirit: "black-white",
-    hero: "black-swan",
-    agent: "manifest",
-    manifestation: "manifest",
-  },
-  Item: { skill: "items", origami: "black-white", power: "black-white", gear: "items", ability: "manifest" },
-};
+const TYPES = { Actor: Object.keys(ACTOR_TYPES), Item: Object.keys(ITEM_TYPES) };
+/** The folder of `src/foundry` with the schemas of the items that games share. */
+const SHARED_ITEMS_FOLDER = "items";
 
-function jsonSchema(field: unknown): object {
+/** The export `<type>Schema` of the `schemas.ts` in the folder of the type's game. */
+async function schemaOf(type: string): Promise<Record<string, Field>> {
+  const path = `src/foundry/${gameDeclaring(type)?.id ?? SHARED_ITEMS_FOLDER}/schemas.ts`;
+  // Imported by address, since those files are typed against Foundry and this one against the sandbox.
+  const schemas = (await import(new URL(`../${path}`, import.meta.url).href)) as Schemas;
+  const define = schemas[`${type}Schema`];
+  if (!define) throw new Error(`${path} should export ${type}Schema.`);
+  return define();
+}
+
+function jsonSchema(field: unknown): Fields {
   if (field instanceof fields.SchemaField) {
     const properties = Object.entries(field.fields).map(([key, inner]) => [key, jsonSchema(inner)] as const);
     return { type: "object", additionalProperties: false, properties: Object.fromEntries(properties) };
@@ -25,15 +30,17 @@ function jsonSchema(field: unknown): object {
     const type = field.integer ? "integer" : "number";
     return { type: field.nullable ? [type, "null"] : type, minimum: field.min, maximum: field.max };
   }
-  if (field instanceof fields.StringField)
-    return field.choices ? { enum: Object.keys(field.choices) } : { type: "string" };
+  if (field instanceof fields.StringField) {
+    if (field.choices) return { enum: [...Object.keys(field.choices), ...(field.nullable ? [null] : [])] };
+    return { type: field.nullable ? ["string", "null"] : "string" };
+  }
   return { type: field instanceof fields.BooleanField ? "boolean" : "object" };
 }
 
 const TEXT = { type: "string" };
 
 /** What an editor completes: a list of entries, each with its type's fields beside its name. */
-function sourceSchema(types: readonly string[], definitions: object): object {
+function sourceSchema(types: readonly string[], definitions: Fields): Fields {
   const entry = { $ref: "#/definitions/entry" };
   const own = {
     name: TEXT,
@@ -58,16 +65,14 @@ function sourceSchema(types: readonly string[], definitions: object): object {
 }
 
 /** The generated files, by their paths. */
-export async function describeModels(): Promise<Record<string, object>> {
+export async function describeModels(): Promise<Record<string, Fields>> {
   Object.assign(globalThis, { foundry: { data: { fields } } });
-  const template: Record<string, object> = {};
-  const definitions: Record<string, object> = {};
+  const template: Record<string, Fields> = {};
+  const definitions: Record<string, Fields> = {};
   for (const [documentName, types] of Object.entries(TYPES)) {
-    const defaults: Record<string, unknown> = { types: Object.keys(types) };
-    for (const [type, folder] of Object.entries(types)) {
-      // Imported by address, since those files are typed against Foundry and this one against the sandbox.
-      const schemas = (await import(`../src/foundry/${folder}/schemas.ts`)) as Schemas;
-      const schema = new fields.SchemaField(schemas[`${type}Schema`]?.() ?? {});
+    const defaults: Record<string, unknown> = { types };
+    for (const type of types) {
+      const schema = new fields.SchemaField(await schemaOf(type));
       defaults[type] = schema.clean({});
       // An entry has its name and the like beside these, so only the groups within are closed.
       definitions[type] = { ...jsonSchema(schema), additionalProperties: true };
@@ -76,6 +81,6 @@ export async function describeModels(): Promise<Record<string, object>> {
   }
   return {
     "template.json": template,
-    "packs/schema.json": sourceSchema(Object.values(TYPES).flatMap(Object.keys), definitions),
+    "packs/schema.json": sourceSchema(Object.values(TYPES).flat(), definitions),
   };
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Handlebars from "handlebars";
 import { quote, suggest } from "../content/faults.ts";
-import { CONDITION_LEVEL, CONDITIONS } from "../rules/manifest/ability.ts";
+import { mergedTable } from "../content/games.ts";
 import { readSource } from "./files.ts";
 
 const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = {
@@ -17,13 +17,6 @@ const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = 
   fear: { ground: "#7b52b8", edge: "#33195c", ink: "#f5edff" },
   delight: { ground: "#f5c842", edge: "#cf8a12", ink: "#3a2600" },
   grief: { ground: "#3577b5", edge: "#14345a", ink: "#e9f4ff" },
-};
-
-const CONDITION_ICONS = {
-  seething: "anger/flame",
-  frozen: "fear/snowflake-2",
-  giddy: "delight/star-swirl",
-  hollow: "grief/broken-heart",
 };
 
 type Shapes = Map<string, { body: string }>;
@@ -68,10 +61,10 @@ export function picture(name: string, level?: number): string {
 
 /** A token shows a condition's level by way of one picture for each. */
 export function conditionPictures(): [string, string][] {
-  return CONDITIONS.flatMap((condition) =>
-    Array.from({ length: CONDITION_LEVEL.max }, (_, index): [string, string] => [
+  return Object.entries(mergedTable(({ conditionIcons }) => conditionIcons)).flatMap(([condition, { icon, levels }]) =>
+    Array.from({ length: levels }, (_, index): [string, string] => [
       `condition/${condition}-${index + 1}`,
-      picture(CONDITION_ICONS[condition], index + 1),
+      picture(icon, index + 1),
     ]),
   );
 }

@@ -1,4 +1,5 @@
 import type { Fields } from "./fields.ts";
+import { ACTOR_TYPES, ITEM_TYPES } from "./games.ts";
 import { systemPath } from "./paths.ts";
 
 // Foundry's own numbers, which this layer cannot import.
@@ -13,40 +14,25 @@ export interface TokenDefaults {
   readonly bar1: { readonly attribute: string | null };
 }
 
-const BARS: Record<string, string> = { soulAgent: "health", spirit: "corporeality", hero: "luck", manifestation: "lp" };
-
-/** Spirits and wild Manifestations come in packs, so each of their tokens is its own creature. */
+/** The token settings of a new actor. A member of a team is linked, whatever its type says. */
 export function tokenDefaults(type: string, onTeam = false): TokenDefaults {
-  const actorLink = onTeam || (type !== "spirit" && type !== "manifestation");
+  const { linked = true, friendly = true, bar = null } = ACTOR_TYPES[type] ?? {};
   return {
-    actorLink,
-    disposition: actorLink && type !== "agent" && !onTeam ? FRIENDLY : HOSTILE,
+    actorLink: linked || onTeam,
+    disposition: friendly && !onTeam ? FRIENDLY : HOSTILE,
     displayBars: SHOWN_TO_OWNER,
-    bar1: { attribute: BARS[type] ?? null },
+    bar1: { attribute: bar },
   };
 }
 
-/** Pictures are named `palette/icon`, and the build draws each one that is named. */
-export const DEFAULT_ICONS: Readonly<Record<string, string>> = {
-  soulAgent: "paper/hooded-figure",
-  spirit: "ink/floating-ghost",
-  hero: "jade/aztec-calendar-sun",
-  agent: "dossier/spy",
-  manifestation: "dossier/spark-spirit",
-  skill: "slate/bullseye",
-  origami: "paper/paper-crane",
-  power: "ink/vortex",
-  gear: "slate/knapsack",
-  ability: "dossier/circle-sparks",
-};
-
+/** The address of a picture named `palette/icon`. The build draws each one that a game or a pack names. */
 export function iconPath(icon: string): string {
   return systemPath(`icons/${icon}.svg`);
 }
 
-export function defaultImage(type: string | undefined): string | undefined {
-  const icon = DEFAULT_ICONS[type ?? ""];
-  return icon && iconPath(icon);
+export function defaultImage(type = ""): string | undefined {
+  const declared = ACTOR_TYPES[type] ?? ITEM_TYPES[type];
+  return declared && iconPath(declared.icon);
 }
 
 /** The settings of a token that mean the same in every version of Foundry, and can hold no script. */

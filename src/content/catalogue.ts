@@ -1,7 +1,7 @@
+// Gives entries their ids, and finds the ones that others name.
 import type { Entry } from "./entry.ts";
 import { type Faults, quote, suggest } from "./faults.ts";
-// Gives entries their ids, and finds the ones that others name.
-import { HOLDS } from "./holds.ts";
+import { ACTOR_TYPES, HOLDS } from "./games.ts";
 import { isId, stableId } from "./ids.ts";
 import { documentNameOf } from "./models.ts";
 import { withoutLinks } from "./rich-text.ts";
@@ -36,6 +36,10 @@ export function assignIds(entries: readonly Entry[], faults: Faults, derivedIds 
 
 export function derivedId(type: string, name: string, namesakes = 0): string {
   return stableId(type, keyOf(name), ...(namesakes > 0 ? [String(namesakes)] : []));
+}
+
+function mayJoinTeamOf(leader: Entry): (member: Entry) => boolean {
+  return ({ type }) => type === ACTOR_TYPES[leader.type]?.teamOf;
 }
 
 export class Catalogue {
@@ -100,7 +104,7 @@ export class Catalogue {
     const borrowed = { ...entry, fields: Object.fromEntries(fields), borrowed: true };
     this.entries.push(borrowed);
     this.#index(borrowed);
-    for (const member of entry.team ?? []) this.find(member, entry, "team", ({ type }) => type === "manifestation");
+    for (const member of entry.team ?? []) this.find(member, entry, "team", mayJoinTeamOf(entry));
   }
 
   /** Turns the names of an actor's items and team into the items themselves, and the members' ids. */
@@ -130,7 +134,7 @@ export class Catalogue {
     assignIds(items, this.faults, this.#itemIds);
     entry.items = items;
 
-    const isMember = ({ type }: Entry): boolean => type === "manifestation";
+    const isMember = mayJoinTeamOf(entry);
     if (entry.team) {
       entry.team = entry.team
         .flatMap((text) => names(text, isMember))

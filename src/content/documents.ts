@@ -1,11 +1,10 @@
 // Turns entries into the documents that Foundry stores.
-import { FACTIONS, settle, startingEnergy } from "../rules/black-white/energy.ts";
-import { maxLp } from "../rules/manifest/battle.ts";
 import { defaultImage, iconPath, tokenDefaults } from "./appearance.ts";
 import type { Entry } from "./entry.ts";
 import { type Fields, isFields, merge } from "./fields.ts";
+import { gameDeclaring } from "./games.ts";
 import { isId, stableId } from "./ids.ts";
-import { defaultsOf, documentNameOf, RICH_TEXT } from "./models.ts";
+import { defaultsOf, documentNameOf, isGauge, RICH_TEXT } from "./models.ts";
 import { SYSTEM } from "./paths.ts";
 import { toUuidLinks } from "./rich-text.ts";
 
@@ -26,30 +25,27 @@ export interface Destination {
 
 export const STATS = { coreVersion: CORE_VERSION, systemId: SYSTEM };
 
-/** The defaults of a type, with those that depend on other fields. */
+/** The defaults of a type, including those that depend on the `given` fields. */
 export function startingSystem(type: string, given: Fields): Fields {
   const defaults = defaultsOf(type);
-  const field = (key: string): unknown => given[key] ?? defaults[key];
-  if (type === "manifestation")
-    return { ...defaults, lp: { value: maxLp({ tier: Number(field("tier")), bond: Number(field("bond")) }) } };
-  const faction = FACTIONS.find((one) => one === field("faction"));
-  return faction ? { ...defaults, energy: { ...startingEnergy(faction) } } : defaults;
+  return { ...defaults, ...gameDeclaring(type)?.startingValues?.(type, merge(defaults, given)) };
 }
 
-/** Values that are each in range may still not go together, such as more luck than the most. */
-function reconcile(system: Fields, starting: Fields, given: Fields): Fields {
-  const gauges = ["luck", "uses", "corporeality", "lp"].flatMap((key): (readonly [string, Fields])[] => {
-    const [gauge, typed, start] = [system[key], given[key], starting[key]];
-    if (!isFields(gauge) || !isFields(typed) || !isFields(start)) return [];
-    if (key === "lp") return [[key, { value: Math.min(Number(gauge.value), Number(start.value)) }] as const];
-    const max = Number(typed.max ?? Math.max(Number(gauge.max), Number(gauge.value)));
-    return [[key, { value: Math.min(Number(typed.value ?? max), max), max }] as const];
+/** Keeps each given gauge's value within its maximum. A lone maximum fills it, and a lone value may raise the maximum. */
+function reconcileGauges(system: Fields, given: Fields): Fields {
+  const gauges = Object.entries(system).flatMap(([key, gauge]) => {
+    const givenGauge = given[key];
+    if (!isGauge(gauge) || !isFields(givenGauge)) return [];
+    const max = Number(givenGauge.max ?? Math.max(Number(gauge.max), Number(gauge.value)));
+    return [[key, { value: Math.min(Number(givenGauge.value ?? max), max), max }] as const];
   });
-  const faction = FACTIONS.find((one) => one === system.faction) ?? "society";
-  const { energy } = given;
-  const keep = isFields(energy) && "black" in energy && !("white" in energy) ? "black" : "white";
-  const meter = isFields(energy) ? { energy: settle({ ...startingEnergy(faction), ...energy }, faction, keep) } : {};
-  return { ...system, ...Object.fromEntries(gauges), ...meter };
+  return Object.fromEntries(gauges);
+}
+
+/** The whole `system` data of a new document: the given fields over the starting ones, made consistent. */
+function completeSystem(type: string, given: Fields): Fields {
+  const system = merge(startingSystem(type, given), given);
+  return { ...system, ...reconcileGauges(system, given), ...gameDeclaring(type)?.reconcile?.(type, system, given) };
 }
 
 /** The `system` data that an entry gives, with its links made real. */
@@ -88,14 +84,12 @@ export function documentOf(entry: Entry, destination: Destination): Stored {
   }
 
   const img = entry.img || (icon && (destination.iconPath ?? iconPath)(icon)) || defaultImage(type);
-  const given = givenSystem(entry, destination);
-  const starting = startingSystem(type, given);
   const common = {
     _id,
     name,
     type,
     img,
-    system: reconcile(merge(starting, given), starting, given),
+    system: completeSystem(type, givenSystem(entry, destination)),
     effects: [],
     _stats: STATS,
   };

@@ -1,11 +1,10 @@
-import { ABILITY_KINDS } from "../rules/manifest/ability.ts";
 // Reads one row into an entry: plain names become fields, and every value is checked against the data models.
-import { EMOTIONS } from "../rules/manifest/emotions.ts";
 import { portableToken } from "./appearance.ts";
 import { type Faults, type Path, plain, quote, type Row, suggest } from "./faults.ts";
 import { type Fields, isFields } from "./fields.ts";
 import { migrateSystem } from "./format.ts";
-import { documentNameOf, type Field, fieldsOf, FLEETING, JOURNAL, TYPES } from "./models.ts";
+import { ACTOR_TYPES, GAME_CONTENTS, mergedTable } from "./games.ts";
+import { documentNameOf, type Field, fieldsOf, isNullable, JOURNAL, TRANSIENT_FIELDS, TYPES } from "./models.ts";
 import { isScalar, readChoice, readValue } from "./values.ts";
 
 interface Page {
@@ -40,17 +39,9 @@ export interface Entry {
 const FOUNDRY_KEYS = new Set(["key", "stats", "ownership", "sort", "flags", "effects", "categories"]);
 const ITEM_KEYS = /^(items?|abilities|ability|skills?|powers|gear)\d*$/;
 const OWN_KEYS = ["name", "type", "id", "img", "icon", "folder", "items", "team", "owner"];
-/** A column that only one type has tells the type of a spreadsheet that names none. */
-const TELLTALES = {
-  manifestation: ["tier", "bond", "emotion"],
-  skill: ["rank", "area"],
-  ability: ["range", "burst", "powerkind"],
-};
-/** In Manifest "Type" also means an emotion, and an attack is a type of ability to anyone but a programmer. */
-const IMPLIED = [
-  { words: EMOTIONS, type: "manifestation", field: "emotion" },
-  { words: ABILITY_KINDS, type: "ability", field: "kind" },
-];
+/** By type, the columns that only it has. They tell the type of a row that names none. */
+const TYPE_HINTS = { ...mergedTable(({ typeHints }) => typeHints), skill: ["rank", "area"], [JOURNAL]: ["pages"] };
+const TYPE_ALIASES = GAME_CONTENTS.flatMap(({ typeAliases = [] }) => typeAliases);
 const FOLDER_DEPTH = 3;
 const IMAGE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$|^data:image\//i;
 
@@ -69,16 +60,14 @@ function readType(data: Fields, row: Row, path: Path, faults: Faults): { type: s
   const key = keys.find((one) => plain(one) === "type");
   const given = key && data[key];
   if (!key || !isScalar(given) || given === "") {
-    const told = Object.entries({ ...TELLTALES, [JOURNAL]: ["pages"] }).filter(([, columns]) =>
-      keys.some((one) => columns.includes(plain(one))),
-    );
+    const told = Object.entries(TYPE_HINTS).filter(([, columns]) => keys.some((one) => columns.includes(plain(one))));
     const [only, second] = told;
     if (only && !second) return { type: only[0], fields: {} };
     faults.at(row, [...path, "type"], `It needs a type, one of ${TYPES.join(", ")}.`);
     return null;
   }
   const word = plain(String(given));
-  const implied = IMPLIED.find(({ words }) => words.some((one) => one === word));
+  const implied = TYPE_ALIASES.find(({ words }) => words.some((one) => one === word));
   if (implied) return { type: implied.type, fields: { [implied.field]: word } };
   const read = readChoice(String(given), TYPES);
   if ("value" in read) return { type: String(read.value), fields: {} };
@@ -96,9 +85,11 @@ class EntryReader {
     for (const [key, value] of Object.entries(data)) {
       const name = plain(key);
       const here = [...path, key];
-      const blank = value === null || (value === "" && !fieldsOf(this.entry.type).has(name));
-      if (blank || name === "type" || FLEETING.includes(name) || (FOUNDRY_KEYS.has(name) && key !== "stats")) continue;
-      if (name === "system" && isFields(value)) this.read(migrateSystem({ ...value }), here);
+      const field = fieldsOf(this.entry.type).get(name);
+      const blank = value === null ? !isNullable(field?.shape) : value === "" && !field;
+      if (blank || name === "type" || TRANSIENT_FIELDS.includes(name) || (FOUNDRY_KEYS.has(name) && key !== "stats"))
+        continue;
+      if (name === "system" && isFields(value)) this.read(migrateSystem({ ...value }, this.entry.type), here);
       else if (!this.#readOwn(name, value, here)) this.#readField(name, value, here);
     }
   }
@@ -121,7 +112,7 @@ class EntryReader {
     else if (name === "img" || name === "image") entry.img = this.#image(value, path);
     else if (name === "folder") entry.folder = this.#folder(value, path);
     else if (name === "prototypetoken" && isActor && isFields(value)) entry.token = portableToken(value);
-    else if (name === "team" && entry.type === "agent")
+    else if (name === "team" && ACTOR_TYPES[entry.type]?.teamOf)
       entry.team = listOf(value).map((member) => this.#text(member, path));
     else if (name === "pages" && entry.type === JOURNAL)
       entry.pages = [value].flat().map((page, index) => this.#page(page, [...path, index]));
@@ -196,7 +187,7 @@ class EntryReader {
     for (const [key, inner] of isFields(value)
       ? Object.entries(value)
       : shorthand.map((one) => [one, value] as const)) {
-      if (inner !== null || [properties[key]?.type].flat().includes("null"))
+      if (inner !== null || isNullable(properties[key]))
         this.#readField(plain(field.path.join("") + key), inner, isFields(value) ? [...path, key] : path);
     }
   }
@@ -223,7 +214,7 @@ export function readEntry(row: Row, faults: Faults, data = row.data, path: Path 
   const typed = readType(data, row, path, faults);
   if (!typed) return null;
   const reader = new EntryReader({ id: "", name: "", folder: [], items: [], pages: [], row, path, ...typed }, faults);
-  reader.read(migrateSystem({ ...data }), path);
+  reader.read(migrateSystem({ ...data }, typed.type), path);
   if (!reader.entry.name) faults.at(row, [...path, "name"], "It needs a name.");
   return reader.entry;
 }

@@ -5,10 +5,10 @@ export interface Migration {
   /** The format that it leads to. */
   readonly format: number;
   /**
-   * Rewrites one document's `system` data in place. It runs on whatever is loaded or sent: whole or partial, old or
-   * already new. So it acts only on a key that the old format alone had, and removes that key.
+   * Rewrites one document's `system` data in place. `type` is the document's sub-type, such as "hero". The data may be
+   * whole or partial, and old or already new, so a migration must act only on what the old format alone could hold.
    */
-  migrate(system: Fields): void;
+  migrate(system: Fields, type: string): void;
 }
 
 const FIRST_FORMAT = 1;
@@ -17,11 +17,11 @@ const FIRST_FORMAT = 1;
 export const migrations: Migration[] = [];
 
 export function currentFormat(): number {
-  return migrations.at(-1)?.format ?? FIRST_FORMAT;
+  return Math.max(FIRST_FORMAT, ...migrations.map(({ format }) => format));
 }
 
 /** Every model and the reader run this, so old data reads correctly from a world, a pack or a file. */
-export function migrateSystem<Source extends Fields>(source: Source): Source {
-  for (const migration of migrations) migration.migrate(source);
+export function migrateSystem<Source extends Fields>(source: Source, type: string): Source {
+  for (const migration of migrations) migration.migrate(source, type);
   return source;
 }

@@ -10,7 +10,7 @@ export type DocumentName = "Actor" | "Item" | "JournalEntry";
 export interface Shape {
   readonly type?: string | readonly string[];
   readonly properties?: Readonly<Record<string, Shape>>;
-  readonly enum?: readonly string[];
+  readonly enum?: readonly (string | null)[];
   readonly minimum?: number;
   readonly maximum?: number;
 }
@@ -18,8 +18,8 @@ export interface Shape {
 export const JOURNAL = "journal";
 export const TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
 export const RICH_TEXT = ["description", "notes"];
-/** A turn in progress is no part of what is shared. */
-export const FLEETING = ["turn", "fight"];
+/** The state of a fight in progress, which is neither exported nor imported. */
+export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress"];
 
 const SHAPES: Readonly<Record<string, Shape>> = schema.definitions;
 const DEFAULTS: Fields = { ...template.Actor, ...template.Item };
@@ -33,6 +33,15 @@ export function defaultsOf(type: string): Fields {
   return isFields(defaults) ? defaults : {};
 }
 
+export function isNullable(shape: Shape | undefined): boolean {
+  return [shape?.type].flat().includes("null") || (shape?.enum?.includes(null) ?? false);
+}
+
+/** Whether a value is a group of just `value` and `max`, as luck is. */
+export function isGauge(value: unknown): value is Fields {
+  return isFields(value) && Object.keys(value).toSorted().join() === "max,value";
+}
+
 export interface Field {
   readonly path: readonly string[];
   readonly shape: Shape;
@@ -40,7 +49,7 @@ export interface Field {
 
 function fieldsUnder({ properties = {} }: Shape, above: readonly string[] = []): Field[] {
   return Object.entries(properties)
-    .filter(([key]) => !FLEETING.includes(key))
+    .filter(([key]) => !TRANSIENT_FIELDS.includes(key))
     .flatMap(([key, shape]) => [{ path: [...above, key], shape }, ...fieldsUnder(shape, [...above, key])]);
 }
 

@@ -1,44 +1,46 @@
 // Reads one value as people type it.
 import en from "../../lang/en.json";
-import { LEVEL, dieSize } from "../rules/manifest/power-roll.ts";
 import { plain, quote, suggest } from "./faults.ts";
-import type { Field } from "./models.ts";
+import { isFields } from "./fields.ts";
+import { GAME_CONTENTS, mergedTable } from "./games.ts";
+import { type Field, isNullable } from "./models.ts";
 
 export type Reading = { readonly value: unknown } | { readonly fault: string };
 
 const YES = ["true", "yes", "y", "x", "1"];
 const NO = ["false", "no", "n", "0"];
-const WORDS = en.TRIPTYCH;
 
-/** A choice may go by the label that the sheet shows for it. */
-const LABELS = new Map(
-  [WORDS.Power.Name, WORDS.SpiritKind, WORDS.Effect.Kind, WORDS.Ability.Passive].flatMap((labels) =>
-    Object.entries(labels).map(([key, label]) => [plain(label), key] as const),
-  ),
-);
+/** The English labels under a dotted key, as pairs of a label's plain form and the choice that it stands for. */
+function labelsUnder(key: string): [label: string, choice: string][] {
+  const labels = key.split(".").reduce<unknown>((group, step) => (isFields(group) ? group[step] : null), en.TRIPTYCH);
+  if (!isFields(labels)) throw new Error(`lang/en.json has no labels under TRIPTYCH.${key}.`);
+  return Object.entries(labels).map(([choice, label]) => [plain(String(label)), choice]);
+}
 
-/** Numbers that have names of their own. */
-const NAMED: Readonly<Record<string, ReadonlyMap<string, number>>> = {
-  tier: new Map(Array.from({ length: LEVEL.max }, (_, index) => [`d${dieSize(index + 1)}`, index + 1])),
-  rank: new Map(Object.entries(WORDS.Rank).map(([rank, label]) => [plain(label), Number(rank)])),
+/** A source may write a choice as the label that the sheet shows for it. */
+const CHOICES_BY_LABEL = new Map(GAME_CONTENTS.flatMap(({ choiceLabels = [] }) => choiceLabels).flatMap(labelsUnder));
+
+/** By field, the words that a source may write in place of a number. */
+const NUMBER_NAMES: Readonly<Record<string, Readonly<Record<string, number>>>> = {
+  ...mergedTable(({ numberNames }) => numberNames),
+  rank: Object.fromEntries(labelsUnder("Rank").map(([label, rank]) => [label, Number(rank)])),
 };
 
 function readNumber(text: string, { path, shape }: Field): Reading {
-  const names = NAMED[path.join()];
+  const names = new Map(Object.entries(NUMBER_NAMES[path.join(".")] ?? {}));
   // A comma before one or two digits can only be a decimal one.
   const digits = text.replace("−", "-").replace(/^([-+]?\d*),(\d{1,2})$/, "$1.$2");
-  const value =
-    names?.get(plain(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
+  const value = names.get(plain(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
   const { minimum = -Infinity, maximum = Infinity } = shape;
   const whole = [shape.type].flat().includes("integer");
   if (value >= minimum && value <= maximum && (!whole || Number.isInteger(value))) return { value: value + 0 };
-  const hint = Number.isNaN(value) && names ? suggest(text, [...names.keys()]) : "";
+  const hint = Number.isNaN(value) ? suggest(text, [...names.keys()]) : "";
   return { fault: `${quote(text)} is not a ${whole ? "whole " : ""}number from ${minimum} to ${maximum}.${hint}` };
 }
 
 export function readChoice(text: string, choices: readonly string[]): Reading {
   const word = plain(text);
-  const value = choices.find((choice) => plain(choice) === word || choice === LABELS.get(word));
+  const value = choices.find((choice) => plain(choice) === word || choice === CHOICES_BY_LABEL.get(word));
   return value ? { value } : { fault: `${quote(text)} is not one of ${choices.join(", ")}.${suggest(text, choices)}` };
 }
 
@@ -51,8 +53,13 @@ export function readValue(raw: unknown, field: Field): Reading {
   if (!isScalar(raw)) return { fault: "It should be a single value, not a list or a group." };
   const text = String(raw).trim();
   const { type, enum: choices } = field.shape;
-  if (choices) return readChoice(text, choices);
-  if (type === "string") return { value: text };
+  if (text === "" && isNullable(field.shape)) return { value: null };
+  if (choices)
+    return readChoice(
+      text,
+      choices.filter((choice) => choice !== null),
+    );
+  if ([type].flat().includes("string")) return { value: text };
   if (type !== "boolean") return readNumber(text, field);
   const word = plain(text);
   return [...YES, ...NO].includes(word)

@@ -5,8 +5,9 @@ import { derivedId } from "./catalogue.ts";
 import { pageId, startingSystem, startingToken } from "./documents.ts";
 import { type Fields, groupsIn, isFields } from "./fields.ts";
 import { currentFormat } from "./format.ts";
+import { GAME_CONTENTS } from "./games.ts";
 import { stableId } from "./ids.ts";
-import { FLEETING, JOURNAL, RICH_TEXT } from "./models.ts";
+import { isGauge, JOURNAL, RICH_TEXT, TRANSIENT_FIELDS } from "./models.ts";
 import { asHtml, fromUuidLinks, tidyHtml } from "./rich-text.ts";
 
 /** A document's source, and where it stood. */
@@ -16,8 +17,7 @@ export interface Exported {
   readonly folder: readonly string[];
 }
 
-/** The gauges' parts are read together, so neither is left out alone. */
-const WHOLE = ["luck", "uses", "corporeality", "energy"];
+const INDIVISIBLE_GROUPS = GAME_CONTENTS.flatMap(({ indivisibleGroups = [] }) => indivisibleGroups);
 
 /** What differs from `usual`. */
 function unusual(value: Fields, usual: Fields): Fields {
@@ -25,7 +25,9 @@ function unusual(value: Fields, usual: Fields): Fields {
     Object.entries(value).flatMap(([key, own]) => {
       const other = usual[key];
       if (same(own, other)) return [];
-      return [[key, isFields(own) && isFields(other) && !WHOLE.includes(key) ? unusual(own, other) : own] as const];
+      // The reader works out a missing part of such a group from the others, so no part may be left out.
+      const indivisible = isGauge(own) || INDIVISIBLE_GROUPS.includes(key);
+      return [[key, isFields(own) && isFields(other) && !indivisible ? unusual(own, other) : own] as const];
     }),
   );
 }
@@ -74,7 +76,7 @@ class Writer {
   }
 
   #system(type: string, stored: Fields): Fields {
-    const system = Object.fromEntries(Object.entries(stored).filter(([key]) => !FLEETING.includes(key)));
+    const system = Object.fromEntries(Object.entries(stored).filter(([key]) => !TRANSIENT_FIELDS.includes(key)));
     for (const field of RICH_TEXT) if (field in system) system[field] = this.#text(system[field]);
     if (Array.isArray(system.team)) system.team = system.team.flatMap((uuid) => this.#reference(String(uuid)) ?? []);
     return this.tidy ? unusual(system, startingSystem(type, system)) : system;

@@ -1,6 +1,6 @@
 import type manifest from "../../system.json";
 // Tells the community's types which classes, sub-types, settings and queries this system has.
-import type { GameId } from "../content/paths.ts";
+import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
 import type { Bonuses } from "../rules/black-white/pool.ts";
 import type { Variants } from "../rules/manifest/rulesets.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_ICONS } from "../../content/appearance.ts";
+import { ACTOR_TYPES, GAME_CONTENTS, ITEM_TYPES } from "../../content/games.ts";
 import { filesIn, readSource, ROOT, write } from "../files.ts";
 import { conditionPictures, inlineGlyphs, picture } from "../icons.ts";
 
@@ -20,6 +20,8 @@ export function writeStyles(out: string): void {
 /** Draws the pictures that the code and the packs' `content` name, and no others. */
 export function writePictures(out: string, content: string): void {
   const named = [...content.matchAll(/icons\/([\w-]+\/[\w-]+)\.svg/g)].map(([, name = ""]) => name);
-  const pictures = [...new Set([...Object.values(DEFAULT_ICONS), ...named])].map((name) => [name, picture(name)]);
+  const defaults = Object.values({ ...ACTOR_TYPES, ...ITEM_TYPES }).map(({ icon }) => icon);
+  const emblems = GAME_CONTENTS.map(({ emblem }) => emblem);
+  const pictures = [...new Set([...defaults, ...emblems, ...named])].map((name) => [name, picture(name)]);
   for (const [name, svg = ""] of [...pictures, ...conditionPictures()]) write(join(out, `icons/${name}.svg`), svg);
 }

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import type { Hero } from "../../rules/black-swan/luck.ts";
 import { ActorModel, type RawChoices, type Rolled } from "../models/actor-model.ts";
 import { capValue } from "../models/gauge.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { atLeast } from "../../odds/black-swan/roll.ts";
 import { SIDES } from "../../rules/black-swan/roll.ts";
 import { contest, reaches, TARGET } from "../../rules/black-swan/success.ts";

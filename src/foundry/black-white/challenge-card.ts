@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { aftermath, targetsAllowed } from "../../rules/black-white/challenge.ts";
 import { type Outcome, SIDES, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
 import { answerWins, OPPOSITIONS } from "../../rules/black-white/powers.ts";

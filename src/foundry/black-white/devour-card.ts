@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { assertCanDevour, devour } from "../../rules/black-white/powers.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";

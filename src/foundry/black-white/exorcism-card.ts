@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { exorcise } from "../../rules/black-white/spirits.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";

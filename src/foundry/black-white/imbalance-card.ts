@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { keepsBalance } from "../../rules/black-white/origami.ts";
 import { SIDES } from "../../rules/black-white/outcome.ts";
 import { changesBetween } from "../../rules/changes.ts";

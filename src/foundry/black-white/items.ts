@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import type { Quality } from "../../rules/black-white/character.ts";
 import { ultimateOf } from "../../rules/black-white/outcome.ts";
 import { ItemModel } from "../models/item-model.ts";

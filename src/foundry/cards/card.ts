@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { migrateSystem } from "../../content/format.ts";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import type { Change } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { actorAt, type Portrait } from "../documents/lookup.ts";
@@ -36,7 +36,7 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends found
   ChatMessage.Implementation
 > {
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateSystem(source));
+    return super.migrateData(migrateSystem(source, ""));
   }
 
   /** The part of the schema that all cards share, which the types cannot see through the generic. */

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { say } from "../text/translate.ts";
 import { Card } from "./card.ts";
 import { explainParts } from "./parts.ts";

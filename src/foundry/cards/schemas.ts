@@ -1,4 +1,4 @@
-import { GAMES } from "../../content/paths.ts";
+import { GAMES } from "../../content/games.ts";
 import type { Change } from "../../rules/changes.ts";
 import type { Part } from "../../rules/numbers.ts";
 import { choiceField, flagField, groupField, listField, recordField, textField, wholeField } from "../models/fields.ts";

@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { RawChoices } from "../models/actor-model.ts";
 import { elementOf } from "../sheets/elements.ts";

@@ -1,4 +1,4 @@
-import { type GameId, GAMES } from "../../content/paths.ts";
+import { type GameId, GAMES } from "../../content/games.ts";
 import type { Gear } from "../../rules/gear.ts";
 import { capValue } from "../models/gauge.ts";
 import { ItemModel } from "../models/item-model.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { RANK } from "../../rules/black-swan/roll.ts";
 import { SKILL_DICE } from "../../rules/black-white/pool.ts";
 import { ItemModel } from "../models/item-model.ts";

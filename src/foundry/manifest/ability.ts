@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { type Ability, isRolled, type ScaledEffect } from "../../rules/manifest/ability.ts";
 import { RULESETS } from "../../rules/manifest/rulesets.ts";
 import { payloadOf } from "../../rules/manifest/use.ts";

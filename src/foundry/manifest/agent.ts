@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { same } from "../../rules/changes.ts";
 import { rulesFor } from "../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../rules/refusal.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { changesBetween } from "../../rules/changes.ts";
 import { useOnce } from "../../rules/gear.ts";
 import { payForAgentAction, whyNoAgentAction } from "../../rules/manifest/agent-actions.ts";

@@ -1,5 +1,5 @@
 import { iconPath } from "../../content/appearance.ts";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { CONDITIONS } from "../../rules/manifest/ability.ts";
 import { hasFallen, isOnField, type Manifestation, maxLp } from "../../rules/manifest/battle.ts";
 import { LEVEL } from "../../rules/manifest/power-roll.ts";

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { manifestationIn } from "../../rules/manifest/battle.ts";
 import { isCaustic } from "../../rules/manifest/caustic.ts";
 import type { Score } from "../../rules/manifest/power-roll.ts";

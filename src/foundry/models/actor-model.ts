@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { migrateSystem } from "../../content/format.ts";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { attempt } from "../text/notices.ts";
 
@@ -30,7 +30,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   static override LOCALIZATION_PREFIXES = ["TRIPTYCH"];
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateSystem(source));
+    return super.migrateData(migrateSystem(source, ""));
   }
 
   abstract get game(): GameId;

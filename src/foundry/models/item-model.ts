@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { migrateSystem } from "../../content/format.ts";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isInPlay } from "../onboarding/games.ts";
 import { showInChat } from "../shortcuts/show-item.ts";
@@ -14,7 +14,7 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
   static override LOCALIZATION_PREFIXES = ["TRIPTYCH"];
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateSystem(source));
+    return super.migrateData(migrateSystem(source, ""));
   }
 
   /** The games that use this type of item. */

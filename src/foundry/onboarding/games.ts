@@ -1,5 +1,6 @@
 // The games that this world plays. The others' types, packs and settings are hidden, and never removed.
-import { type GameId, GAMES, SYSTEM } from "../../content/paths.ts";
+import { type GameId, GAMES } from "../../content/games.ts";
+import { SYSTEM } from "../../content/paths.ts";
 
 /** What belongs to one game and must follow the setting. */
 const followers: (() => void)[] = [];

@@ -1,4 +1,5 @@
-import { type GameId, SYSTEM } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
+import { SYSTEM } from "../../content/paths.ts";
 import { t } from "../text/translate.ts";
 import { isInPlay } from "./games.ts";
 

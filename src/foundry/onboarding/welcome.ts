@@ -1,5 +1,6 @@
-import { DEFAULT_ICONS, iconPath } from "../../content/appearance.ts";
-import { type GameId, GAMES, SYSTEM } from "../../content/paths.ts";
+import { iconPath } from "../../content/appearance.ts";
+import { GAME_CONTENTS, type GameId, GAMES } from "../../content/games.ts";
+import { SYSTEM } from "../../content/paths.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ask, type Prompt } from "../dialogs/prompt.ts";
 import { registerSettingsWindow } from "../dialogs/settings-window.ts";
@@ -12,12 +13,6 @@ interface Choices {
   readonly games: readonly GameId[];
   readonly adventures: readonly GameId[];
 }
-
-const EMBLEMS = {
-  "black-white": DEFAULT_ICONS.origami,
-  "black-swan": DEFAULT_ICONS.hero,
-  manifest: DEFAULT_ICONS.agent,
-};
 
 function adventurePack(id: GameId): foundry.documents.collections.CompendiumCollection.Any | undefined {
   return game.packs.get(`${SYSTEM}.${id}-adventure`);
@@ -34,9 +29,9 @@ function prompt(): Prompt<Choices> {
     initial: { games: GAMES.filter(isInPlay), adventures: [] },
     read: (raw) => ({ games: ticked(raw.games), adventures: ticked(raw.adventures) }),
     form: ({ games, adventures }) => ({
-      games: GAMES.map((id) => ({
+      games: GAME_CONTENTS.map(({ id, emblem }) => ({
         id,
-        img: iconPath(EMBLEMS[id] ?? ""),
+        img: iconPath(emblem),
         inPlay: games.includes(id),
         adventure: adventurePack(id)?.index.contents[0]?.name,
         imports: adventures.includes(id),

@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import type { Change } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { postResult } from "../cards/post.ts";

@@ -1,6 +1,7 @@
 // Proves the system inside whatever Foundry it runs in. The report is in English, as it is meant for a bug report.
 import manifest from "../../../system.json";
-import { GAMES, SYSTEM } from "../../content/paths.ts";
+import { GAMES } from "../../content/games.ts";
+import { SYSTEM } from "../../content/paths.ts";
 import { same } from "../../rules/changes.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { ON_TARGET, apply, resultsOf } from "../cards/apply.ts";

@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isFields } from "../../content/fields.ts";
-import { HOLDS } from "../../content/holds.ts";
+import { HOLDS } from "../../content/games.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { confirm } from "../dialogs/confirm.ts";
 import { actorAt, copiesOnMap, isRevealed } from "../documents/lookup.ts";

@@ -1,5 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { ItemModel } from "../models/item-model.ts";
 import { wantsDialog } from "../settings.ts";
 import { template } from "../text/templates.ts";

@@ -1,5 +1,5 @@
 // Links such as [[/challenge perceptive]], by which a GM asks for a roll from a journal or the chat.
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { pickOne } from "../dialogs/pick.ts";
 import { ActorModel, type RawChoices } from "../models/actor-model.ts";

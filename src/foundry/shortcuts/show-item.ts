@@ -1,4 +1,4 @@
-import type { GameId } from "../../content/paths.ts";
+import type { GameId } from "../../content/games.ts";
 import { dicelessAudience } from "../cards/audience.ts";
 import { speakerFor } from "../cards/post.ts";
 import { renderTemplate } from "../text/templates.ts";
