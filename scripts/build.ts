@@ -1,5 +1,5 @@
-import { buildRelease } from "../src/cli/build/system.ts";
 import { ZIP } from "../src/cli/files.ts";
+import { buildRelease } from "./build/system.ts";
 
 await buildRelease();
 console.log(`Built ${ZIP}`);

@@ -1,9 +1,9 @@
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { writeSystem } from "../src/cli/build/system.ts";
 import { dataFolder } from "../src/cli/data-folder.ts";
-import { DIST, ROOT } from "../src/cli/files.ts";
+import { BUILD_INPUTS, ROOT } from "../src/cli/files.ts";
 import { SYSTEM } from "../src/content/paths.ts";
+import { DIST, writeSystem } from "./build/system.ts";
 
 const SETTLE_MS = 100;
 
@@ -25,7 +25,7 @@ async function rebuild(): Promise<void> {
 }
 
 await rebuild();
-for (const folder of ["src", "templates", "styles", "lang", "packs", "assets", "docs"]) {
+for (const folder of BUILD_INPUTS) {
   watch(join(ROOT, folder), { recursive: true }, () => {
     packs ||= folder === "packs" || folder === "docs";
     clearTimeout(timer);

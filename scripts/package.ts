@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { dependencies } from "../package.json";
-import { buildRelease } from "../src/cli/build/system.ts";
 import { ROOT } from "../src/cli/files.ts";
+import { buildRelease } from "./build/system.ts";
 
 await buildRelease();
 await build({

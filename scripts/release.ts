@@ -2,9 +2,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { version } from "../package.json";
-import { addressesOf } from "../src/cli/build/addresses.ts";
-import { buildRelease } from "../src/cli/build/system.ts";
-import { DIST, write, ZIP } from "../src/cli/files.ts";
+import { write, ZIP } from "../src/cli/files.ts";
+import { addressesOf } from "./build/addresses.ts";
+import { buildRelease, DIST } from "./build/system.ts";
 
 await buildRelease(addressesOf(process.env, version));
 write(join(dirname(ZIP), "system.json"), readFileSync(join(DIST, "system.json")));

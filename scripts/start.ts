@@ -16,7 +16,7 @@ await new Promise((resolve, reject) => {
   });
 });
 
-await (await import("../src/cli/build/system.ts")).buildRelease();
+await (await import("./build/system.ts")).buildRelease();
 const { serve } = await import("../sandbox/server.ts");
 const { url } = await serve({ zip: ZIP, port });
 console.log(`Sandbox:  ${url}/`);

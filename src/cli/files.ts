@@ -7,8 +7,9 @@ function packageAround(folder: string): string {
 
 /** The checkout, or the installed package. */
 export const ROOT = packageAround(import.meta.dirname);
-export const DIST = join(ROOT, "dist");
 export const ZIP = join(ROOT, "release/triptych.zip");
+/** The folders of a checkout that the build reads. */
+export const BUILD_INPUTS = ["src", "templates", "styles", "lang", "packs", "assets", "docs"];
 
 /** `npm run` moves to the package's folder, but a path that the user typed starts from where they were. */
 export function typedPath(path: string): string {

@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Handlebars from "handlebars";
 import { quote, suggest } from "../content/faults.ts";
-import { mergedTable } from "../content/games.ts";
 import { readSource } from "./files.ts";
 
 const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = {
@@ -57,16 +56,6 @@ export function picture(name: string, level?: number): string {
   const fault = iconFault(name);
   if (fault) throw new Error(fault);
   return draw("picture", { ...PALETTES[palette], shape: shape(icon), level });
-}
-
-/** A token shows a condition's level by way of one picture for each. */
-export function conditionPictures(): [string, string][] {
-  return Object.entries(mergedTable(({ conditionIcons }) => conditionIcons)).flatMap(([condition, { icon, levels }]) =>
-    Array.from({ length: levels }, (_, index): [string, string] => [
-      `condition/${condition}-${index + 1}`,
-      picture(icon, index + 1),
-    ]),
-  );
 }
 
 /** Fills in each `url("glyph:name")` of a style sheet. Inline, since a mask may not come from another origin. */

@@ -4,14 +4,14 @@ import { dirname, join } from "node:path";
 import { Command } from "commander";
 import { type Archive, extract, readArchive } from "./archive.ts";
 import { dataFolder } from "./data-folder.ts";
-import { filesIn, ROOT, typedPath, ZIP } from "./files.ts";
+import { BUILD_INPUTS, filesIn, ROOT, typedPath, ZIP } from "./files.ts";
 import { assertClosed } from "./leveldb.ts";
 
 /** An installed package comes with its zip. A checkout builds one if the sources are newer. */
 function releaseZip(): string {
   if (!existsSync(join(ROOT, "src"))) return ZIP;
   const built = statSync(ZIP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const sources = ["src", "templates", "styles", "lang", "packs", "assets", "docs"].flatMap((folder) =>
+  const sources = [...BUILD_INPUTS, "scripts/build"].flatMap((folder) =>
     filesIn(join(ROOT, folder)).map((file) => join(ROOT, folder, file)),
   );
   const stale = [...sources, join(ROOT, "system.json")].some((file) => statSync(file).mtimeMs > built);

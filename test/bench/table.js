@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../sandbox/server.ts";
 import { ensureBrowser } from "../../scripts/browser.ts";
-import { buildRelease } from "../../src/cli/build/system.ts";
-import { DIST, ZIP } from "../../src/cli/files.ts";
+import { buildRelease, DIST } from "../../scripts/build/system.ts";
+import { ZIP } from "../../src/cli/files.ts";
 import { launch, World } from "../browser/world.js";
 import { median, row } from "./timing.js";
 

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, inject, test } from "vitest";
 import { version } from "../../package.json";
+import { addressesOf } from "../../scripts/build/addresses.ts";
 import { describeModels } from "../../scripts/models.ts";
-import { addressesOf } from "../../src/cli/build/addresses.ts";
 import { ZIP } from "../../src/cli/files.ts";
 
 const zip = unzipSync(readFileSync(ZIP));

@@ -3,7 +3,7 @@ import { Ajv } from "ajv";
 import yaml from "js-yaml";
 import { describe, expect, test } from "vitest";
 import schema from "../../packs/schema.json";
-import { readPacks } from "../../src/cli/build/packs.ts";
+import { readPacks } from "../../scripts/build/packs.ts";
 import { systemLibrary, systemSources } from "../../src/cli/sources.ts";
 import { documentOf } from "../../src/content/documents.ts";
 import { ContentError } from "../../src/content/faults.ts";

@@ -1,16 +1,16 @@
 // An Adventure holds whole copies of its cast, with a journal and maps that link to those copies.
-import { FRIENDLY, HOSTILE, iconPath } from "./appearance.ts";
-import type { Catalogue } from "./catalogue.ts";
-import { type Destination, documentOf, STATS, type Stored } from "./documents.ts";
-import { type Entry, readEntry } from "./entry.ts";
-import { type Faults, quote, type Row } from "./faults.ts";
-import { type Fields, groupsIn, isFields, merge } from "./fields.ts";
-import { stableId } from "./ids.ts";
-import { documentNameOf, JOURNAL } from "./models.ts";
-import { folderDocument, type Keyed } from "./pack.ts";
-import { systemPath } from "./paths.ts";
-import { finishText } from "./read.ts";
-import { toUuidLinks } from "./rich-text.ts";
+import { FRIENDLY, HOSTILE, iconPath } from "../../src/content/appearance.ts";
+import type { Catalogue } from "../../src/content/catalogue.ts";
+import { type Destination, documentOf, STATS, type Stored } from "../../src/content/documents.ts";
+import { type Entry, readEntry } from "../../src/content/entry.ts";
+import { type Faults, quote, type Row } from "../../src/content/faults.ts";
+import { type Fields, groupsIn, isFields, merge } from "../../src/content/fields.ts";
+import { stableId } from "../../src/content/ids.ts";
+import { documentNameOf, JOURNAL } from "../../src/content/models.ts";
+import { folderDocument, type Keyed } from "../../src/content/pack.ts";
+import { systemPath } from "../../src/content/paths.ts";
+import { finishText } from "../../src/content/read.ts";
+import { toUuidLinks } from "../../src/content/rich-text.ts";
 
 const SQUARE = 100;
 // Foundry's own numbers.

@@ -1,15 +1,19 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { version } from "../../../package.json";
-import manifest from "../../../system.json";
-import { zipFolder } from "../archive.ts";
-import { DIST, ROOT, write, ZIP } from "../files.ts";
-import { assertClosed, writePack } from "../leveldb.ts";
+import { version } from "../../package.json";
+import { zipFolder } from "../../src/cli/archive.ts";
+import { ROOT, write, ZIP } from "../../src/cli/files.ts";
+import { assertClosed, writePack } from "../../src/cli/leveldb.ts";
+import manifest from "../../system.json";
 import type { Addresses } from "./addresses.ts";
-import { writePictures, writeStyles } from "./look.ts";
 import { readPacks } from "./packs.ts";
+import { writePictures } from "./pictures.ts";
+import { writeStyles } from "./styles.ts";
 
+export const DIST = join(ROOT, "dist");
+
+/** Files and folders that ship as they are: the path in the system, and the path in the checkout. */
 const COPIED = {
   templates: "templates",
   lang: "lang",

@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import manifest from "../../../system.json";
-import { adventureOf } from "../../content/adventure.ts";
-import { Faults, quote, type Row } from "../../content/faults.ts";
-import { GAMES } from "../../content/games.ts";
-import { documentNameOf, JOURNAL } from "../../content/models.ts";
-import { type Keyed, packDocuments } from "../../content/pack.ts";
-import { SYSTEM } from "../../content/paths.ts";
-import { catalogueOf, parseFiles } from "../../content/read.ts";
-import { readSource, ROOT } from "../files.ts";
-import { iconFault } from "../icons.ts";
-import { systemSources } from "../sources.ts";
+import { readSource, ROOT } from "../../src/cli/files.ts";
+import { iconFault } from "../../src/cli/icons.ts";
+import { systemSources } from "../../src/cli/sources.ts";
+import { Faults, quote, type Row } from "../../src/content/faults.ts";
+import { GAMES } from "../../src/content/games.ts";
+import { documentNameOf, JOURNAL } from "../../src/content/models.ts";
+import { type Keyed, packDocuments } from "../../src/content/pack.ts";
+import { SYSTEM } from "../../src/content/paths.ts";
+import { catalogueOf, parseFiles } from "../../src/content/read.ts";
+import manifest from "../../system.json";
+import { adventureOf } from "./adventure.ts";
 
 /** A game's page of the manual, as a journal with a page for each of its sections. */
 function rulesOf(game: string): Row {
