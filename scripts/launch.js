@@ -1,7 +1,7 @@
-// Runs one of the scripts beside it, once Node is known to be new enough and the packages are installed.
-// It keeps to old syntax and to Node's own modules, since it has to run where neither is so.
+// Runs the script that its first argument names, after checking Node's version and installing any missing packages.
+// This file uses only old syntax and Node's own modules, since it must run on an old Node and with nothing installed.
 import { spawnSync } from "child_process";
-import { existsSync, readFileSync, writeFileSync } from "fs";
+import { existsSync, readFileSync } from "fs";
 
 const oldest = JSON.parse(readFileSync("package.json", "utf8")).engines.node.replace(">=", "");
 if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
@@ -11,18 +11,28 @@ if (process.versions.node.localeCompare(oldest, "en", { numeric: true }) < 0) {
   process.exit(1);
 }
 
-const installed = "node_modules/.triptych-lock.json";
-const lock = readFileSync("package-lock.json", "utf8");
-if (!existsSync(installed) || readFileSync(installed, "utf8") !== lock) {
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, "utf8")).packages : {};
+}
+
+/** Compares the lockfile with npm's record of node_modules, which any `npm install` or `npm ci` writes as it ends. */
+function isInstalled() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  // The path "" is this package itself. An optional package may be for another platform.
+  return Object.entries(packagesIn("package-lock.json")).every(([path, wanted]) =>
+    path in installed ? installed[path].version === wanted.version : path === "" || wanted.optional,
+  );
+}
+
+if (!isInstalled()) {
   console.error("Installing packages…");
-  // Its output goes to standard error, so that a script's own output stays clean.
+  // npm's output goes to standard error, so that a script's own output stays clean.
   // A global install from git passes its --global down to here, where npm ci would refuse it.
   const { status } = spawnSync("npm ci --no-global --ignore-scripts --include=dev --loglevel=error", {
     shell: true,
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) process.exit(1);
-  writeFileSync(installed, lock);
 }
 
 const script = process.argv[2];
