@@ -2,7 +2,16 @@ import { readdirSync } from "node:fs";
 import { afterEach, describe, expect, test } from "vitest";
 import { tokenDefaults } from "../../src/content/appearance.ts";
 import { currentFormat, migrations } from "../../src/content/format.ts";
-import { ACTOR_TYPES, gameOfActor, GAMES, gamesOfItem, HOLDS, ITEM_TYPES } from "../../src/content/games.ts";
+import {
+  ACTOR_TYPES,
+  GAME_CONTENTS,
+  gameOfActor,
+  GAMES,
+  gamesOfItem,
+  HOLDS,
+  ITEM_TYPES,
+  SHARED_ITEMS,
+} from "../../src/content/games.ts";
 import { MANIFEST } from "../../src/content/games/manifest.ts";
 import { defaultsOf, fieldsOf, isNullable, TYPES } from "../../src/content/models.ts";
 import { readEntries } from "../../src/content/read.ts";
@@ -20,6 +29,12 @@ describe("the games' declarations", () => {
     expect(Object.keys(ACTOR_TYPES).toSorted()).toEqual(Object.keys(manifest.documentTypes.Actor).toSorted());
     expect(Object.keys(ITEM_TYPES).toSorted()).toEqual(Object.keys(manifest.documentTypes.Item).toSorted());
     expect(new Set(Object.values(HOLDS).flat())).toEqual(new Set(Object.keys(ITEM_TYPES)));
+  });
+
+  test("no type is declared twice", () => {
+    const own = GAME_CONTENTS.flatMap(({ actors, items }) => [...Object.keys(actors), ...Object.keys(items)]);
+    const types = [...own, ...Object.keys(SHARED_ITEMS)];
+    expect(types).toEqual([...new Set(types)]);
   });
 
   test("gameOfActor and gamesOfItem find the games of a type", () => {
