@@ -3,32 +3,47 @@ import { meanTotal } from "../odds/black-swan/roll.ts";
 import { DICE_LIMIT } from "../odds/chance.ts";
 import * as odds from "../odds/index.ts";
 import { expectedDamage } from "../odds/manifest/ability.ts";
-import { chanceThat, expected } from "../odds/manifest/power-roll.ts";
+import { expected, type ScoreChance } from "../odds/manifest/power-roll.ts";
 import { percent } from "../odds/percent.ts";
 import { MODIFIER, REROLL_VALUE } from "../rules/black-swan/roll.ts";
 import { PRESETS } from "../rules/black-swan/success.ts";
 import { SLOTS } from "../rules/black-white/energy.ts";
 import { ENERGY_DICE } from "../rules/black-white/pool.ts";
 import { AMOUNT, type ScaledEffect } from "../rules/manifest/ability.ts";
-import { LEVEL } from "../rules/manifest/power-roll.ts";
-import { DICE_VARIANTS, STAT } from "../rules/manifest/rulesets.ts";
+import { LEVEL, type Score } from "../rules/manifest/power-roll.ts";
+import { DICE_VARIANTS, type DiceVariant, STAT } from "../rules/manifest/rulesets.ts";
 import { wholeNumber } from "./arguments.ts";
 import { type Cell, table } from "./output.ts";
 
-interface Report {
-  readonly json: object;
+/** One answer, in both of the forms that the command can print. */
+interface OddsAnswer {
+  readonly json: unknown;
   readonly head: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
 }
 
+interface PowerOptions {
+  readonly ruleset: number;
+  readonly bond: number;
+  readonly tier: number;
+  readonly stat?: number;
+  readonly dice?: number;
+  readonly variant?: DiceVariant;
+  readonly base: number;
+  readonly perPoint: number;
+}
+
+/** The largest pool whose POWER and SYNC are printed as a grid. A wider one fits no screen, and is slow to lay out. */
+const MAX_GRID_DICE = 40;
+
 const show = (chance: number): string => percent(chance, "en");
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
 
-function print({ json, head, rows }: Report, options: { json?: boolean }): void {
+function print({ json, head, rows }: OddsAnswer, options: { json?: boolean }): void {
   console.log(options.json ? JSON.stringify(json, null, 2) : table(head, rows));
 }
 
-function challenge(dice: number, question: { bonus: number; foursAsSixes?: boolean }): Report {
+function challenge(dice: number, question: { bonus: number; foursAsSixes?: boolean }): OddsAnswer {
   const json = odds.challenge({ dice, ...question });
   const pools = [dice, dice + ENERGY_DICE.pure, dice + ENERGY_DICE.tainted].filter((pool) => pool <= DICE_LIMIT);
   const columns = pools.map((pool) => odds.challenge({ dice: pool, ...question }));
@@ -56,7 +71,7 @@ function challenge(dice: number, question: { bonus: number; foursAsSixes?: boole
   };
 }
 
-function imbalance(white: number): Report {
+function imbalance(white: number): OddsAnswer {
   const free = odds.imbalance(white);
   return { json: { free }, head: ["Risk imbalance", "Free"], rows: [[`${white} White`, show(free)]] };
 }
@@ -64,7 +79,7 @@ function imbalance(white: number): Report {
 function swan(
   value: number,
   { target, against, modifier }: { target?: number; against?: number; modifier: number },
-): Report {
+): OddsAnswer {
   const values = [value, value + 1].filter((one) => one <= REROLL_VALUE.max);
   const head = ["", `Reroll value ${value}`, "one more luck"].slice(0, values.length + 1);
   const mean = meanTotal(value) + modifier;
@@ -87,43 +102,57 @@ function swan(
   return { json: { atLeast, mean }, head, rows: [...rows, means] };
 }
 
-function power(question: odds.PowerQuestion & { base: number; perPoint: number }): Report {
-  const outcomes = odds.power(question);
-  const seen = (key: "power" | "sync"): number[] =>
-    [...new Set(outcomes.map((outcome) => outcome[key]))].toSorted((one, other) => one - other);
-  const effect: ScaledEffect = {
-    kind: "damage",
-    condition: "seething",
-    text: "",
-    base: question.base,
-    perPoint: question.perPoint,
-  };
-  const damage = expectedDamage(outcomes, { attack: true, power: effect, sync: { ...effect, kind: "none" } });
-  const means = {
-    power: expected(outcomes, (score) => score.power),
-    sync: expected(outcomes, (score) => score.sync),
-    damage,
-  };
-  const cells = (wanted: (score: { power: number }) => boolean): string[] => [
-    ...seen("sync").map((sync) => show(chanceThat(outcomes, (score) => wanted(score) && score.sync === sync))),
-    show(chanceThat(outcomes, wanted)),
-  ];
+/** The chance of each POWER, or of each SYNC, from the lowest up. */
+function chancesOf(outcomes: readonly ScoreChance[], key: keyof Score): [score: number, chance: number][] {
+  const groups = new Map<number, number>();
+  for (const outcome of outcomes) groups.set(outcome[key], (groups.get(outcome[key]) ?? 0) + outcome.chance);
+  return [...groups]
+    .map(([score, chance]): [number, number] => [score, groups.size === 1 ? 1 : chance])
+    .toSorted(([one], [other]) => one - other);
+}
+
+/** A grid of POWER against SYNC. If that would be too wide, the chances of the two are listed one after the other. */
+function scoreTable(outcomes: readonly ScoreChance[]): Omit<OddsAnswer, "json"> {
+  const [powers, syncs] = [chancesOf(outcomes, "power"), chancesOf(outcomes, "sync")];
+  if (syncs.length > MAX_GRID_DICE + 1) {
+    const rows = (label: string, chances: typeof powers): Cell[][] =>
+      chances.map(([score, chance]) => [`${label} ${score}`, show(chance)]);
+    return { head: ["", "Any"], rows: [...rows("POWER", powers), ...rows("SYNC", syncs)] };
+  }
+  const cell = (power: number, sync: number): string =>
+    show(outcomes.find((outcome) => outcome.power === power && outcome.sync === sync)?.chance ?? 0);
   return {
-    json: { outcomes, mean: means },
-    head: ["", ...seen("sync").map((sync) => `SYNC ${sync}`), "Any"],
+    head: ["", ...syncs.map(([sync]) => `SYNC ${sync}`), "Any"],
     rows: [
-      ...seen("power").map((wanted) => [`POWER ${wanted}`, ...cells((score) => score.power === wanted)]),
-      ["Any", ...cells(() => true)],
-      ...Object.entries(means).map(([key, mean]) => [
-        `Mean ${key === "damage" ? key : key.toUpperCase()}`,
-        ...seen("sync").map(() => ""),
-        mean.toFixed(2),
-      ]),
+      ...powers.map(([power, chance]) => [`POWER ${power}`, ...syncs.map(([sync]) => cell(power, sync)), show(chance)]),
+      ["Any", ...syncs.map(([, chance]) => show(chance)), show(1)],
     ],
   };
 }
 
-function perPoint(typed: string): number {
+function power({ base, perPoint, ...question }: PowerOptions): OddsAnswer {
+  const outcomes = odds.power(question);
+  const effect: ScaledEffect = { kind: "damage", condition: "seething", text: "", base, perPoint };
+  const mean = {
+    power: expected(outcomes, (score) => score.power),
+    sync: expected(outcomes, (score) => score.sync),
+    damage: expectedDamage(outcomes, { attack: true, power: effect, sync: { ...effect, kind: "none" } }),
+  };
+  const { head, rows } = scoreTable(outcomes);
+  const meanRow = (label: string, value: number): Cell[] => [label, ...head.slice(2).map(() => ""), value.toFixed(2)];
+  return {
+    json: { outcomes, mean },
+    head,
+    rows: [
+      ...rows,
+      meanRow("Mean POWER", mean.power),
+      meanRow("Mean SYNC", mean.sync),
+      meanRow("Mean damage", mean.damage),
+    ],
+  };
+}
+
+function parsePerPoint(typed: string): number {
   const number = Number(typed);
   if (!(number >= 0 && number <= AMOUNT.max))
     throw new InvalidArgumentError(`It must be a number from 0 to ${AMOUNT.max}.`);
@@ -132,21 +161,21 @@ function perPoint(typed: string): number {
 
 export function oddsCommand(): Command {
   const command = new Command("odds").description("print the exact odds of a roll");
-  const game = (name: string, about: string): Command =>
+  const subcommand = (name: string, about: string): Command =>
     command.command(name).description(about).option("--json", "print JSON");
   type Options<T> = T & { json?: boolean };
 
-  game("challenge", "Black/White: a Challenge")
+  subcommand("challenge", "Black/White: a Challenge")
     .argument("<dice>", "the d6 gathered", wholeNumber())
     .option("--bonus <n>", "added to the total", wholeNumber({ ...MODIFIER, min: 0 }), 0)
     .option("--fours-as-sixes", "Birth, Sense or Master is possible")
     .action((dice: number, options: Options<{ bonus: number }>) => print(challenge(dice, options), options));
 
-  game("imbalance", "Black/White: Risk imbalance")
+  subcommand("imbalance", "Black/White: Risk imbalance")
     .argument("<white>", "the White held", wholeNumber({ ...SLOTS, min: 0 }))
-    .action((white: number, options: Options<object>) => print(imbalance(white), options));
+    .action((white: number, options: { json?: boolean }) => print(imbalance(white), options));
 
-  game("swan", "Black Swan: against the preset numbers, one number, or another roll")
+  subcommand("swan", "Black Swan: against the preset numbers, one number, or another roll")
     .argument("<value>", "the reroll value, with luck and boons", wholeNumber(REROLL_VALUE))
     .option("--target <n>", "the number to reach", wholeNumber())
     .addOption(
@@ -157,7 +186,7 @@ export function oddsCommand(): Command {
     .option("--modifier <n>", "added to the total", wholeNumber(MODIFIER), 0)
     .action((value: number, options: Options<{ modifier: number }>) => print(swan(value, options), options));
 
-  game("power", "Manifest: POWER and SYNC together")
+  subcommand("power", "Manifest: POWER and SYNC together")
     .option("--ruleset <n>", "1, 2 or 3", wholeNumber({ min: 1, max: 3 }), 1)
     .requiredOption("--bond <n>", "1 to 5", wholeNumber(LEVEL))
     .option("--tier <n>", "1 to 5", wholeNumber(LEVEL), 1)
@@ -169,9 +198,11 @@ export function oddsCommand(): Command {
       ),
     )
     .option("--base <n>", "an ability's base damage", wholeNumber(MODIFIER), 0)
-    .option("--per-point <x>", "its damage for each point of POWER", perPoint, 1)
-    .action((options: Options<Parameters<typeof power>[0]>) => {
-      const ruleset = options.variant ? DICE_VARIANTS[options.variant].ruleset : options.ruleset;
+    .option("--per-point <x>", "its damage for each point of POWER", parsePerPoint, 1)
+    .action((options: Options<PowerOptions>, self: Command) => {
+      const { variant } = options;
+      const isDefault = self.getOptionValueSource("ruleset") === "default";
+      const ruleset = variant && isDefault ? DICE_VARIANTS[variant].ruleset : options.ruleset;
       print(power({ ...options, ruleset }), options);
     });
 

@@ -8,7 +8,7 @@ test("odds prints a table, with what the next point would add", () => {
   );
 });
 
-test("or JSON", () => {
+test("odds prints JSON with --json", () => {
   expect(JSON.parse(triptych("odds", "swan", "3", "--target", "42", "--json").out).atLeast).toBeCloseTo(
     0.0006506183438223371,
     15,
@@ -19,9 +19,27 @@ test("or JSON", () => {
   );
 });
 
+test("odds power takes a variant's own ruleset when none is given", () => {
+  const words = ["odds", "power", "--bond", "3", "--variant", "tierPool"];
+  expect(triptych(...words)).toEqual({ ...triptych(...words, "--ruleset", "2"), status: 0 });
+});
+
+test("odds power lists POWER and SYNC separately for a pool too wide for a grid", () => {
+  const { out } = triptych("odds", "power", "--ruleset", "3", "--bond", "3", "--dice", "200");
+  expect(out).toMatch(/POWER 133 +│ +6% │.*SYNC 100 +│ +5.6% │.*Mean POWER +│ 133.33 │/s);
+});
+
 test.each([
   [["challenge", "201"], "at most 200 dice"],
   [["swan", "7", "--target", "10001"], "at most 10000"],
+  [
+    ["power", "--bond", "3", "--ruleset", "3", "--variant", "statSized"],
+    "statSized belongs to Ruleset 1, not to Ruleset 3",
+  ],
+  [
+    ["power", "--bond", "3", "--ruleset", "1", "--variant", "tierPool"],
+    "tierPool belongs to Ruleset 2, not to Ruleset 1",
+  ],
   [["swan", "lots"], "must be a whole number"],
 ])("odds %j is refused with the cause", (words, cause) => {
   expect(triptych("odds", ...words)).toEqual({ status: 1, out: "", error: expect.stringContaining(cause) });

@@ -8,7 +8,7 @@ import { refusal } from "../rules/properties.js";
 
 const D4 = power({ ruleset: 1, bond: 1, tier: 1 });
 
-test("a chart's tallest bar fills it", () => {
+test("chartOf scales the bars so that the tallest has height 1", () => {
   const { bars } = chartOf(
     [0.2, 0.8].map((chance) => ({ label: "", chance, good: true })),
     "",
@@ -20,16 +20,16 @@ test("a chart's tallest bar fills it", () => {
   ]);
 });
 
-test("the chance of a score is exact, and a side effect adds no damage", () => {
+test("chanceThat is exact, and expectedDamage counts only damage", () => {
   expect([chanceThat(D4, (score) => score.power > 3), chanceThat(D4, (score) => score.power > 0)]).toEqual([0.25, 1]);
   expect(expectedDamage(D4, { power: effect("damage"), sync: effect("push") })).toBe(2.5);
 });
 
-test("a pool has one die unless it is told of more", () => {
+test("power rolls one invested die by default", () => {
   expect(power({ ruleset: 3, bond: 3, tier: 5 })).toEqual(power({ ruleset: 3, bond: 3, tier: 5, dice: 1 }));
 });
 
-test("a ruleset that there is not, or a target that is not whole, is refused", () => {
+test("an unknown ruleset and a fractional target are refused", () => {
   expect([() => power({ ruleset: 4, bond: 1, tier: 1 }), () => blackSwan(1, 10.5)].map(refusal)).toEqual([
     "unknownChoice",
     "notWhole",

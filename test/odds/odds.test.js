@@ -27,7 +27,7 @@ describe("Black/White", () => {
       [dice, 0, "offensive"],
       [dice, 3, "perceptive"],
     ]),
-  )("%dd6+%d with an Origami of %s", (dice, bonus, quality) => {
+  )("the odds of %dd6+%d with an Origami of %s match every roll", (dice, bonus, quality) => {
     const rolls = everyRoll(dice, 6).map((faces) => readChallenge(faces, bonus, [quality]));
     const question = { dice, bonus, foursAsSixes: quality === "perceptive" };
     const exact = odds.challenge(question);
@@ -48,7 +48,7 @@ describe("Black/White", () => {
     );
   });
 
-  test.each(upTo(5))("Risk imbalance with %d White", (white) => {
+  test.each(upTo(5))("the odds of Risk imbalance with %d White match every roll", (white) => {
     expect(odds.imbalance(white)).toBeCloseTo(average(everyRoll(white, 6), keepsBalance), 12);
   });
 });
@@ -69,7 +69,7 @@ describe("Black Swan", () => {
     return chances;
   }
 
-  test.each(upTo(4))("reroll value %d, for each total up to 22", (value) => {
+  test.each(upTo(4))("the odds at reroll value %d match every roll up to a total of 22", (value) => {
     const chances = listTotals(22, value);
     for (const target of upTo(23)) {
       const short = sum(chances.slice(0, target));
@@ -82,7 +82,7 @@ describe("Black Swan", () => {
     expect(sum([...totalsAt(value)])).toBeCloseTo(1, 12);
   });
 
-  test.each([-30, -2, 0, 5])("an opposed pair with a lead of %d", (lead) => {
+  test.each([-30, -2, 0, 5])("opposed odds with a lead of %d match the odds against each total", (lead) => {
     const theirs = everyRoll(3, 8).map((faces) => againstTotal(2, sum(faces), lead));
     const [win, tie, loss] = ["win", "tie", "loss"].map((key) => near(average(theirs, (contest) => contest[key])));
     expect(odds.opposed(2, 0, lead)).toEqual({ win, tie, loss });
@@ -92,7 +92,7 @@ describe("Black Swan", () => {
 
 describe("Manifest", () => {
   const cases = [[1], [2], [3], [1, "statSized"], [1, "investedBond"], [2, "tierPool"]];
-  test.each(cases)("POWER and SYNC together in Ruleset %d, variant %s", (ruleset, variant) => {
+  test.each(cases)("the odds of POWER and SYNC in Ruleset %d, variant %s, match every roll", (ruleset, variant) => {
     const rules = rulesFor(ruleset, { dice: variant });
     for (const roller of [
       [1, 4, 0],
@@ -116,6 +116,14 @@ describe("Manifest", () => {
     }
   });
 
+  test.each(upTo(5, 1))("200 invested dice at Bond %d have the means of 200 single dice", (bond) => {
+    const table = odds.power({ ruleset: 3, bond, tier: 1, dice: 200 });
+    const mean = (value) => sum(table.map((score) => score.chance * value(score)));
+    expect([mean(() => 1), mean(({ power }) => power / 200), mean(({ sync }) => sync / 200)]).toEqual(
+      [1, (7 - bond) / 6, bond / 6].map(near),
+    );
+  });
+
   test("expected damage is what the rules deal on average", () => {
     const rules = rulesFor(1);
     const user = manifestation("user", "ours", { conditions: { giddy: 1 } });
@@ -136,7 +144,7 @@ describe("Manifest", () => {
   });
 });
 
-test("nothing that is possible reads 0% or 100%", () => {
+test("percent shows 0% only for the impossible, and 100% only for the certain", () => {
   const chances = [
     odds.blackSwan(1, 10_000).atLeast,
     odds.challenge({ dice: 200 }).allOnes,
@@ -151,7 +159,7 @@ test("nothing that is possible reads 0% or 100%", () => {
   ).toEqual(["0%", "100%", "50%", "99.6%"]);
 });
 
-test("what is past a limit, or no legal number, is refused", () => {
+test("a pool, reroll value, target or level out of range is refused", () => {
   const moves = [
     () => odds.challenge({ dice: 1e9 }),
     () => odds.challenge({ dice: 2.5 }),

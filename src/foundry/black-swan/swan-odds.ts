@@ -1,4 +1,4 @@
-import { againstTotal, atLeast, type Contest, meanTotal, opposed, totalsAt } from "../../odds/black-swan/roll.ts";
+import { againstTotal, atLeast, type OpposedOdds, meanTotal, opposed, totalsAt } from "../../odds/black-swan/roll.ts";
 import { weightBetween } from "../../odds/chance.ts";
 import type { Bar } from "../../odds/chart.ts";
 import { REROLL_VALUE } from "../../rules/black-swan/roll.ts";
@@ -32,7 +32,7 @@ function knownTotal({ answers }: SwanChoices): number | undefined {
   return answers?.parent.isContentVisible ? answers.roll?.total : undefined;
 }
 
-function contestAt(value: number, choices: SwanChoices): Contest | null {
+function contestAt(value: number, choices: SwanChoices): OpposedOdds | null {
   const { kind, against, modifier } = choices;
   const total = knownTotal(choices);
   if (total !== undefined) return againstTotal(value, total, modifier);

@@ -1,5 +1,5 @@
 import { afterModifiers, expectedDamage } from "../../odds/manifest/ability.ts";
-import { chanceThat, expected, type Outcome, powerOdds } from "../../odds/manifest/power-roll.ts";
+import { chanceThat, expected, type ScoreChance, powerOdds } from "../../odds/manifest/power-roll.ts";
 import { agentIn } from "../../rules/manifest/battle.ts";
 import { mayBoost, payloadOf } from "../../rules/manifest/use.ts";
 import { type OddsView, showChance, showMean } from "../dialogs/odds.ts";
@@ -11,7 +11,7 @@ export function oddsOfUse({ table, user, reading, dice, invested }: Aim, { abili
   if (invested) return null;
   const { rules } = table.battle;
   const payload = ability && payloadOf(ability.state, rules.ruleset);
-  const tell = (outcomes: readonly Outcome[], prefix: string): string => {
+  const tell = (outcomes: readonly ScoreChance[], prefix: string): string => {
     const damage = payload ? expectedDamage(outcomes, payload) : 0;
     return t(`${prefix}.${damage > 0 ? "damage" : "plain"}`, {
       power: showMean(expected(outcomes, ({ power }) => power)),
@@ -26,7 +26,7 @@ export function oddsOfUse({ table, user, reading, dice, invested }: Aim, { abili
     sync: showChance(chanceThat(outcomes, ({ sync }) => sync > 0)),
   };
   const boosted = outcomes.map((outcome) => ({ ...outcome, power: outcome.power + 1 }));
-  const withDie = (): Outcome[] => afterModifiers(powerOdds({ ...dice, number: dice.number + 1 }, reading), user);
+  const withDie = (): ScoreChance[] => afterModifiers(powerOdds({ ...dice, number: dice.number + 1 }, reading), user);
   return {
     sentence: tell(outcomes, "Odds.Power"),
     axis: t("Score.power"),

@@ -7,7 +7,7 @@ import { chance, type Distribution, weightBetween, weightAt } from "../chance.ts
 /** The most that is left out of the endless tail. */
 const TAIL = 1e-14;
 
-export interface Contest {
+export interface OpposedOdds {
   readonly win: number;
   readonly tie: number;
   readonly loss: number;
@@ -71,7 +71,7 @@ export function atLeast(value: number, target: number, modifier = 0): number {
 }
 
 /** Against a total that is already rolled. */
-export function againstTotal(value: number, other: number, modifier = 0): Contest {
+export function againstTotal(value: number, other: number, modifier = 0): OpposedOdds {
   const needed = other - modifier;
   const totals = totalsAt(value, Math.max(0, needed));
   const win = endless(weightBetween(totals, needed + 1, Infinity), value);
@@ -79,7 +79,7 @@ export function againstTotal(value: number, other: number, modifier = 0): Contes
 }
 
 /** `lead` is our modifier less theirs. */
-export function opposed(value: number, against: number, lead = 0): Contest {
+export function opposed(value: number, against: number, lead = 0): OpposedOdds {
   const ours = totalsAt(value, Math.max(0, -lead));
   const theirs = totalsAt(against, Math.max(0, lead));
   const beats = (one: Distribution, other: Distribution, by: number): number => {
@@ -94,6 +94,6 @@ export function opposed(value: number, against: number, lead = 0): Contest {
   return contestOf(endless(beats(ours, theirs, lead), value), tie, endless(beats(theirs, ours, -lead), against));
 }
 
-function contestOf(win: number, tie: number, loss: number): Contest {
+function contestOf(win: number, tie: number, loss: number): OpposedOdds {
   return { win: chance(win, tie + loss), tie: chance(tie, win + loss), loss: chance(loss, win + tie) };
 }

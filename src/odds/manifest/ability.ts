@@ -1,10 +1,10 @@
 import type { Manifestation } from "../../rules/manifest/battle.ts";
 import { effectsOf, type Payload, scoreOf, tally } from "../../rules/manifest/use.ts";
 import { sum } from "../../rules/numbers.ts";
-import { expected, type Outcome } from "./power-roll.ts";
+import { expected, type ScoreChance } from "./power-roll.ts";
 
 /** The same outcomes, after the user's passives and Giddy. */
-export function afterModifiers(outcomes: readonly Outcome[], user: Manifestation): Outcome[] {
+export function afterModifiers(outcomes: readonly ScoreChance[], user: Manifestation): ScoreChance[] {
   return outcomes.map((outcome) => {
     // The lab calls this often, and a spread here costs more than all the rest.
     const { power, sync } = scoreOf(tally(user, outcome));
@@ -13,7 +13,7 @@ export function afterModifiers(outcomes: readonly Outcome[], user: Manifestation
 }
 
 /** Before the target's own Hollow and passives, which are an enemy's numbers. */
-export function expectedDamage(outcomes: readonly Outcome[], payload: Payload): number {
+export function expectedDamage(outcomes: readonly ScoreChance[], payload: Payload): number {
   return expected(outcomes, (score) =>
     sum(effectsOf(payload, score).map(({ kind, amount }) => (kind === "damage" ? amount : 0))),
   );

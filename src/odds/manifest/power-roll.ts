@@ -1,14 +1,14 @@
 import { countsForPower, countsForSync, type Dice, type Reading, type Score } from "../../rules/manifest/power-roll.ts";
 import { assertPool, chance, weightAt } from "../chance.ts";
 
-/** One pair of POWER and SYNC that can come up. */
-export interface Outcome extends Score {
+/** A pair of POWER and SYNC, and the chance of rolling it. */
+export interface ScoreChance extends Score {
   readonly chance: number;
 }
 
-/** Counts in whole ways, so that a pair that cannot come up is exactly 0. */
-function byHighest({ number, sides }: Dice, sync: Reading["sync"]): Outcome[] {
-  const outcomes: Outcome[] = [];
+/** The odds where POWER is the highest die. Counts whole rolls, so that an impossible pair comes to exactly 0. */
+function byHighest({ number, sides }: Dice, sync: Reading["sync"]): ScoreChance[] {
+  const outcomes: ScoreChance[] = [];
   const rolls = sides ** number;
   const limit = typeof sync === "number" ? 0 : sync.max;
   let placings = 1;
@@ -32,47 +32,61 @@ function byHighest({ number, sides }: Dice, sync: Reading["sync"]): Outcome[] {
   return outcomes;
 }
 
-function byCounting({ number, sides }: Dice, reading: Reading): Outcome[] {
+/**
+ * The odds where POWER counts faces. Faces that count for the same things form a group, and the rolls with so many dice
+ * in each group are a multinomial number.
+ */
+function byCounting({ number, sides }: Dice, reading: Reading): ScoreChance[] {
   const { sync } = reading;
-  // One index holds both counts, so each face is a step along it.
+  // The index `power * width + sync` holds both counts, so each group of faces is one step along it.
   const width = number + 1;
-  const steps = Array.from({ length: sides }, (_, index) => {
-    const face = index + 1;
-    return (countsForPower(reading, face) ? width : 0) + (countsForSync(reading, face) ? 1 : 0);
-  });
-  let weights = new Float64Array(width * width);
-  weights[0] = 1;
-  for (let rolled = 0; rolled < number; rolled++) {
-    const next = new Float64Array(weights.length);
-    for (let at = 0; at <= rolled * (width + 1); at++) {
-      const weight = weightAt(weights, at) / sides;
-      if (weight > 0) for (const step of steps) next[at + step] = weightAt(next, at + step) + weight;
-    }
-    weights = next;
+  const facesByStep = new Map<number, number>();
+  for (let face = 1; face <= sides; face++) {
+    const step = (countsForPower(reading, face) ? width : 0) + (countsForSync(reading, face) ? 1 : 0);
+    facesByStep.set(step, (facesByStep.get(step) ?? 0) + 1);
   }
-  const outcomes: Outcome[] = [];
-  weights.forEach((weight, at) => {
+  const groups = [...facesByStep];
+  const ways = new Float64Array(width * width);
+
+  function shareOut(dice: number, groupIndex: number, at: number, waysSoFar: number): void {
+    // The recursion stops at the last group, so the index is always in range.
+    const [step, faces] = groups[groupIndex] as [number, number];
+    if (groupIndex === groups.length - 1) {
+      ways[at + step * dice] = weightAt(ways, at + step * dice) + waysSoFar * faces ** dice;
+      return;
+    }
+    for (let taken = 0, own = waysSoFar; taken <= dice; taken++) {
+      shareOut(dice - taken, groupIndex + 1, at + step * taken, own);
+      own = (own * faces * (dice - taken)) / (taken + 1);
+    }
+  }
+  shareOut(number, 0, 0, 1);
+
+  const rolls = sides ** number;
+  const outcomes: ScoreChance[] = [];
+  ways.forEach((weight, at) => {
     if (weight === 0) return;
     outcomes.push({
       power: Math.floor(at / width),
       sync: typeof sync === "number" ? sync : at % width,
-      chance: weight,
+      chance: weight / rolls,
     });
   });
   return outcomes;
 }
 
-/** POWER and SYNC together. Pairs that cannot come up are left out. */
-export function powerOdds(dice: Dice, reading: Reading): Outcome[] {
+/** The chance of each pair of POWER and SYNC that can come up. */
+export function powerOdds(dice: Dice, reading: Reading): ScoreChance[] {
   assertPool(dice.number);
   return reading.power === "highest" ? byHighest(dice, reading.sync) : byCounting(dice, reading);
 }
 
-export function expected(outcomes: readonly Outcome[], value: (score: Score) => number): number {
+/** The mean of `value` over all rolls. */
+export function expected(outcomes: readonly ScoreChance[], value: (score: Score) => number): number {
   return outcomes.reduce((mean, outcome) => mean + outcome.chance * value(outcome), 0);
 }
 
-export function chanceThat(outcomes: readonly Outcome[], test: (score: Score) => boolean): number {
+export function chanceThat(outcomes: readonly ScoreChance[], test: (score: Score) => boolean): number {
   return chance(
     expected(outcomes, (score) => Number(test(score))),
     expected(outcomes, (score) => Number(!test(score))),

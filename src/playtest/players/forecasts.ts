@@ -1,5 +1,5 @@
 import { afterModifiers, expectedDamage } from "../../odds/manifest/ability.ts";
-import { type Outcome, powerOdds } from "../../odds/manifest/power-roll.ts";
+import { type ScoreChance, powerOdds } from "../../odds/manifest/power-roll.ts";
 import type { Manifestation } from "../../rules/manifest/battle.ts";
 import { diceFor, readingFor, type Score } from "../../rules/manifest/power-roll.ts";
 import type { Rules } from "../../rules/manifest/rulesets.ts";
@@ -10,7 +10,7 @@ import { Forecast } from "./worth.ts";
 /** What a Manifestation is taken to be given from a pool that is not yet rolled. */
 const USUAL_HAND = 2;
 
-function oddsOf({ scoring }: Rules, user: Manifestation, stat: number): Outcome[] {
+function oddsOf({ scoring }: Rules, user: Manifestation, stat: number): ScoreChance[] {
   const roller = { bond: user.bond, tier: user.tier, stat };
   return afterModifiers(powerOdds(diceFor(scoring, roller, USUAL_HAND), readingFor(scoring, roller)), user);
 }
@@ -51,7 +51,7 @@ export class Forecasts {
     return this.#scored.get(key) ?? this.#keep(this.#scored, key, [{ power, sync, chance: 1 }]);
   }
 
-  #keep(known: Map<number, Forecast>, key: number, outcomes: readonly Outcome[]): Forecast {
+  #keep(known: Map<number, Forecast>, key: number, outcomes: readonly ScoreChance[]): Forecast {
     const forecast = new Forecast(this.user.start, this.action.payload, outcomes, this.rules);
     known.set(key, forecast);
     return forecast;

@@ -1,5 +1,5 @@
 // What the sensible player thinks that things are worth, in LP. These are its opinions, and not rules.
-import type { Outcome } from "../../odds/manifest/power-roll.ts";
+import type { ScoreChance } from "../../odds/manifest/power-roll.ts";
 import type { FlatEffect } from "../../rules/manifest/ability.ts";
 import { type Manifestation, maxLp } from "../../rules/manifest/battle.ts";
 import { isCaustic } from "../../rules/manifest/caustic.ts";
@@ -86,7 +86,7 @@ export class Forecast {
   constructor(
     private readonly user: Manifestation,
     payload: Payload,
-    outcomes: readonly Outcome[],
+    outcomes: readonly ScoreChance[],
     rules: Rules,
   ) {
     this.#outcomes = outcomes.map(({ chance, power, sync }) => ({
