@@ -4,9 +4,9 @@ import { BaseSequencer } from "vitest/node";
 /** The slow files start first, so that no worker is left alone with one at the end. */
 class BrowserFirst extends BaseSequencer {
   async sort(files) {
-    const place = ({ moduleId }) =>
+    const rank = ({ moduleId }) =>
       [/accessibility|sheets|mishaps/, /browser|balance|docs/, /./].findIndex((slow) => slow.test(moduleId));
-    return files.toSorted((one, other) => place(one) - place(other));
+    return files.toSorted((one, other) => rank(one) - rank(other));
   }
 }
 

@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-// The headless shell starts in half the time.
-const NAMES = [
+// In order of preference. The headless shell starts in half the time.
+const BROWSER_COMMANDS = [
   "chromium-headless-shell",
   "chromium",
   "chromium-browser",
@@ -21,16 +21,16 @@ function onPath(names: readonly string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
 }
 
-function installed(): string | undefined {
-  return onPath(NAMES) ?? [chromium.executablePath()].find((path) => existsSync(path));
+function findBrowser(): string | undefined {
+  return onPath(BROWSER_COMMANDS) ?? [chromium.executablePath()].find((path) => existsSync(path));
 }
 
-/** The path of Chrome or Chromium. If there is none, it gets one. */
+/** The path of Chrome or Chromium. Installs Chromium if there is neither. */
 export function ensureBrowser(): string {
   const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH is ${CHROME_PATH}, where there is no file.`);
-  const found = CHROME_PATH || installed();
+  const found = CHROME_PATH || findBrowser();
   if (found) return found;
 
   console.error("Installing Chromium…");
@@ -43,7 +43,7 @@ export function ensureBrowser(): string {
     stdio: ["ignore", "ignore", 2],
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
   });
-  const fresh = installed();
+  const fresh = findBrowser();
   if (!fresh) throw new Error("No browser could be installed: install Chrome or Chromium, or set CHROME_PATH to one.");
   return fresh;
 }

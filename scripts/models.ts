@@ -3,15 +3,15 @@ import * as fields from "../sandbox/data/fields.ts";
 import type { Fields } from "../src/content/fields.ts";
 import { ACTOR_TYPES, gameDeclaring, ITEM_TYPES } from "../src/content/games.ts";
 
-type Field = InstanceType<(typeof fields)[keyof typeof fields]>;
-type Schemas = Record<string, () => Record<string, Field>>;
+type DataField = InstanceType<(typeof fields)[keyof typeof fields]>;
+type Schemas = Record<string, () => Record<string, DataField>>;
 
 const TYPES = { Actor: Object.keys(ACTOR_TYPES), Item: Object.keys(ITEM_TYPES) };
 /** The folder of `src/foundry` with the schemas of the items that games share. */
 const SHARED_ITEMS_FOLDER = "items";
 
 /** The export `<type>Schema` of the `schemas.ts` in the folder of the type's game. */
-async function schemaOf(type: string): Promise<Record<string, Field>> {
+async function schemaOf(type: string): Promise<Record<string, DataField>> {
   const path = `src/foundry/${gameDeclaring(type)?.id ?? SHARED_ITEMS_FOLDER}/schemas.ts`;
   // Imported by address, since those files are typed against Foundry and this one against the sandbox.
   const schemas = (await import(new URL(`../${path}`, import.meta.url).href)) as Schemas;
@@ -39,7 +39,7 @@ function jsonSchema(field: unknown): Fields {
 
 const TEXT = { type: "string" };
 
-/** What an editor completes: a list of entries, each with its type's fields beside its name. */
+/** The JSON Schema of a source file, for editors: one entry or a list, each with its type's fields beside its name. */
 function sourceSchema(types: readonly string[], definitions: Fields): Fields {
   const entry = { $ref: "#/definitions/entry" };
   const own = {
@@ -64,7 +64,7 @@ function sourceSchema(types: readonly string[], definitions: Fields): Fields {
   };
 }
 
-/** The generated files, by their paths. */
+/** The contents of the generated files, by their paths. */
 export async function describeModels(): Promise<Record<string, Fields>> {
   Object.assign(globalThis, { foundry: { data: { fields } } });
   const template: Record<string, Fields> = {};
@@ -74,7 +74,7 @@ export async function describeModels(): Promise<Record<string, Fields>> {
     for (const type of types) {
       const schema = new fields.SchemaField(await schemaOf(type));
       defaults[type] = schema.clean({});
-      // An entry has its name and the like beside these, so only the groups within are closed.
+      // An entry also has keys such as `name`, so only the groups inside it refuse unknown keys.
       definitions[type] = { ...jsonSchema(schema), additionalProperties: true };
     }
     template[documentName] = defaults;

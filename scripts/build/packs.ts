@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readSource, ROOT } from "../../src/cli/files.ts";
+import { readPackageFile, ROOT } from "../../src/cli/files.ts";
 import { iconFault } from "../../src/cli/icons.ts";
 import { systemSources } from "../../src/cli/sources.ts";
 import { Faults, quote, type Row } from "../../src/content/faults.ts";
 import { GAMES } from "../../src/content/games.ts";
 import { documentNameOf, JOURNAL } from "../../src/content/models.ts";
-import { type Keyed, packDocuments } from "../../src/content/pack.ts";
+import { type PackDocument, packDocuments } from "../../src/content/pack.ts";
 import { SYSTEM } from "../../src/content/paths.ts";
 import { catalogueOf, parseFiles } from "../../src/content/read.ts";
 import manifest from "../../system.json";
 import { adventureOf } from "./adventure.ts";
 
 /** A game's page of the manual, as a journal with a page for each of its sections. */
-function rulesOf(game: string): Row {
-  const [opening = "", ...sections] = readSource("docs", `${game}.md`).replace("# ", "").split(/^## /m);
+function rulesJournalOf(game: string): Row {
+  const [opening = "", ...sections] = readPackageFile("docs", `${game}.md`).replace("# ", "").split(/^## /m);
   const [title, ...pages] = [opening, ...sections].map((section) => {
     const [name = "", ...lines] = section.split("\n");
     return { name, text: lines.join("\n").trim() };
@@ -24,9 +24,12 @@ function rulesOf(game: string): Row {
 }
 
 /** The documents of each of the system's packs, with every field and link checked. */
-export function readPacks(): Map<string, Keyed[]> {
+export function readPacks(): Map<string, PackDocument[]> {
   const faults = new Faults();
-  const catalogue = catalogueOf([...parseFiles(systemSources("Actor", "Item"), faults), ...GAMES.map(rulesOf)], faults);
+  const catalogue = catalogueOf(
+    [...parseFiles(systemSources("Actor", "Item"), faults), ...GAMES.map(rulesJournalOf)],
+    faults,
+  );
   const packOf = ({ file }: Row): string | undefined => file.split("/")[1];
   const uuids = new Map(
     catalogue.entries.map(({ id, type, row }) => [
@@ -37,7 +40,7 @@ export function readPacks(): Map<string, Keyed[]> {
   const destination = { uuidOf: (id: string) => uuids.get(id) };
   const adventures = parseFiles(systemSources("Adventure"), faults);
 
-  const packs = manifest.packs.map(({ name, type }): [string, Keyed[]] => {
+  const packs = manifest.packs.map(({ name, type }): [string, PackDocument[]] => {
     const entries = catalogue.entries.filter(({ row }) => packOf(row) === name);
     for (const { type: own, icon, row, pages } of entries) {
       const fault =

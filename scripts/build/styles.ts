@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn, readSource, ROOT, write } from "../../src/cli/files.ts";
+import { filesIn, readPackageFile, ROOT, write } from "../../src/cli/files.ts";
 import { inlineGlyphs } from "../../src/cli/icons.ts";
 
 /** Joins the files of `styles` into one style sheet, in the order of their paths, and copies the fonts that it names. */
 export function writeStyles(out: string): void {
   const css = filesIn(join(ROOT, "styles"))
-    .map((file) => readSource("styles", file))
+    .map((file) => readPackageFile("styles", file))
     .join("\n");
   write(join(out, "triptych.css"), inlineGlyphs(css));
   for (const [path, family = ""] of css.matchAll(/fonts\/([\w-]+)-latin-[\w-]+\.woff2/g)) {

@@ -50,7 +50,7 @@ async function writeScript(outDir: string): Promise<void> {
   });
 }
 
-/** Writes the system as it is installed. A running Foundry holds its packs open, so they can be left as they are. */
+/** Writes the system as it is installed. `packs: false` skips the packs, which a running Foundry holds open. */
 export async function writeSystem(out: string, { packs: withPacks = true, addresses = {} } = {}): Promise<void> {
   const packs = readPacks();
   if (withPacks) await assertClosed(out);

@@ -4,10 +4,10 @@ import { unzipSync, zipSync } from "fflate";
 import { ContentError } from "../content/faults.ts";
 import { type Fields, isFields } from "../content/fields.ts";
 import { assertCount, assertSize } from "../content/read.ts";
-import { RESERVED } from "../content/write.ts";
+import { WINDOWS_DEVICE_NAME } from "../content/write.ts";
 import { filesIn, write } from "./files.ts";
 
-/** A system or a module, as Foundry installs it. */
+/** The contents of the zip of a system or a module. */
 export interface Archive {
   readonly kind: "system" | "module";
   readonly id: string;
@@ -15,9 +15,9 @@ export interface Archive {
   readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
-/** What Foundry allows as a package's id, which also names its folder. */
+/** Whether Foundry allows this as a package's id, and every platform as the name of its folder. */
 export function isPackageId(id: unknown): id is string {
-  return typeof id === "string" && /^[a-z\d][\w-]{0,99}$/i.test(id) && !RESERVED.test(id);
+  return typeof id === "string" && /^[a-z\d][\w-]{0,99}$/i.test(id) && !WINDOWS_DEVICE_NAME.test(id);
 }
 
 export function zipFolder(folder: string, level: 1 | 6 = 6): Uint8Array {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import type { Range } from "../rules/numbers.ts";
 
-/** Reads a whole number. Without a range, whatever takes the number names its own limit. */
+/** A parser for a whole-number argument. Leave out `range` where the code that takes the number checks it. */
 export function wholeNumber(range?: Range): (typed: string) => number {
   return (typed) => {
     const number = /^\s*[-+]?\d+\s*$/.test(typed) ? Number(typed) : NaN;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, join } from "node:path";
 import { isFields } from "../content/fields.ts";
-import { typedPath } from "./files.ts";
+import { resolveUserPath } from "./files.ts";
 
 function usualPlaces(): string[] {
   const { LOCALAPPDATA, XDG_DATA_HOME } = process.env;
@@ -12,8 +12,8 @@ function usualPlaces(): string[] {
   return [XDG_DATA_HOME ?? join(home, ".local/share"), home, "/local"];
 }
 
-/** Foundry keeps its options in the usual place even when they say that the data is elsewhere. */
-function movedTo(folder: string): string[] {
+/** The `dataPath` in Foundry's options, which stay in the usual folder even when the data has moved. */
+function configuredDataPath(folder: string): string[] {
   try {
     const options: unknown = JSON.parse(readFileSync(join(folder, "Config/options.json"), "utf8"));
     return isFields(options) && typeof options.dataPath === "string" ? [options.dataPath] : [];
@@ -22,10 +22,10 @@ function movedTo(folder: string): string[] {
   }
 }
 
-/** Foundry's `Data` folder: the one given, by itself or by its parent, or else the one that is found. */
+/** Foundry's `Data` folder. `given` may be that folder or its parent. Without it, the usual places are searched. */
 export function dataFolder(given?: string): string {
   if (given !== undefined) {
-    const folder = typedPath(given);
+    const folder = resolveUserPath(given);
     if (!existsSync(folder))
       throw new Error(`${given}: There is no such folder. Foundry's Configuration shows its User Data Path.`);
     const isData =
@@ -35,7 +35,7 @@ export function dataFolder(given?: string): string {
   const usual = usualPlaces().map((place) => join(place, "FoundryVTT"));
   const candidates = [
     process.env.FOUNDRY_VTT_DATA_PATH || [],
-    ...usual.flatMap((folder) => [...movedTo(folder), folder]),
+    ...usual.flatMap((folder) => [...configuredDataPath(folder), folder]),
   ].flat();
   const found = candidates.map((folder) => join(folder, "Data")).find((folder) => existsSync(folder));
   if (!found)

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 
-function packageAround(folder: string): string {
-  return existsSync(join(folder, "package.json")) ? folder : packageAround(dirname(folder));
+function findPackageRoot(folder: string): string {
+  return existsSync(join(folder, "package.json")) ? folder : findPackageRoot(dirname(folder));
 }
 
-/** The checkout, or the installed package. */
-export const ROOT = packageAround(import.meta.dirname);
+/** The folder of the checkout, or of the installed package. */
+export const ROOT = findPackageRoot(import.meta.dirname);
 export const ZIP = join(ROOT, "release/triptych.zip");
 /** The folders of a checkout that the build reads. */
 export const BUILD_INPUTS = ["src", "templates", "styles", "lang", "packs", "assets", "docs"];
 
-/** `npm run` moves to the package's folder, but a path that the user typed starts from where they were. */
-export function typedPath(path: string): string {
+/** Resolves a path that the user typed from where they were, even if `npm run` has moved to the package's folder. */
+export function resolveUserPath(path: string): string {
   const viaScript = process.env.npm_package_json === join(ROOT, "package.json") && process.cwd() === ROOT;
   return resolve((viaScript && process.env.INIT_CWD) || ".", path);
 }
@@ -25,10 +25,12 @@ export function filesIn(folder: string): string[] {
     .toSorted();
 }
 
-export function readSource(...path: string[]): string {
+/** Reads a text file of this package, by its path from ROOT. */
+export function readPackageFile(...path: string[]): string {
   return readFileSync(join(ROOT, ...path), "utf8");
 }
 
+/** Writes a file, and creates the folders above it. */
 export function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Handlebars from "handlebars";
 import { quote, suggest } from "../content/faults.ts";
-import { readSource } from "./files.ts";
+import type { Fields } from "../content/fields.ts";
+import { readPackageFile } from "./files.ts";
 
 const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = {
   paper: { ground: "#faf7f0", edge: "#d6d0c2", ink: "#1b1a18" },
@@ -18,17 +19,20 @@ const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = 
   grief: { ground: "#3577b5", edge: "#14345a", ink: "#e9f4ff" },
 };
 
+/** The SVG markup of each icon of game-icons.net, by name. */
 type Shapes = Map<string, { body: string }>;
-let loaded: Shapes | undefined;
+let cachedShapes: Shapes | undefined;
 
 function shapes(): Shapes {
-  if (loaded) return loaded;
+  if (cachedShapes) return cachedShapes;
   // Read as text, in Iconify's format: importing six megabytes of JSON would slow the type checker for nothing.
   const json = readFileSync(createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json"), "utf8");
-  return (loaded = new Map(Object.entries((JSON.parse(json) as { icons: Record<string, { body: string }> }).icons)));
+  return (cachedShapes = new Map(
+    Object.entries((JSON.parse(json) as { icons: Record<string, { body: string }> }).icons),
+  ));
 }
 
-/** What is wrong with a picture's name, if anything is. */
+/** What is wrong with a picture's name, or null if it can be drawn. */
 export function iconFault(name: string): string | null {
   const [palette = "", icon = "", extra] = name.split("/");
   if (extra !== undefined || !Object.hasOwn(PALETTES, palette))
@@ -44,24 +48,24 @@ function shape(name: string): string {
   return found.body;
 }
 
-const templates: Record<string, (context: object) => string> = {};
+const templates: Record<string, (context: Fields) => string> = {};
 
-function draw(name: string, context: object): string {
-  return (templates[name] ??= Handlebars.compile(readSource("assets", `${name}.svg.hbs`)))(context);
+function renderSvg(name: string, context: Fields): string {
+  return (templates[name] ??= Handlebars.compile(readPackageFile("assets", `${name}.svg.hbs`)))(context);
 }
 
-/** A picture named `palette/icon`. */
-export function picture(name: string, level?: number): string {
+/** The SVG of a picture named `palette/icon`. `level` adds a condition's level as a number. */
+export function drawPicture(name: string, level?: number): string {
   const [palette = "", icon = ""] = name.split("/");
   const fault = iconFault(name);
   if (fault) throw new Error(fault);
-  return draw("picture", { ...PALETTES[palette], shape: shape(icon), level });
+  return renderSvg("picture", { ...PALETTES[palette], shape: shape(icon), level });
 }
 
 /** Fills in each `url("glyph:name")` of a style sheet. Inline, since a mask may not come from another origin. */
 export function inlineGlyphs(css: string): string {
   return css.replaceAll(/glyph:([\w-]+)/g, (_, name: string) => {
-    const svg = draw("glyph", { shape: shape(name) }).trim();
+    const svg = renderSvg("glyph", { shape: shape(name) }).trim();
     return `data:image/svg+xml,${encodeURIComponent(svg)}`;
   });
 }

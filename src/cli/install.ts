@@ -4,10 +4,10 @@ import { dirname, join } from "node:path";
 import { Command } from "commander";
 import { type Archive, extract, readArchive } from "./archive.ts";
 import { dataFolder } from "./data-folder.ts";
-import { BUILD_INPUTS, filesIn, ROOT, typedPath, ZIP } from "./files.ts";
+import { BUILD_INPUTS, filesIn, ROOT, resolveUserPath, ZIP } from "./files.ts";
 import { assertClosed } from "./leveldb.ts";
 
-/** An installed package comes with its zip. A checkout builds one if the sources are newer. */
+/** The path of the system's zip. An installed package comes with one, and a checkout rebuilds it if it is stale. */
 function releaseZip(): string {
   if (!existsSync(join(ROOT, "src"))) return ZIP;
   const built = statSync(ZIP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -20,7 +20,7 @@ function releaseZip(): string {
   return ZIP;
 }
 
-/** The new copy is written beside the old and then swapped in, so that a failure leaves the old one whole. */
+/** Writes the new copy beside the old and then swaps it in, so that a failure leaves the old one whole. */
 async function install(archive: Archive, target: string): Promise<void> {
   const replaces = existsSync(target);
   if (replaces && readdirSync(target).length > 0 && !existsSync(join(target, `${archive.kind}.json`))) {
@@ -50,8 +50,8 @@ export function installCommand(): Command {
     .option("--data <dir>", "Foundry's User Data Path (default: found by itself)")
     .action(async (zip: string | undefined, { data }: { data?: string }) => {
       const folder = dataFolder(data);
-      if (zip && !existsSync(typedPath(zip))) throw new Error(`${zip}: There is no such file.`);
-      const archive = readArchive(zip ? typedPath(zip) : releaseZip());
+      if (zip && !existsSync(resolveUserPath(zip))) throw new Error(`${zip}: There is no such file.`);
+      const archive = readArchive(zip ? resolveUserPath(zip) : releaseZip());
       const target = join(folder, `${archive.kind}s`, archive.id);
       await install(archive, target);
       const next =

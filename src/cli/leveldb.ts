@@ -1,14 +1,14 @@
-// Compiled packs, through the Foundry CLI's library.
+// Reads and writes compiled packs, through the Foundry CLI's library.
 import { existsSync, mkdirSync, mkdtempSync, linkSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Fields } from "../content/fields.ts";
-import type { Keyed } from "../content/pack.ts";
+import type { PackDocument } from "../content/pack.ts";
 import { filesIn } from "./files.ts";
 
-// These take as long to load as all the rest of the command, and most of it needs neither.
+// Loaded on demand: these two take as long to load as the rest of the command, and most subcommands need neither.
 const foundryCli = (): Promise<typeof import("@foundryvtt/foundryvtt-cli")> => import("@foundryvtt/foundryvtt-cli");
-const level = (): Promise<typeof import("classic-level")> => import("classic-level");
+const classicLevel = (): Promise<typeof import("classic-level")> => import("classic-level");
 
 export async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "triptych-"));
@@ -19,11 +19,11 @@ export async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>)
   }
 }
 
-/** Refuses if Foundry has any of the packs below a folder open, before anything there is touched. */
+/** Throws if Foundry has any pack below `folder` open. */
 export async function assertClosed(folder: string): Promise<void> {
   const packs = existsSync(folder) ? filesIn(folder).filter((file) => file.endsWith("/LOCK")) : [];
   for (const pack of packs.map((lock) => dirname(join(folder, lock)))) {
-    const database = new (await level()).ClassicLevel(pack, { createIfMissing: false });
+    const database = new (await classicLevel()).ClassicLevel(pack, { createIfMissing: false });
     const locked = await database.open().then(
       () => database.close().then(() => false),
       ({ cause }: { cause?: { code?: string } }) => cause?.code === "LEVEL_LOCKED",
@@ -32,28 +32,32 @@ export async function assertClosed(folder: string): Promise<void> {
   }
 }
 
-function stub(path: string, collection: string, twin: string | undefined): string {
+/** Makes `path` a hard link to the stub at `existing`, or else a new stub. Returns the stub to link to next time. */
+function writeStub(path: string, collection: string, existing: string | undefined): string {
   try {
-    if (twin) linkSync(twin, path);
-    if (twin) return twin;
+    if (existing) {
+      linkSync(existing, path);
+      return existing;
+    }
   } catch {
-    // A file system has only so many links to one file, or none at all.
+    // A file system limits the links to one file, and may allow none, so fall back to a new file.
   }
   writeFileSync(path, JSON.stringify({ _key: `!${collection}!` }));
   return path;
 }
 
 /**
+ * Compiles documents into a pack.
  * The library wants a file for each document, and writing them would take as long as compiling them. So it gets links
  * to a stub that names only the collection, and each is filled in from memory as it is read.
  */
-export async function writePack(documents: readonly Keyed[], folder: string): Promise<void> {
+export async function writePack(documents: readonly PackDocument[], folder: string): Promise<void> {
   await inTemporaryFolder(async (staging) => {
-    const waiting = new Map<string, { stub?: string; documents: Keyed[] }>();
+    const waiting = new Map<string, { stub?: string; documents: PackDocument[] }>();
     for (const [index, document] of documents.entries()) {
       const collection = document._key.split("!")[1] ?? "";
       const group = waiting.get(collection) ?? { documents: [] };
-      group.stub = stub(join(staging, `${index}.json`), collection, group.stub);
+      group.stub = writeStub(join(staging, `${index}.json`), collection, group.stub);
       group.documents.push(document);
       waiting.set(collection, group);
     }
@@ -64,7 +68,7 @@ export async function writePack(documents: readonly Keyed[], folder: string): Pr
     await (await foundryCli()).compilePack(staging, folder, { transformEntry });
   });
   // LevelDB makes these again when it opens the pack.
-  for (const litter of ["LOCK", "LOG", "LOG.old"]) rmSync(join(folder, litter), { force: true });
+  for (const runtimeFile of ["LOCK", "LOG", "LOG.old"]) rmSync(join(folder, runtimeFile), { force: true });
 }
 
 /** Gives each document of a pack to `take`, with its embedded ones in place. */

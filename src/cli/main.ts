@@ -3,7 +3,7 @@ import { version } from "../../package.json";
 import { ContentError } from "../content/faults.ts";
 import { installCommand } from "./install.ts";
 import { oddsCommand } from "./odds.ts";
-import { explain } from "./output.ts";
+import { errorMessage } from "./output.ts";
 import { packCommand } from "./pack.ts";
 import { playtestCommand } from "./playtest/command.ts";
 import { unpackCommand } from "./unpack.ts";
@@ -20,8 +20,8 @@ const program = new Command("triptych")
 try {
   await program.parseAsync();
 } catch (error) {
-  const writes = error instanceof ContentError && program.args[0] !== "playtest";
-  console.error(error instanceof ContentError ? error.message : `error: ${explain(error)}`);
-  if (writes) console.error("Nothing was written.");
+  const wouldHaveWritten = error instanceof ContentError && program.args[0] !== "playtest";
+  console.error(error instanceof ContentError ? error.message : `error: ${errorMessage(error)}`);
+  if (wouldHaveWritten) console.error("Nothing was written.");
   process.exitCode = 1;
 }

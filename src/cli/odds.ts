@@ -13,7 +13,7 @@ import { AMOUNT, type ScaledEffect } from "../rules/manifest/ability.ts";
 import { LEVEL, type Score } from "../rules/manifest/power-roll.ts";
 import { DICE_VARIANTS, type DiceVariant, STAT } from "../rules/manifest/rulesets.ts";
 import { wholeNumber } from "./arguments.ts";
-import { type Cell, table } from "./output.ts";
+import { type Cell, formatTable } from "./output.ts";
 
 /** One answer, in both of the forms that the command can print. */
 interface OddsAnswer {
@@ -36,11 +36,11 @@ interface PowerOptions {
 /** The largest pool whose POWER and SYNC are printed as a grid. A wider one fits no screen, and is slow to lay out. */
 const MAX_GRID_DICE = 40;
 
-const show = (chance: number): string => percent(chance, "en");
+const showChance = (chance: number): string => percent(chance, "en");
 const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, index) => index);
 
 function print({ json, head, rows }: OddsAnswer, options: { json?: boolean }): void {
-  console.log(options.json ? JSON.stringify(json, null, 2) : table(head, rows));
+  console.log(options.json ? JSON.stringify(json, null, 2) : formatTable(head, rows));
 }
 
 function challenge(dice: number, question: { bonus: number; foursAsSixes?: boolean }): OddsAnswer {
@@ -58,14 +58,14 @@ function challenge(dice: number, question: { bonus: number; foursAsSixes?: boole
       pools.length + 1,
     ),
     rows: [
-      row("Success", ({ success }) => show(success)),
+      row("Success", ({ success }) => showChance(success)),
       ...earned.map((count) =>
         row(`  with ${count} ${count === 1 ? "descriptor" : "descriptors"}`, ({ descriptors }) =>
-          show(descriptors[count] ?? 0),
+          showChance(descriptors[count] ?? 0),
         ),
       ),
-      row("Ultimate (four 4s)", ({ fourFours }) => show(fourFours)),
-      row("Paper lost (all ones)", ({ allOnes }) => show(allOnes)),
+      row("Ultimate (four 4s)", ({ fourFours }) => showChance(fourFours)),
+      row("Paper lost (all ones)", ({ allOnes }) => showChance(allOnes)),
       row("Mean total", ({ mean }) => mean.toFixed(2)),
     ],
   };
@@ -73,7 +73,7 @@ function challenge(dice: number, question: { bonus: number; foursAsSixes?: boole
 
 function imbalance(white: number): OddsAnswer {
   const free = odds.imbalance(white);
-  return { json: { free }, head: ["Risk imbalance", "Free"], rows: [[`${white} White`, show(free)]] };
+  return { json: { free }, head: ["Risk imbalance", "Free"], rows: [[`${white} White`, showChance(free)]] };
 }
 
 function swan(
@@ -88,7 +88,7 @@ function swan(
     const contests = values.map((one) => odds.opposed(one, against, modifier));
     const rows = (["win", "tie", "loss"] as const).map((key) => [
       `${key} against ${against}`,
-      ...contests.map((contest) => show(contest[key])),
+      ...contests.map((contest) => showChance(contest[key])),
     ]);
     return { json: { ...contests[0], mean }, head, rows: [...rows, means] };
   }
@@ -98,7 +98,7 @@ function swan(
     target === undefined
       ? Object.fromEntries(targets.map((number) => [number, reach(value, number)]))
       : reach(value, target);
-  const rows = targets.map((number) => [`${number} or more`, ...values.map((one) => show(reach(one, number)))]);
+  const rows = targets.map((number) => [`${number} or more`, ...values.map((one) => showChance(reach(one, number)))]);
   return { json: { atLeast, mean }, head, rows: [...rows, means] };
 }
 
@@ -116,16 +116,20 @@ function scoreTable(outcomes: readonly ScoreChance[]): Omit<OddsAnswer, "json"> 
   const [powers, syncs] = [chancesOf(outcomes, "power"), chancesOf(outcomes, "sync")];
   if (syncs.length > MAX_GRID_DICE + 1) {
     const rows = (label: string, chances: typeof powers): Cell[][] =>
-      chances.map(([score, chance]) => [`${label} ${score}`, show(chance)]);
+      chances.map(([score, chance]) => [`${label} ${score}`, showChance(chance)]);
     return { head: ["", "Any"], rows: [...rows("POWER", powers), ...rows("SYNC", syncs)] };
   }
   const cell = (power: number, sync: number): string =>
-    show(outcomes.find((outcome) => outcome.power === power && outcome.sync === sync)?.chance ?? 0);
+    showChance(outcomes.find((outcome) => outcome.power === power && outcome.sync === sync)?.chance ?? 0);
   return {
     head: ["", ...syncs.map(([sync]) => `SYNC ${sync}`), "Any"],
     rows: [
-      ...powers.map(([power, chance]) => [`POWER ${power}`, ...syncs.map(([sync]) => cell(power, sync)), show(chance)]),
-      ["Any", ...syncs.map(([, chance]) => show(chance)), show(1)],
+      ...powers.map(([power, chance]) => [
+        `POWER ${power}`,
+        ...syncs.map(([sync]) => cell(power, sync)),
+        showChance(chance),
+      ]),
+      ["Any", ...syncs.map(([, chance]) => showChance(chance)), showChance(1)],
     ],
   };
 }

@@ -4,8 +4,8 @@ import { t } from "./words.ts";
 
 export type Cell = string | number;
 
-/** The first column reads from the left, and the rest are numbers. */
-export function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
+/** Draws a table for the terminal, with the first column aligned left and the rest right. */
+export function formatTable(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
   const drawn = new Table({
     head: [...head],
     colAligns: head.map((_, column) => (column === 0 ? "left" : "right")),
@@ -15,7 +15,8 @@ export function table(head: readonly string[], rows: readonly (readonly Cell[])[
   return drawn.toString();
 }
 
-export function explain(error: unknown): string {
+/** The sentence to print for anything that was thrown. */
+export function errorMessage(error: unknown): string {
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   return t(`Refusal.${error.reason}`, error.values);
 }

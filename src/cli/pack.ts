@@ -2,15 +2,15 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import system from "../../system.json";
-import { type Entry, itemsIn } from "../content/entry.ts";
+import type { Entry } from "../content/entry.ts";
 import { Faults, quote } from "../content/faults.ts";
 import { documentNameOf } from "../content/models.ts";
 import { COLLECTIONS, packDocuments } from "../content/pack.ts";
 import { SYSTEM } from "../content/paths.ts";
 import { readEntries } from "../content/read.ts";
 import { isPackageId, zipFolder } from "./archive.ts";
-import { readSource, typedPath, write } from "./files.ts";
-import { iconFault, picture } from "./icons.ts";
+import { readPackageFile, resolveUserPath, write } from "./files.ts";
+import { iconFault, drawPicture } from "./icons.ts";
 import { inTemporaryFolder, writePack } from "./leveldb.ts";
 import { readSources, systemLibrary } from "./sources.ts";
 
@@ -21,12 +21,13 @@ export interface ModuleOptions {
   readonly moduleVersion?: string;
 }
 
-const LABELS = { Actor: "Actors", Item: "Items", JournalEntry: "Journal" };
+const PACK_LABELS = { Actor: "Actors", Item: "Items", JournalEntry: "Journal" };
 
 function withItems(entries: readonly Entry[]): Entry[] {
-  return entries.flatMap((entry) => [entry, ...itemsIn(entry)]);
+  return entries.flatMap((entry) => [entry, ...entry.items]);
 }
 
+/** Reads and checks a module's sources, with the names of their icons. */
 export function readModule(sources: readonly string[]): Entry[] {
   const entries = readEntries(readSources(sources), systemLibrary);
   const faults = new Faults();
@@ -43,17 +44,17 @@ export function writeModule(
   entries: readonly Entry[],
   { id, out, title = id, moduleVersion: version = "1.0.0" }: ModuleOptions,
 ): Promise<string> {
-  const kinds = new Map(entries.map((entry) => [entry.id, documentNameOf(entry.type)]));
+  const documentNames = new Map(entries.map((entry) => [entry.id, documentNameOf(entry.type)]));
   const destination = {
     iconPath: (icon: string) => `modules/${id}/icons/${icon}.svg`,
     uuidOf: (entry: string) => {
-      const kind = kinds.get(entry);
-      return kind && `Compendium.${id}.${COLLECTIONS[kind]}.${kind}.${entry}`;
+      const documentName = documentNames.get(entry);
+      return documentName && `Compendium.${id}.${COLLECTIONS[documentName]}.${documentName}.${entry}`;
     },
   };
-  const packs = [...new Set(kinds.values())].toSorted().map((type) => {
+  const packs = [...new Set(documentNames.values())].toSorted().map((type) => {
     const name = COLLECTIONS[type];
-    return { name, label: `${title}: ${LABELS[type]}`, type, path: `packs/${name}`, system: SYSTEM };
+    return { name, label: `${title}: ${PACK_LABELS[type]}`, type, path: `packs/${name}`, system: SYSTEM };
   });
   const manifest = {
     id,
@@ -67,18 +68,18 @@ export function writeModule(
   return inTemporaryFolder(async (folder) => {
     write(join(folder, "module.json"), `${JSON.stringify(manifest, null, 2)}\n`);
     const icons = new Set(withItems(entries).flatMap(({ icon }) => icon || []));
-    for (const icon of icons) write(join(folder, `icons/${icon}.svg`), picture(icon));
-    if (icons.size > 0) write(join(folder, "CREDITS.md"), readSource("assets/ICON-CREDITS.md"));
+    for (const icon of icons) write(join(folder, `icons/${icon}.svg`), drawPicture(icon));
+    if (icons.size > 0) write(join(folder, "CREDITS.md"), readPackageFile("assets/ICON-CREDITS.md"));
     for (const { type, path } of packs) {
       await writePack(
         packDocuments(
-          entries.filter((entry) => kinds.get(entry.id) === type),
+          entries.filter((entry) => documentNames.get(entry.id) === type),
           destination,
         ),
         join(folder, path),
       );
     }
-    const zip = join(typedPath(out), `${id}.zip`);
+    const zip = join(resolveUserPath(out), `${id}.zip`);
     // LevelDB has compressed the packs already.
     write(`${zip}.part`, zipFolder(folder, 1));
     renameSync(`${zip}.part`, zip);
@@ -86,9 +87,10 @@ export function writeModule(
   });
 }
 
+/** The line that `--check` prints for an entry. */
 function describe(entry: Entry): string {
   const { type, name, fields, team } = entry;
-  const held = itemsIn(entry).map((item) => item.name);
+  const held = entry.items.map((item) => item.name);
   // Sorted, so that the order of a spreadsheet's columns makes no difference.
   const inOrder = (_key: string, value: unknown): unknown =>
     value instanceof Object && !Array.isArray(value)
@@ -97,7 +99,7 @@ function describe(entry: Entry): string {
   return `${type} ${quote(name)} ${JSON.stringify({ ...fields, ...(held.length > 0 && { items: held }), team }, inOrder)}`;
 }
 
-function packageId(typed: string): string {
+function parseModuleId(typed: string): string {
   if (!isPackageId(typed) || typed === SYSTEM)
     throw new InvalidArgumentError("Use a name of your own in letters, digits and hyphens, such as my-bestiary.");
   return typed;
@@ -107,7 +109,7 @@ export function packCommand(): Command {
   return new Command("pack")
     .description("turn YAML, JSON or CSV, or a file exported from Foundry, into a content module")
     .argument("<source...>", "files, or folders of them")
-    .option("--id <id>", "the module's id, which its links depend on", packageId)
+    .option("--id <id>", "the module's id, which its links depend on", parseModuleId)
     .option("--out <dir>", "where to write ID.zip", ".")
     .option("--title <title>", "the name that Foundry shows (default: the id)")
     .option("--module-version <version>", "the module's version", "1.0.0")

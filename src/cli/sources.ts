@@ -3,17 +3,17 @@ import { join } from "node:path";
 import manifest from "../../system.json";
 import type { Catalogue } from "../content/catalogue.ts";
 import { ContentError, Faults } from "../content/faults.ts";
-import { assertSize, catalogueOf, parseFiles, SOURCE_NAME, type SourceFile } from "../content/read.ts";
-import { filesIn, ROOT, typedPath } from "./files.ts";
+import { assertSize, catalogueOf, parseFiles, SOURCE_EXTENSION, type SourceFile } from "../content/read.ts";
+import { filesIn, ROOT, resolveUserPath } from "./files.ts";
 
 /** Reads files, and the source files below folders. Each keeps the name that the user would know it by. */
-export function readSources(paths: readonly string[], locate = typedPath): SourceFile[] {
+export function readSources(paths: readonly string[], locate = resolveUserPath): SourceFile[] {
   const names = paths.flatMap((path) => {
     const found = statSync(locate(path), { throwIfNoEntry: false });
     if (!found) throw new ContentError([`${path}: There is no such file or folder.`]);
     if (!found.isDirectory()) return [path];
-    // Hidden files are an editor's or an operating system's.
-    const inside = filesIn(locate(path)).filter((file) => SOURCE_NAME.test(file) && !/(^|\/)(\.|~\$)/.test(file));
+    // Skip hidden files and Office's lock files, which start with ~$.
+    const inside = filesIn(locate(path)).filter((file) => SOURCE_EXTENSION.test(file) && !/(^|\/)(\.|~\$)/.test(file));
     if (inside.length === 0) throw new ContentError([`${path}: It holds no .yaml, .json or .csv file.`]);
     return inside.map((file) => `${path.replace(/[\\/]$/, "")}/${file}`);
   });
@@ -23,7 +23,7 @@ export function readSources(paths: readonly string[], locate = typedPath): Sourc
   return unique.map(([path, name]) => ({ name, bytes: readFileSync(path) }));
 }
 
-/** The sources of the system's own packs of these kinds. */
+/** The sources of the system's own packs that hold these kinds of document. */
 export function systemSources(...documentNames: readonly string[]): SourceFile[] {
   const folders = manifest.packs.filter(({ type }) => documentNames.includes(type)).map(({ path }) => path);
   return readSources(folders, (path) => join(ROOT, path));

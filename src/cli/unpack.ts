@@ -8,19 +8,20 @@ import { documentNameOf } from "../content/models.ts";
 import { COLLECTIONS } from "../content/pack.ts";
 import { assertCount, assertSize } from "../content/read.ts";
 import { writeSpreadsheet } from "../content/spreadsheet.ts";
-import { type Exported, fileName, writeEntries } from "../content/write.ts";
+import { type ExportedDocument, fileName, writeEntries } from "../content/write.ts";
 import { type Archive, extract, readArchive } from "./archive.ts";
-import { typedPath, write } from "./files.ts";
+import { resolveUserPath, write } from "./files.ts";
 import { inTemporaryFolder, readPack } from "./leveldb.ts";
 
+/** The names of the folders around a document, outermost first. `seen` guards against a folder inside itself. */
 function foldersAbove(document: Fields, folders: ReadonlyMap<unknown, Fields>, seen = new Set<unknown>()): string[] {
   const folder = seen.has(document.folder) ? undefined : folders.get(document.folder);
   return folder ? [...foldersAbove(folder, folders, seen.add(document.folder)), String(folder.name)] : [];
 }
 
-async function readDocuments(archive: Archive, label: string, folder: string): Promise<Exported[]> {
+async function readDocuments(archive: Archive, label: string, folder: string): Promise<ExportedDocument[]> {
   extract(archive, folder);
-  const exported: Exported[][] = [];
+  const exported: ExportedDocument[][] = [];
   let [size, count] = [0, 0];
   for (const { name, type, path = `packs/${String(name)}` } of groupsIn(archive.manifest.packs)) {
     if (!Object.hasOwn(COLLECTIONS, String(type))) {
@@ -51,7 +52,7 @@ async function readDocuments(archive: Archive, label: string, folder: string): P
   return exported.flat();
 }
 
-/** A picture that `pack` drew goes back to being the name of its icon. */
+/** Replaces the `img` of each picture that `pack` drew with the name of its `icon`. */
 function withIcons({ img, items, ...entry }: Fields, module: string): Fields {
   const [, owner, icon] = /^modules\/([\w-]+)\/icons\/([\w-]+\/[\w-]+)\.svg$/.exec(String(img)) ?? [];
   const picture = owner === module ? { icon } : { img };
@@ -65,11 +66,11 @@ function withIcons({ img, items, ...entry }: Fields, module: string): Fields {
 }
 
 async function unpack(zip: string, out: string, { csv = false } = {}): Promise<string> {
-  const target = typedPath(out);
+  const target = resolveUserPath(out);
   if (existsSync(target) && readdirSync(target).length > 0)
     throw new Error(`${out} is not empty. Give a new folder, so that nothing is overwritten.`);
-  if (!existsSync(typedPath(zip))) throw new Error(`${zip}: There is no such file.`);
-  const archive = readArchive(typedPath(zip));
+  if (!existsSync(resolveUserPath(zip))) throw new Error(`${zip}: There is no such file.`);
+  const archive = readArchive(resolveUserPath(zip));
   const documents = await inTemporaryFolder((folder) => readDocuments(archive, basename(zip), folder));
   const entries = writeEntries(documents, { tidy: true })
     .map((entry) => withIcons(entry, archive.id))

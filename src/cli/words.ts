@@ -2,7 +2,7 @@ import en from "../../lang/en.json";
 import { isFields } from "../content/fields.ts";
 import type { Translate, Words } from "../playtest/words.ts";
 
-/** The same sentences that the table gets, in English. */
+/** Translates a key of `lang/en.json`, as Foundry would. The command speaks only English. */
 export const t: Translate = (key, values = {}) => {
   const found = key.split(".").reduce<unknown>((branch, part) => isFields(branch) && branch[part], en.TRIPTYCH);
   const form = ["zero", "one"][Number(values.count)] ?? "other";

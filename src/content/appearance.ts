@@ -2,7 +2,7 @@ import type { Fields } from "./fields.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "./games.ts";
 import { systemPath } from "./paths.ts";
 
-// Foundry's own numbers, which this layer cannot import.
+// Values of Foundry's CONST.TOKEN_DISPOSITIONS and CONST.TOKEN_DISPLAY_MODES, which this layer cannot import.
 export const FRIENDLY = 1;
 export const HOSTILE = -1;
 const SHOWN_TO_OWNER = 40;
@@ -36,7 +36,7 @@ export function defaultImage(type = ""): string | undefined {
 }
 
 /** The settings of a token that mean the same in every version of Foundry, and can hold no script. */
-const PORTABLE = [
+const PORTABLE_TOKEN_KEYS = [
   "name",
   "actorLink",
   "disposition",
@@ -50,5 +50,5 @@ const PORTABLE = [
 ];
 
 export function portableToken(token: Fields): Fields {
-  return Object.fromEntries(Object.entries(token).filter(([key]) => PORTABLE.includes(key)));
+  return Object.fromEntries(Object.entries(token).filter(([key]) => PORTABLE_TOKEN_KEYS.includes(key)));
 }

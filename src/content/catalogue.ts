@@ -1,5 +1,5 @@
 // Gives entries their ids, and finds the ones that others name.
-import type { Entry } from "./entry.ts";
+import type { DraftEntry, Entry } from "./entry.ts";
 import { type Faults, quote, suggest } from "./faults.ts";
 import { ACTOR_TYPES, HOLDS } from "./games.ts";
 import { isId, stableId } from "./ids.ts";
@@ -7,46 +7,61 @@ import { documentNameOf } from "./models.ts";
 import { withoutLinks } from "./rich-text.ts";
 
 /** Suggestions compare with every name, so only the first few misses of a large file get one. */
-const SUGGESTIONS = 50;
+const MAX_SUGGESTIONS = 50;
 
-const keyOf = (name: string): string => name.toLowerCase().replaceAll(/\s+/g, " ");
+const nameKey = (name: string): string => name.toLowerCase().replaceAll(/\s+/g, " ");
 
-/** An id comes from the type and the name, so a new version keeps old links. `id` keeps one through a rename. */
-export function assignIds(entries: readonly Entry[], faults: Faults, derivedIds = new Map<string, string>()): void {
+/**
+ * Gives each draft its id, and reports any that two share. Without a given id, it comes from the type and the name, so
+ * that a new version of a pack keeps old links. `derivedIds` caches those, since hashing is slow.
+ */
+export function withIds(
+  drafts: readonly DraftEntry[],
+  faults: Faults,
+  derivedIds = new Map<string, string>(),
+): Entry[] {
   const namesakes = new Map<string, number>();
-  const taken = new Map<string, Entry>();
-  for (const entry of entries) {
-    const { type, name, id, row, path } = entry;
-    const key = `${type} ${keyOf(name)}`;
+  const taken = new Map<string, DraftEntry>();
+
+  function idOf({ type, name, givenId }: DraftEntry): string {
+    if (givenId !== null) return isId(givenId) ? givenId : stableId(givenId);
+    const key = `${type} ${nameKey(name)}`;
     const earlier = namesakes.get(key) ?? 0;
-    if (!id) namesakes.set(key, earlier + 1);
+    namesakes.set(key, earlier + 1);
     const derived = derivedIds.get(`${earlier} ${key}`) ?? derivedId(type, name, earlier);
     derivedIds.set(`${earlier} ${key}`, derived);
-    entry.id = isId(id) ? id : id ? stableId(id) : derived;
-    const first = taken.get(entry.id);
+    return derived;
+  }
+
+  return drafts.map((draft) => {
+    const id = idOf(draft);
+    const first = taken.get(id);
     if (first)
       faults.at(
-        row,
-        [...path, "id"],
-        `${quote(id || entry.id)} is also the id of ${first.name}, at ${first.row.file}:${first.row.lineOf(first.path)}.`,
+        draft.row,
+        [...draft.path, "id"],
+        `${quote(draft.givenId ?? id)} is also the id of ${first.name}, at ${first.row.file}:${first.row.lineOf(first.path)}.`,
       );
-    taken.set(entry.id, first ?? entry);
-  }
+    taken.set(id, first ?? draft);
+    return { ...draft, id, items: [] };
+  });
 }
 
+/** The id of an entry that gives none. `namesakes` counts the earlier such entries of that type and name. */
 export function derivedId(type: string, name: string, namesakes = 0): string {
-  return stableId(type, keyOf(name), ...(namesakes > 0 ? [String(namesakes)] : []));
+  return stableId(type, nameKey(name), ...(namesakes > 0 ? [String(namesakes)] : []));
 }
 
 function mayJoinTeamOf(leader: Entry): (member: Entry) => boolean {
   return ({ type }) => type === ACTOR_TYPES[leader.type]?.teamOf;
 }
 
+/** A set of entries that can be looked up by name or by id. */
 export class Catalogue {
   readonly #byKey = new Map<string, Entry[]>();
-  /** Many actors hold items of one name, whose id is worth working out once. */
+  /** The cache for `withIds`, since many actors hold items of one name. */
   readonly #itemIds = new Map<string, string>();
-  #suggestions = SUGGESTIONS;
+  #suggestionsLeft = MAX_SUGGESTIONS;
 
   constructor(
     readonly entries: Entry[],
@@ -58,36 +73,40 @@ export class Catalogue {
   }
 
   #index(entry: Entry): void {
-    for (const key of [entry.id, keyOf(entry.name)]) {
+    for (const key of [entry.id, nameKey(entry.name)]) {
       const namesakes = this.#byKey.get(key);
       if (namesakes) namesakes.push(entry);
       else this.#byKey.set(key, [entry]);
     }
   }
 
+  /** The entries with this name or id for which `fits` is true. The library is not searched. */
   named(name: string, fits: (entry: Entry) => boolean): Entry[] {
-    const found = this.#byKey.get(name) ?? this.#byKey.get(keyOf(name)) ?? this.#byKey.get(stableId(name)) ?? [];
+    const found = this.#byKey.get(name) ?? this.#byKey.get(nameKey(name)) ?? this.#byKey.get(stableId(name)) ?? [];
     return found.filter(fits);
   }
 
-  /** The one entry that a field of `from` names, or else a fault. With `adopt`, one from the library joins these. */
+  /**
+   * The one entry that a field of `from` names. Reports a fault if there is none, or several. With `borrow`,
+   * an entry that is found in the library is copied into this catalogue.
+   */
   find(
     name: string,
     from: Pick<Entry, "row" | "path">,
     field: string,
     fits: (entry: Entry) => boolean,
-    adopt = true,
+    borrow = true,
   ): Entry | undefined {
     const own = this.named(name, fits);
     const [found, second] = own.length > 0 ? own : (this.library()?.named(name, fits) ?? []);
     if (found && !second) {
-      if (own.length === 0 && adopt) this.#adopt(found);
+      if (own.length === 0 && borrow) this.#borrow(found);
       return found;
     }
     const known = (): string[] =>
       [...this.entries, ...(this.library()?.entries ?? [])].filter(fits).map((entry) => entry.name);
     const missing = (): string =>
-      `Nothing that fits here is named ${quote(name)}.${this.#suggestions-- > 0 ? suggest(name, known()) : ""}`;
+      `Nothing that fits here is named ${quote(name)}.${this.#suggestionsLeft-- > 0 ? suggest(name, known()) : ""}`;
     this.faults.at(
       from.row,
       [...from.path, field],
@@ -96,8 +115,8 @@ export class Catalogue {
     return undefined;
   }
 
-  #adopt(entry: Entry): void {
-    // Its own links would have to be borrowed too, and theirs, so they become plain words.
+  #borrow(entry: Entry): void {
+    // The entry's links become plain words, or all that they lead to would have to be borrowed too.
     const fields = Object.entries(entry.fields).map(
       ([key, value]) => [key, typeof value === "string" ? withoutLinks(value) : value] as const,
     );
@@ -118,12 +137,12 @@ export class Catalogue {
             .map((name) => name.trim())
             .filter(Boolean)
         : [text];
-    const copies = (text: string): Entry[] =>
+    const copies = (text: string): DraftEntry[] =>
       names(text, isItem)
         .flatMap((name) => this.find(name, entry, "items", isItem, false) ?? [])
-        .map((item) => ({ ...item, id: "", folder: [], fields: { ...item.fields } }));
+        .map((item) => ({ ...item, givenId: null, folder: [], fields: { ...item.fields } }));
 
-    const items = entry.items.flatMap((item) => (typeof item === "string" ? copies(item) : [item]));
+    const items = entry.givenItems.flatMap((item) => (typeof item === "string" ? copies(item) : [item]));
     for (const { name, type } of items.filter((item) => !HOLDS[entry.type]?.includes(item.type))) {
       this.faults.at(
         entry.row,
@@ -131,8 +150,7 @@ export class Catalogue {
         `The type ${entry.type} cannot hold ${quote(name)}, whose type is ${type}.`,
       );
     }
-    assignIds(items, this.faults, this.#itemIds);
-    entry.items = items;
+    entry.items = withIds(items, this.faults, this.#itemIds);
 
     const isMember = mayJoinTeamOf(entry);
     if (entry.team) {

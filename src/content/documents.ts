@@ -4,7 +4,7 @@ import type { Entry } from "./entry.ts";
 import { type Fields, isFields, merge } from "./fields.ts";
 import { gameDeclaring } from "./games.ts";
 import { isId, stableId } from "./ids.ts";
-import { defaultsOf, documentNameOf, isGauge, RICH_TEXT } from "./models.ts";
+import { defaultsOf, documentNameOf, isGauge, RICH_TEXT_FIELDS } from "./models.ts";
 import { SYSTEM } from "./paths.ts";
 import { toUuidLinks } from "./rich-text.ts";
 
@@ -12,18 +12,18 @@ import { toUuidLinks } from "./rich-text.ts";
 const CORE_VERSION = "13.341";
 const SORT_STEP = 100_000;
 
-export interface Stored extends Fields {
+export interface DocumentSource extends Fields {
   readonly _id: string;
   readonly name: string;
 }
 
-/** Where the documents are going. */
+/** The pack or world that documents are made for, which decides the addresses of their links and pictures. */
 export interface Destination {
   uuidOf(id: string): string | undefined;
   readonly iconPath?: (icon: string) => string | undefined;
 }
 
-export const STATS = { coreVersion: CORE_VERSION, systemId: SYSTEM };
+export const DOCUMENT_STATS = { coreVersion: CORE_VERSION, systemId: SYSTEM };
 
 /** The defaults of a type, including those that depend on the `given` fields. */
 export function startingSystem(type: string, given: Fields): Fields {
@@ -48,10 +48,10 @@ function completeSystem(type: string, given: Fields): Fields {
   return { ...system, ...reconcileGauges(system, given), ...gameDeclaring(type)?.reconcile?.(type, system, given) };
 }
 
-/** The `system` data that an entry gives, with its links made real. */
+/** The `system` data that an entry gives, with its links and team turned into uuids. */
 export function givenSystem({ fields, team }: Entry, destination: Destination): Fields {
   const system = { ...fields };
-  for (const field of RICH_TEXT) {
+  for (const field of RICH_TEXT_FIELDS) {
     const html = system[field];
     if (typeof html === "string") system[field] = toUuidLinks(html, (id) => destination.uuidOf(id));
   }
@@ -62,25 +62,30 @@ export function startingToken(name: string, type: string, img: unknown): Fields 
   return { name, texture: { src: img }, ...tokenDefaults(type) };
 }
 
+/** The id of a journal page that has none. `namesakes` counts the earlier such pages of that name. */
 export function pageId(name: string, namesakes = 0): string {
   return stableId("page", name, String(namesakes));
 }
 
-export function documentOf(entry: Entry, destination: Destination): Stored {
+export function documentOf(entry: Entry, destination: Destination): DocumentSource {
   const { id: _id, name, type, icon } = entry;
   const documentName = documentNameOf(type);
   if (documentName === "JournalEntry") {
     const pages = entry.pages.map((page, index) => ({
-      _id: isId(page.id)
-        ? page.id
-        : pageId(page.name, entry.pages.slice(0, index).filter(({ id, name: own }) => !id && own === page.name).length),
+      _id:
+        page.id !== null && isId(page.id)
+          ? page.id
+          : pageId(
+              page.name,
+              entry.pages.slice(0, index).filter(({ id, name: own }) => !id && own === page.name).length,
+            ),
       name: page.name,
       type: "text",
       text: { format: 1, content: toUuidLinks(page.text, (id) => destination.uuidOf(id)) },
       sort: (index + 1) * SORT_STEP,
-      _stats: STATS,
+      _stats: DOCUMENT_STATS,
     }));
-    return { _id, name, pages, _stats: STATS };
+    return { _id, name, pages, _stats: DOCUMENT_STATS };
   }
 
   const img = entry.img || (icon && (destination.iconPath ?? iconPath)(icon)) || defaultImage(type);
@@ -91,11 +96,9 @@ export function documentOf(entry: Entry, destination: Destination): Stored {
     img,
     system: completeSystem(type, givenSystem(entry, destination)),
     effects: [],
-    _stats: STATS,
+    _stats: DOCUMENT_STATS,
   };
   if (documentName === "Item") return common;
-  const items = entry.items.flatMap((item, index) =>
-    typeof item === "string" ? [] : [{ ...documentOf(item, destination), sort: (index + 1) * SORT_STEP }],
-  );
+  const items = entry.items.map((item, index) => ({ ...documentOf(item, destination), sort: (index + 1) * SORT_STEP }));
   return { ...common, items, prototypeToken: merge(startingToken(name, type, img), entry.token ?? {}) };
 }

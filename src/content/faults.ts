@@ -2,18 +2,19 @@ import { closest, distance } from "fastest-levenshtein";
 
 export const LIMITS = { bytes: 50_000_000, entries: 50_000, depth: 64 };
 
+/** The keys and indexes that lead to a value inside a row. */
 export type Path = readonly (string | number)[];
 
-/** One entry as it was parsed, and a way back to where each part of it stands in its file. */
+/** One entry as it was parsed and before it is checked, with the lines on which its parts stand. */
 export interface Row {
   readonly file: string;
   readonly data: unknown;
   lineOf(path: Path): number;
-  /** Where a field's name stands, if that is elsewhere: in a spreadsheet's header. */
+  /** In a spreadsheet, the line of the header, which holds the fields' names. */
   readonly headerLine?: number;
 }
 
-/** Every fault that was found, a line each. */
+/** Thrown for a source with faults. Its message has one line for each. */
 export class ContentError extends Error {
   override readonly name = "ContentError";
 
@@ -22,6 +23,7 @@ export class ContentError extends Error {
   }
 }
 
+/** Collects the faults of some sources, so that all are reported together. */
 export class Faults {
   readonly #found = new Set<string>();
 
@@ -39,20 +41,21 @@ export class Faults {
   }
 }
 
+/** A value as a fault shows it: quoted, and cut short if it is long. */
 export function quote(value: unknown): string {
   const text = typeof value === "object" && value !== null ? "a list or a group" : JSON.stringify(value ?? "");
   return text.length > 60 ? `${text.slice(0, 57)}…"` : text;
 }
 
-/** A word without its letter case, spaces and separators. */
-export function plain(word: string): string {
+/** Lowers the case and drops spaces and separators, so that "Soul Agent" matches "soulAgent". */
+export function normalizeName(word: string): string {
   return /^[a-z]*$/.test(word) ? word : word.toLowerCase().replaceAll(/[\s_.-]+/g, "");
 }
 
-/** " Did you mean …?" for a near miss, and otherwise nothing. */
+/** The ending of a fault's text: " Did you mean …?" for a near miss, and otherwise empty. */
 export function suggest(given: string, known: readonly string[]): string {
-  const typed = plain(given).slice(0, 100);
-  const words = known.map(plain);
+  const typed = normalizeName(given).slice(0, 100);
+  const words = known.map(normalizeName);
   if (words.length === 0) return "";
   // Swapped letters count as two edits, though they are the likeliest slip.
   const letters = (word: string): string => word.split("").toSorted().join("");

@@ -1,8 +1,8 @@
-// The version of stored data and of exported files, and the way up from older ones.
+// The version of stored data and of exported files, and the migrations from older versions.
 import type { Fields } from "./fields.ts";
 
 export interface Migration {
-  /** The format that it leads to. */
+  /** The format that this migration produces. */
   readonly format: number;
   /**
    * Rewrites one document's `system` data in place. `type` is the document's sub-type, such as "hero". The data may be
@@ -20,7 +20,7 @@ export function currentFormat(): number {
   return Math.max(FIRST_FORMAT, ...migrations.map(({ format }) => format));
 }
 
-/** Every model and the reader run this, so old data reads correctly from a world, a pack or a file. */
+/** Runs every migration on `source`, in place. The data models and the reader call this on all that they load. */
 export function migrateSystem<Source extends Fields>(source: Source, type: string): Source {
   for (const migration of migrations) migration.migrate(source, type);
   return source;

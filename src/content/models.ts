@@ -1,27 +1,27 @@
-// The data models as this layer knows them: through the defaults and the schema that are generated from them.
-import schema from "../../packs/schema.json";
+// Describes the data models without Foundry, from the defaults and the JSON Schema that `npm run generate` writes.
+import sourceSchema from "../../packs/schema.json";
 import template from "../../template.json";
-import { plain } from "./faults.ts";
+import { normalizeName } from "./faults.ts";
 import { type Fields, isFields } from "./fields.ts";
 
 export type DocumentName = "Actor" | "Item" | "JournalEntry";
 
-/** The little of JSON Schema that the data models come to. */
-export interface Shape {
+/** The subset of JSON Schema that describes a field. */
+export interface FieldSchema {
   readonly type?: string | readonly string[];
-  readonly properties?: Readonly<Record<string, Shape>>;
+  readonly properties?: Readonly<Record<string, FieldSchema>>;
   readonly enum?: readonly (string | null)[];
   readonly minimum?: number;
   readonly maximum?: number;
 }
 
 export const JOURNAL = "journal";
-export const TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
-export const RICH_TEXT = ["description", "notes"];
+export const ENTRY_TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
+export const RICH_TEXT_FIELDS = ["description", "notes"];
 /** The state of a fight in progress, which is neither exported nor imported. */
 export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress"];
 
-const SHAPES: Readonly<Record<string, Shape>> = schema.definitions;
+const SCHEMAS: Readonly<Record<string, FieldSchema>> = sourceSchema.definitions;
 const DEFAULTS: Fields = { ...template.Actor, ...template.Item };
 
 export function documentNameOf(type: string): DocumentName {
@@ -33,8 +33,8 @@ export function defaultsOf(type: string): Fields {
   return isFields(defaults) ? defaults : {};
 }
 
-export function isNullable(shape: Shape | undefined): boolean {
-  return [shape?.type].flat().includes("null") || (shape?.enum?.includes(null) ?? false);
+export function isNullable(schema: FieldSchema | undefined): boolean {
+  return [schema?.type].flat().includes("null") || (schema?.enum?.includes(null) ?? false);
 }
 
 /** Whether a value is a group of just `value` and `max`, as luck is. */
@@ -42,30 +42,31 @@ export function isGauge(value: unknown): value is Fields {
   return isFields(value) && Object.keys(value).toSorted().join() === "max,value";
 }
 
-export interface Field {
+/** A field of a data model, or a group of fields, and its path under `system`. */
+export interface ModelField {
   readonly path: readonly string[];
-  readonly shape: Shape;
+  readonly schema: FieldSchema;
 }
 
-function fieldsUnder({ properties = {} }: Shape, above: readonly string[] = []): Field[] {
+function fieldsUnder({ properties = {} }: FieldSchema, above: readonly string[] = []): ModelField[] {
   return Object.entries(properties)
     .filter(([key]) => !TRANSIENT_FIELDS.includes(key))
-    .flatMap(([key, shape]) => [{ path: [...above, key], shape }, ...fieldsUnder(shape, [...above, key])]);
+    .flatMap(([key, schema]) => [{ path: [...above, key], schema }, ...fieldsUnder(schema, [...above, key])]);
 }
 
-const indexes = new Map<string, Map<string, Field>>();
+const fieldsByType = new Map<string, Map<string, ModelField>>();
 
-/** A type's fields by their plain names: the whole path, or the last name alone where no other field shares it. */
-export function fieldsOf(type: string): ReadonlyMap<string, Field> {
-  const known = indexes.get(type);
+/** A type's fields by their normalised names: the whole path, or the last name alone where no other field shares it. */
+export function fieldsOf(type: string): ReadonlyMap<string, ModelField> {
+  const known = fieldsByType.get(type);
   if (known) return known;
-  const fields = fieldsUnder(SHAPES[type] ?? {});
-  const last = ({ path }: Field): string => plain(path.at(-1) ?? "");
+  const fields = fieldsUnder(SCHEMAS[type] ?? {});
+  const last = ({ path }: ModelField): string => normalizeName(path.at(-1) ?? "");
   const unique = fields.filter((field) => fields.every((other) => other === field || last(other) !== last(field)));
   const index = new Map([
     ...unique.map((field) => [last(field), field] as const),
-    ...fields.map((field) => [plain(field.path.join("")), field] as const),
+    ...fields.map((field) => [normalizeName(field.path.join("")), field] as const),
   ]);
-  indexes.set(type, index);
+  fieldsByType.set(type, index);
   return index;
 }

@@ -1,14 +1,14 @@
-// Reads YAML, and JSON as the YAML that it also is.
+// Parses YAML files into rows. JSON is a subset of YAML, so it goes the same way.
 import yaml from "js-yaml";
 import { type Faults, LIMITS, type Path, type Row } from "./faults.ts";
 import { isFields } from "./fields.ts";
 import { currentFormat } from "./format.ts";
 
-/** Aliases may repeat a part of a file, but not make it many times its size. */
-const ALIAS_GROWTH = 20;
-const NESTING = `It is nested more than ${LIMITS.depth} levels deep.`;
+/** How many times its own size a file may become when its aliases are expanded. */
+const MAX_ALIAS_GROWTH = 20;
+const NESTING_FAULT = `It is nested more than ${LIMITS.depth} levels deep.`;
 
-// The core schema leaves dates and "no" as the text that they are. Its types lack the list of other tags.
+// The core schema leaves dates and "no" as text. The cast is for `yaml.types`, which its typings omit.
 const { merge } = (yaml as unknown as { types: Record<"merge", yaml.Type> }).types;
 const SCHEMA = yaml.CORE_SCHEMA.extend({ implicit: [merge] });
 
@@ -17,14 +17,14 @@ function withPlainIndents(text: string): string {
   return text.replaceAll(/^[- \u00A0]*(?:(?:[\w.]+|"[\w.]+"):[ \u00A0]*)?/gm, (lead) => lead.replaceAll("\u00A0", " "));
 }
 
-/** What makes parsed data unsafe to walk, if anything does. It stops as soon as it knows. */
-function excess(data: unknown, allowance: number): string | null {
+/** The fault of data that is too deep, or larger than `allowance` characters. The walk stops at the first. */
+function sizeFault(data: unknown, allowance: number): string | null {
   let left = allowance;
   const visit = (value: unknown, depth: number): string | null => {
     left -= typeof value === "string" ? value.length + 1 : 1;
     if (left < 0) return "Its aliases repeat so much that it would grow out of all proportion.";
     if (typeof value !== "object" || value === null) return null;
-    if (depth > LIMITS.depth) return NESTING;
+    if (depth > LIMITS.depth) return NESTING_FAULT;
     for (const inner of Object.values(value)) {
       const fault = visit(inner, depth + 1);
       if (fault) return fault;
@@ -34,19 +34,20 @@ function excess(data: unknown, allowance: number): string | null {
   return visit(data, 1);
 }
 
+/** The rows of one YAML document. `starts` has the line on which each of its objects and lists begins. */
 function rowsOf(file: string, text: string, document: unknown, starts: WeakMap<object, number>, faults: Faults): Row[] {
   let lines: string[] | undefined;
   const locate = (holder: unknown, [step, ...rest]: Path, line: number): number => {
     const start = Math.max(line, (typeof holder === "object" && holder !== null && starts.get(holder)) || 0);
     if (step === undefined || typeof holder !== "object" || holder === null) return start;
     lines ??= text.split("\n");
-    const names = (one: string): boolean => [`${step}:`, `${step}":`, `${step}" :`].some((key) => one.includes(key));
-    const offset = typeof step === "string" && step in holder ? lines.slice(start, start + 500).findIndex(names) : 0;
+    const hasKey = (one: string): boolean => [`${step}:`, `${step}":`, `${step}" :`].some((key) => one.includes(key));
+    const offset = typeof step === "string" && step in holder ? lines.slice(start, start + 500).findIndex(hasKey) : 0;
     return locate(Reflect.get(holder, step), rest, start + Math.max(0, offset));
   };
 
-  const wrapped = isFields(document) && "entries" in document && !("type" in document);
-  if (wrapped && typeof document.triptych === "number" && document.triptych > currentFormat()) {
+  const isExport = isFields(document) && "entries" in document && !("type" in document);
+  if (isExport && typeof document.triptych === "number" && document.triptych > currentFormat()) {
     faults.add(
       file,
       null,
@@ -54,7 +55,7 @@ function rowsOf(file: string, text: string, document: unknown, starts: WeakMap<o
     );
     return [];
   }
-  const list = wrapped ? document.entries : document;
+  const list = isExport ? document.entries : document;
   const entries: unknown[] = Array.isArray(list) ? list : [list];
   return entries.flatMap((data) =>
     data === null || data === undefined ? [] : [{ file, data, lineOf: (path) => locate(data, path, 0) + 1 }],
@@ -71,7 +72,7 @@ export function parseYaml(file: string, text: string, faults: Faults): Row[] {
   };
   try {
     const documents = yaml.loadAll(withPlainIndents(text), null, { schema: SCHEMA, listener });
-    const fault = excess([documents].flat(), Math.min(LIMITS.bytes, ALIAS_GROWTH * text.length + 10_000));
+    const fault = sizeFault([documents].flat(), Math.min(LIMITS.bytes, MAX_ALIAS_GROWTH * text.length + 10_000));
     if (!fault) return documents.flatMap((document) => rowsOf(file, text, document, starts, faults));
     faults.add(file, null, fault);
   } catch (error) {
@@ -80,7 +81,7 @@ export function parseYaml(file: string, text: string, faults: Faults): Row[] {
     faults.add(
       file,
       mark ? mark.line + 1 : null,
-      reason.includes("maxDepth") ? NESTING : `It cannot be read: ${reason}.`,
+      reason.includes("maxDepth") ? NESTING_FAULT : `It cannot be read: ${reason}.`,
     );
   }
   return [];

@@ -4,49 +4,51 @@ import { Marked } from "marked";
 const LINK = /@\[([^\]\n]+)](?:\{([^}\n]*)})?/g;
 const UUID_LINK = /@UUID\[([^\]]+)](\{[^}]*})?/g;
 /** A sentence that Markdown would leave as it is, which most are. */
-const SIMPLE = /^\p{L}(?:[\p{L}\p{N} ,;!?()'’-]|[.:](?= |$))*$/u;
-/** Foundry cleans HTML that is saved in a world, but shows a compiled pack's as it is. */
-const ACTIVE =
+const PLAIN_SENTENCE = /^\p{L}(?:[\p{L}\p{N} ,;!?()'’-]|[.:](?= |$))*$/u;
+/** Markup that can run or load code. Foundry cleans HTML that is saved in a world, but not that of a compiled pack. */
+const ACTIVE_CONTENT =
   /<\s*(script|iframe|object|embed|base|meta|link|form|style|svg|math)\b|<[^>]*[\s/"']on\w+\s*=|=\s*["']?\s*(javascript|vbscript|data:text)|(href|src)\s*=\s*["']?[^"'>:/]*(&(?!amp;)|[\t\n])|\bsrcdoc\b/i;
 
-const BLOCK = /^<(p|h\d|hr|div|section|aside|pre|ul|ol|dl|table|blockquote|figure|img|video|audio|details)\b/i;
+/** Text that starts with a block tag is read as HTML, and any other as Markdown. */
+const BLOCK_TAG = /^<(p|h\d|hr|div|section|aside|pre|ul|ol|dl|table|blockquote|figure|img|video|audio|details)\b/i;
 
 function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-// What looks like a tag in Markdown is someone's text, and stays text.
+// HTML tags inside Markdown are escaped, and so shown as text.
 const markdown = new Marked({ renderer: { html: ({ text }) => escapeHtml(text) } });
 
 export function toHtml(text: string): string {
-  if (text === "" || BLOCK.test(text)) return text;
-  return SIMPLE.test(text) ? `<p>${text}</p>` : markdown.parse(text, { async: false }).trim();
+  if (text === "" || BLOCK_TAG.test(text)) return text;
+  return PLAIN_SENTENCE.test(text) ? `<p>${text}</p>` : markdown.parse(text, { async: false }).trim();
 }
 
-/** Stored text, in a form that will be read as HTML again and not as Markdown. */
+/** Wraps stored HTML in a block tag if it lacks one, so that it is not read back as Markdown. */
 export function asHtml(stored: string): string {
   const html = stored.trim();
-  return html === "" || BLOCK.test(html) ? html : `<div>${html}</div>`;
+  return html === "" || BLOCK_TAG.test(html) ? html : `<div>${html}</div>`;
 }
 
-/** The plain sentence, where that gives the same HTML again. */
+/** Strips the `<p>` from a single plain sentence, which `toHtml` will put back. */
 export function tidyHtml(html: string): string {
   const sentence = html.slice("<p>".length, -"</p>".length);
-  return SIMPLE.test(sentence) && toHtml(sentence) === html ? sentence : html;
+  return PLAIN_SENTENCE.test(sentence) && toHtml(sentence) === html ? sentence : html;
 }
 
-export function isActive(html: string): boolean {
-  return ACTIVE.test(html);
+export function hasActiveContent(html: string): boolean {
+  return ACTIVE_CONTENT.test(html);
 }
 
 /** Rewrites each link to the id and name that `find` gives for it. */
-export function nameLinks(text: string, find: (name: string) => { id: string; name: string } | undefined): string {
+export function resolveLinks(text: string, find: (name: string) => { id: string; name: string } | undefined): string {
   return text.replaceAll(LINK, (link, name: string, label?: string) => {
     const target = find(name.trim());
     return target ? `@[${target.id}]{${label ?? escapeHtml(target.name).replaceAll("}", ")")}}` : link;
   });
 }
 
+/** Turns each resolved link into Foundry's `@UUID[…]`. */
 export function toUuidLinks(html: string, uuidOf: (id: string) => string | undefined): string {
   return html.replaceAll(LINK, (link, id: string, label = "") => {
     const uuid = uuidOf(id);
@@ -54,7 +56,7 @@ export function toUuidLinks(html: string, uuidOf: (id: string) => string | undef
   });
 }
 
-/** Links to what is exported along with them become portable, and any others stay as they are. */
+/** Turns each `@UUID[…]` that `idOf` knows into a portable link, and leaves the others. */
 export function fromUuidLinks(html: string, idOf: (uuid: string) => string | undefined): string {
   return html.replaceAll(UUID_LINK, (link, uuid: string, label = "") => {
     const id = idOf(uuid);
@@ -62,6 +64,7 @@ export function fromUuidLinks(html: string, idOf: (uuid: string) => string | und
   });
 }
 
+/** Replaces each resolved link with its label. */
 export function withoutLinks(html: string): string {
   return html.replaceAll(LINK, (_link, _id, label = "") => String(label));
 }

@@ -1,29 +1,29 @@
 import Papa from "papaparse";
-import { type Faults, LIMITS, plain, quote, type Row } from "./faults.ts";
+import { type Faults, LIMITS, normalizeName, quote, type Row } from "./faults.ts";
 import { type Fields, groupsIn, isFields } from "./fields.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A title and some notes may stand above the header, but not more lines than this. */
-const HEADER_WITHIN = 50;
-/** A spreadsheet would run a cell that starts so, and shows it as text after an apostrophe. */
+const HEADER_SEARCH_LINES = 50;
+/** A cell that a spreadsheet would run as a formula. An apostrophe in front makes it text. */
 const FORMULA = /^'*[\s]*[=+\-@]|^'*[\t\r]/;
 
 interface Header {
   readonly delimiter: string;
-  /** The index of its line. */
+  /** The index of the header's line, from 0. */
   readonly line: number;
   readonly names: readonly string[];
 }
 
 /** The header is the first row that has a name column, under whichever delimiter makes the most of it. */
 function findHeader(lines: readonly string[]): Header | undefined {
-  const candidates = lines.slice(0, HEADER_WITHIN).flatMap((text, line) =>
+  const candidates = lines.slice(0, HEADER_SEARCH_LINES).flatMap((text, line) =>
     DELIMITERS.map((delimiter) => ({
       delimiter,
       line,
       names: Papa.parse<string[]>(text, { delimiter }).data[0]?.map((name) => name.trim()) ?? [],
     }))
-      .filter(({ names }) => names.some((name) => plain(name) === "name"))
+      .filter(({ names }) => names.some((name) => normalizeName(name) === "name"))
       .toSorted((one, other) => other.names.length - one.names.length),
   );
   return candidates[0];
@@ -43,8 +43,10 @@ export function parseSpreadsheet(file: string, text: string, faults: Faults): Ro
   }
   const { delimiter, names } = header;
   const headerLine = header.line + 1;
-  const twice = names.find((name, index) => name && names.findIndex((other) => plain(other) === plain(name)) < index);
-  if (twice) faults.add(file, headerLine, `${twice}: There are two columns of this name.`);
+  const duplicate = names.find(
+    (name, index) => name && names.findIndex((other) => normalizeName(other) === normalizeName(name)) < index,
+  );
+  if (duplicate) faults.add(file, headerLine, `${duplicate}: There are two columns of this name.`);
 
   const rows: Row[] = [];
   let next = headerLine + 1;
@@ -58,7 +60,8 @@ export function parseSpreadsheet(file: string, text: string, faults: Faults): Ro
         .map((cell, index) => [names[index] ?? "", readCell(cell)] as const)
         .filter(([name, cell]) => cell !== "" && !name.startsWith("#"));
       const stray = filled.find(([name]) => name === "");
-      const repeatsHeader = filled.length > 1 && filled.every(([name, cell]) => plain(name) === plain(cell));
+      const repeatsHeader =
+        filled.length > 1 && filled.every(([name, cell]) => normalizeName(name) === normalizeName(cell));
       if (errors.length > 0) faults.add(file, line, "A quotation mark is opened and not closed properly.");
       else if (stray)
         faults.add(file, line, `${quote(stray[1])} stands under no heading. Is there a stray ${quote(delimiter)}?`);
@@ -78,7 +81,7 @@ function cellsOf(fields: Fields, prefix = ""): [string, unknown][] {
   });
 }
 
-/** An actor's items follow it as rows of their own, which name it as their owner. */
+/** Writes entries as CSV. An actor's items follow it as rows of their own, which name it as their owner. */
 export function writeSpreadsheet(entries: readonly Fields[]): string {
   const rows = entries
     .flatMap(({ items, prototypeToken: _token, ...entry }) => [

@@ -1,20 +1,21 @@
 // Reads one value as people type it.
 import en from "../../lang/en.json";
-import { plain, quote, suggest } from "./faults.ts";
+import { normalizeName, quote, suggest } from "./faults.ts";
 import { isFields } from "./fields.ts";
 import { GAME_CONTENTS, mergedTable } from "./games.ts";
-import { type Field, isNullable } from "./models.ts";
+import { type ModelField, isNullable } from "./models.ts";
 
-export type Reading = { readonly value: unknown } | { readonly fault: string };
+/** The value that was read, or what is wrong with it. */
+export type ValueResult = { readonly value: unknown } | { readonly fault: string };
 
 const YES = ["true", "yes", "y", "x", "1"];
 const NO = ["false", "no", "n", "0"];
 
-/** The English labels under a dotted key, as pairs of a label's plain form and the choice that it stands for. */
+/** The English labels under a dotted key, as pairs of a label's normalised form and the choice that it stands for. */
 function labelsUnder(key: string): [label: string, choice: string][] {
   const labels = key.split(".").reduce<unknown>((group, step) => (isFields(group) ? group[step] : null), en.TRIPTYCH);
   if (!isFields(labels)) throw new Error(`lang/en.json has no labels under TRIPTYCH.${key}.`);
-  return Object.entries(labels).map(([choice, label]) => [plain(String(label)), choice]);
+  return Object.entries(labels).map(([choice, label]) => [normalizeName(String(label)), choice]);
 }
 
 /** A source may write a choice as the label that the sheet shows for it. */
@@ -26,21 +27,23 @@ const NUMBER_NAMES: Readonly<Record<string, Readonly<Record<string, number>>>> =
   rank: Object.fromEntries(labelsUnder("Rank").map(([label, rank]) => [label, Number(rank)])),
 };
 
-function readNumber(text: string, { path, shape }: Field): Reading {
+function readNumber(text: string, { path, schema }: ModelField): ValueResult {
   const names = new Map(Object.entries(NUMBER_NAMES[path.join(".")] ?? {}));
   // A comma before one or two digits can only be a decimal one.
   const digits = text.replace("−", "-").replace(/^([-+]?\d*),(\d{1,2})$/, "$1.$2");
-  const value = names.get(plain(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
-  const { minimum = -Infinity, maximum = Infinity } = shape;
-  const whole = [shape.type].flat().includes("integer");
+  const value =
+    names.get(normalizeName(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
+  const { minimum = -Infinity, maximum = Infinity } = schema;
+  const whole = [schema.type].flat().includes("integer");
+  // Adding 0 turns -0 into 0.
   if (value >= minimum && value <= maximum && (!whole || Number.isInteger(value))) return { value: value + 0 };
   const hint = Number.isNaN(value) ? suggest(text, [...names.keys()]) : "";
   return { fault: `${quote(text)} is not a ${whole ? "whole " : ""}number from ${minimum} to ${maximum}.${hint}` };
 }
 
-export function readChoice(text: string, choices: readonly string[]): Reading {
-  const word = plain(text);
-  const value = choices.find((choice) => plain(choice) === word || choice === CHOICES_BY_LABEL.get(word));
+export function readChoice(text: string, choices: readonly string[]): ValueResult {
+  const word = normalizeName(text);
+  const value = choices.find((choice) => normalizeName(choice) === word || choice === CHOICES_BY_LABEL.get(word));
   return value ? { value } : { fault: `${quote(text)} is not one of ${choices.join(", ")}.${suggest(text, choices)}` };
 }
 
@@ -48,12 +51,12 @@ export function isScalar(value: unknown): value is string | number | boolean {
   return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
 }
 
-export function readValue(raw: unknown, field: Field): Reading {
+export function readValue(raw: unknown, field: ModelField): ValueResult {
   if (raw === null) return { value: null };
   if (!isScalar(raw)) return { fault: "It should be a single value, not a list or a group." };
   const text = String(raw).trim();
-  const { type, enum: choices } = field.shape;
-  if (text === "" && isNullable(field.shape)) return { value: null };
+  const { type, enum: choices } = field.schema;
+  if (text === "" && isNullable(field.schema)) return { value: null };
   if (choices)
     return readChoice(
       text,
@@ -61,7 +64,7 @@ export function readValue(raw: unknown, field: Field): Reading {
     );
   if ([type].flat().includes("string")) return { value: text };
   if (type !== "boolean") return readNumber(text, field);
-  const word = plain(text);
+  const word = normalizeName(text);
   return [...YES, ...NO].includes(word)
     ? { value: YES.includes(word) }
     : { fault: `${quote(text)} is neither yes nor no.` };

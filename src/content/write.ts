@@ -7,11 +7,11 @@ import { type Fields, groupsIn, isFields } from "./fields.ts";
 import { currentFormat } from "./format.ts";
 import { GAME_CONTENTS } from "./games.ts";
 import { stableId } from "./ids.ts";
-import { isGauge, JOURNAL, RICH_TEXT, TRANSIENT_FIELDS } from "./models.ts";
+import { isGauge, JOURNAL, RICH_TEXT_FIELDS, TRANSIENT_FIELDS } from "./models.ts";
 import { asHtml, fromUuidLinks, tidyHtml } from "./rich-text.ts";
 
-/** A document's source, and where it stood. */
-export interface Exported {
+/** A document to export: its uuid, its source data, and the names of the folders above it. */
+export interface ExportedDocument {
   readonly uuid: string;
   readonly source: Fields;
   readonly folder: readonly string[];
@@ -19,28 +19,31 @@ export interface Exported {
 
 const INDIVISIBLE_GROUPS = GAME_CONTENTS.flatMap(({ indivisibleGroups = [] }) => indivisibleGroups);
 
-/** What differs from `usual`. */
-function unusual(value: Fields, usual: Fields): Fields {
+/** The parts of `value` that differ from `defaults`. */
+function differences(value: Fields, defaults: Fields): Fields {
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, own]) => {
-      const other = usual[key];
+      const other = defaults[key];
       if (same(own, other)) return [];
       // The reader works out a missing part of such a group from the others, so no part may be left out.
       const indivisible = isGauge(own) || INDIVISIBLE_GROUPS.includes(key);
-      return [[key, isFields(own) && isFields(other) && !indivisible ? unusual(own, other) : own] as const];
+      return [[key, isFields(own) && isFields(other) && !indivisible ? differences(own, other) : own] as const];
     }),
   );
 }
 
-function sorted(list: unknown): Fields[] {
+function inSortOrder(list: unknown): Fields[] {
   return groupsIn(list).toSorted((one, other) => Number(one.sort ?? 0) - Number(other.sort ?? 0));
 }
 
 class Writer {
+  /** The id that each document is written with, by its uuid. */
   readonly #ids = new Map<string, string>();
+  /** The names that can stand for an id in a link or a team, by uuid. */
+  readonly #names = new Map<string, string>();
 
   constructor(
-    documents: readonly Exported[],
+    documents: readonly ExportedDocument[],
     /** Leaves out whatever the reader would fill in. */
     private readonly tidy: boolean,
   ) {
@@ -51,18 +54,16 @@ class Writer {
       taken.add(id);
       this.#ids.set(uuid, id);
     }
-    if (tidy) this.#nameWhereClear(documents);
+    if (tidy) this.#collectUniqueNames(documents);
   }
 
-  readonly #names = new Map<string, string>();
-
-  #nameWhereClear(documents: readonly Exported[]): void {
+  #collectUniqueNames(documents: readonly ExportedDocument[]): void {
     const counts = new Map<string, number>();
-    const keyOf = ({ source }: Exported): string => derivedId("", String(source.name));
-    for (const document of documents) counts.set(keyOf(document), (counts.get(keyOf(document)) ?? 0) + 1);
+    const nameKey = ({ source }: ExportedDocument): string => derivedId("", String(source.name));
+    for (const document of documents) counts.set(nameKey(document), (counts.get(nameKey(document)) ?? 0) + 1);
     for (const document of documents) {
       const name = String(document.source.name);
-      if (counts.get(keyOf(document)) === 1 && !/[\]\n;|,]/.test(name)) this.#names.set(document.uuid, name);
+      if (counts.get(nameKey(document)) === 1 && !/[\]\n;|,]/.test(name)) this.#names.set(document.uuid, name);
     }
   }
 
@@ -77,17 +78,18 @@ class Writer {
 
   #system(type: string, stored: Fields): Fields {
     const system = Object.fromEntries(Object.entries(stored).filter(([key]) => !TRANSIENT_FIELDS.includes(key)));
-    for (const field of RICH_TEXT) if (field in system) system[field] = this.#text(system[field]);
+    for (const field of RICH_TEXT_FIELDS) if (field in system) system[field] = this.#text(system[field]);
     if (Array.isArray(system.team)) system.team = system.team.flatMap((uuid) => this.#reference(String(uuid)) ?? []);
-    return this.tidy ? unusual(system, startingSystem(type, system)) : system;
+    return this.tidy ? differences(system, startingSystem(type, system)) : system;
   }
 
-  entry(source: Fields, uuid = "", folder: readonly string[] = []): Fields {
+  /** `uuid` is null for an item inside an actor. */
+  entry(source: Fields, uuid: string | null = null, folder: readonly string[] = []): Fields {
     const name = String(source.name);
     const type = "pages" in source ? JOURNAL : String(source.type);
-    const id = this.#ids.get(uuid) ?? source._id;
+    const id = (uuid === null ? null : this.#ids.get(uuid)) ?? source._id;
     const { img, system, prototypeToken: token } = source;
-    const pages = sorted(source.pages).flatMap(({ _id, name: title, type: kind, text }) =>
+    const pages = inSortOrder(source.pages).flatMap(({ _id, name: title, type: kind, text }) =>
       kind === "text"
         ? [
             {
@@ -98,8 +100,8 @@ class Writer {
           ]
         : [],
     );
-    const items = sorted(source.items).map((item) => this.entry(item));
-    const ownToken = isFields(token) && unusual(portableToken(token), startingToken(name, type, img));
+    const items = inSortOrder(source.items).map((item) => this.entry(item));
+    const ownToken = isFields(token) && differences(portableToken(token), startingToken(name, type, img));
     return {
       name,
       type,
@@ -114,25 +116,25 @@ class Writer {
   }
 }
 
-export function writeEntries(documents: readonly Exported[], { tidy = false } = {}): Fields[] {
+export function writeEntries(documents: readonly ExportedDocument[], { tidy = false } = {}): Fields[] {
   const writer = new Writer(documents, tidy);
   return documents.map(({ source, uuid, folder }) => writer.entry(source, uuid, folder));
 }
 
-/** It spells out every field, so that it means the same if a default ever changes. */
-export function writeExport(documents: readonly Exported[]): string {
+/** The text of an exported file. Every field is spelt out, so that a later change of a default cannot alter it. */
+export function writeExport(documents: readonly ExportedDocument[]): string {
   return `${JSON.stringify({ triptych: currentFormat(), entries: writeEntries(documents) }, null, 2)}\n`;
 }
 
 /** Names that Windows keeps for devices. */
-export const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
+export const WINDOWS_DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
 /** A file name that is legal on every platform, stays in its folder, and is not among those `taken`. */
 export function fileName(name: string, taken = new Set<string>()): string {
   const letters = name.normalize("NFKD").replaceAll(/\p{M}/gu, "").toLowerCase();
   const slug =
     /[\p{L}\p{N}].{0,49}/u.exec(letters.replaceAll(/[^\p{L}\p{N}]+/gu, "-"))?.[0].replace(/-$/, "") ?? "entry";
-  const base = RESERVED.test(slug) ? `${slug}-entry` : slug;
+  const base = WINDOWS_DEVICE_NAME.test(slug) ? `${slug}-entry` : slug;
   let unique = base;
   for (let number = taken.has(base) ? taken.size : 0; taken.has(unique); number++) unique = `${base}-${number + 1}`;
   taken.add(unique);

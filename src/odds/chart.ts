@@ -3,7 +3,7 @@ import { percent } from "./percent.ts";
 export interface Bar {
   readonly label: string | number;
   readonly chance: number;
-  /** It is an outcome that the roller wants. */
+  /** Whether the roller wants this outcome. */
   readonly good: boolean;
 }
 

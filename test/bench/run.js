@@ -1,4 +1,4 @@
-import { table } from "../../src/cli/output.ts";
+import { formatTable } from "../../src/cli/output.ts";
 import { oddsRows } from "./odds.js";
 import { packRows } from "./pack.js";
 import { playtestRows } from "./playtest.js";
@@ -14,5 +14,5 @@ for (const group of wanted.length > 0 ? wanted : Object.keys(GROUPS)) rows.push(
 const show = (number) => number?.toLocaleString("en", { maximumSignificantDigits: 3 }) ?? "";
 const cells = rows.map(({ name, value, unit, peer, ratio }) => [name, show(value), unit, show(peer), show(ratio)]);
 console.log(
-  words.includes("--json") ? JSON.stringify(rows, null, 2) : table(["", "Value", "Unit", "Peer", "Ratio"], cells),
+  words.includes("--json") ? JSON.stringify(rows, null, 2) : formatTable(["", "Value", "Unit", "Peer", "Ratio"], cells),
 );

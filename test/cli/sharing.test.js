@@ -56,13 +56,13 @@ test("pack, unpack and pack again gives the same data, whatever the names", asyn
   expect(await pack("second", at("tidy"))).toEqual(first);
 });
 
-test("and so does a spreadsheet in between", async () => {
+test("pack, unpack --csv and pack again gives the same data", async () => {
   const first = await pack("third", "examples/packs");
   triptych("unpack", at("third/mine.zip"), "--out", at("sheet"), "--csv");
   expect(await pack("fourth", at("sheet/mine.csv"))).toEqual(first);
 });
 
-test("--check prints what it read, and neither it nor a fault writes anything", () => {
+test("pack --check prints what it read, and pack writes nothing with --check or after a fault", () => {
   expect(triptych("pack", "examples/packs/skills.json", "--check", "--out", at("none")).out).toContain(
     'skill "Canoe Racing" {"rank":3}',
   );
@@ -81,7 +81,7 @@ test.each([
   ["legal id", () => zipSync({ "module.json": Buffer.from('{"id":"../worlds"}') })],
   ["limit of 50 MB", () => zipSync({ "module.json": Buffer.alloc(51e6) }, { level: 1 })],
   ["not a zip", () => "text"],
-])("a zip is refused: %s", (cause, content) => {
+])("unpack and install refuse a bad zip: %s", (cause, content) => {
   writeFileSync(at("bad.zip"), content());
   for (const words of [
     ["unpack", "--out", at("none")],

@@ -13,7 +13,7 @@ import {
   SHARED_ITEMS,
 } from "../../src/content/games.ts";
 import { MANIFEST } from "../../src/content/games/manifest.ts";
-import { defaultsOf, fieldsOf, isNullable, TYPES } from "../../src/content/models.ts";
+import { defaultsOf, fieldsOf, isNullable, ENTRY_TYPES } from "../../src/content/models.ts";
 import { readEntries } from "../../src/content/read.ts";
 import { readValue } from "../../src/content/values.ts";
 import { CONDITIONS } from "../../src/rules/manifest/ability.ts";
@@ -81,15 +81,15 @@ describe("nullable fields", () => {
     [{ type: ["string", "null"] }, "fox", "fox"],
     [{ enum: ["fox", null] }, "Fox", "fox"],
     [{ type: ["integer", "null"] }, "3", 3],
-  ])("a field of %j reads null and a blank as null", (shape, text, value) => {
-    const read = (raw) => readValue(raw, { path: ["field"], shape }).value;
+  ])("a field of %j reads null and a blank as null", (schema, text, value) => {
+    const read = (raw) => readValue(raw, { path: ["field"], schema }).value;
     expect([null, "", " ", text].map(read)).toEqual([null, null, null, value]);
   });
 
   test("every nullable field starts as null, since a spreadsheet writes null as a blank cell", () => {
-    const defaults = TYPES.flatMap((type) =>
+    const defaults = ENTRY_TYPES.flatMap((type) =>
       [...fieldsOf(type).values()]
-        .filter(({ shape }) => isNullable(shape))
+        .filter(({ schema }) => isNullable(schema))
         .map(({ path }) => path.reduce((group, key) => group[key], defaultsOf(type))),
     );
     expect(new Set(defaults)).toEqual(new Set([null]));

@@ -7,6 +7,7 @@ import { readPacks } from "../../scripts/build/packs.ts";
 import { systemLibrary, systemSources } from "../../src/cli/sources.ts";
 import { documentOf } from "../../src/content/documents.ts";
 import { ContentError } from "../../src/content/faults.ts";
+import { GAMES } from "../../src/content/games.ts";
 import { readEntries } from "../../src/content/read.ts";
 import { writeSpreadsheet } from "../../src/content/spreadsheet.ts";
 import { writeEntries } from "../../src/content/write.ts";
@@ -31,7 +32,7 @@ const CLEAN =
   "name,type,emotion,tier,bond,description\nÑandú,manifestation,fear,3,2,“Quick” – very\nGrub,manifestation,grief,1,1,\n";
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
-describe("a file as people save it reads as the clean one does", () => {
+describe("the reader gives the same documents however a file was saved", () => {
   test.each(
     Object.entries({
       "a byte-order mark": `\uFEFF${CLEAN}`,
@@ -48,11 +49,11 @@ describe("a file as people save it reads as the clean one does", () => {
       "a die for a Tier": CLEAN.replace(",3,", ",d8,").replace(",1,1", ",D4,1.0"),
       "the game's own word Type": CLEAN.replace("type,emotion", "Type").replaceAll("manifestation,", ""),
     }),
-  )("%s", (_, content) => {
+  )("a spreadsheet with %s", (_, content) => {
     expect(read("a.csv", content)).toEqual(read("a.csv", CLEAN));
   });
 
-  test("and so do YAML, JSON and Foundry's own export", () => {
+  test("YAML, JSON and Foundry's own export read as the spreadsheet does", () => {
     const [first] = read("a.csv", CLEAN);
     const fields = { emotion: "fear", tier: 3, bond: 2, description: "“Quick” – very" };
     const entry = { name: "Ñandú", type: "manifestation", ...fields };
@@ -68,7 +69,7 @@ describe("a file as people save it reads as the clean one does", () => {
     ]).toEqual([[first], [first], [first]]);
   });
 
-  test("no-break spaces may indent, and those within a text are kept", () => {
+  test("YAML may be indented with no-break spaces, and those within a text are kept", () => {
     const plain = "- name: Mend\n  type: ability\n  power:\n    kind: heal\n";
     expect(read("a.yaml", plain.replaceAll(" ", "\u00A0"))).toEqual(read("a.yaml", plain));
     const entry = { name: "A", type: "gear", description: "Weight:\u00A02\u00A0kg\nPrice:\u00A03" };
@@ -78,7 +79,7 @@ describe("a file as people save it reads as the clean one does", () => {
   });
 });
 
-test("a name and a type are enough, and plain names reach into groups", () => {
+test("an entry needs only a name and a type, and a field in a group may go by its last name", () => {
   const [bare, agent, hero] = read(
     "a.yaml",
     "- {name: 1984, type: gear}\n- {name: B, type: Soul Agent, faction: reconquista, offensive: 3}\n- {name: C, type: hero, luck: 5}",
@@ -132,7 +133,7 @@ test("ids are stable, so that a new version keeps old links", () => {
   expect(read("a.yaml", "{name: Paper Wasp, type: manifestation}")[0]._id).toBe("LkHOECBL2BvHBcjn");
 });
 
-const laughs = [
+const aliasBomb = [
   "a0: &a0 [x, x, x, x, x, x, x, x, x]",
   ...Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`).join()}]`),
 ];
@@ -141,7 +142,7 @@ test.each([
   ["a.csv", () => `name,type\n${"a,skill\n".repeat(50_001)}`, "limit of 50,000 entries"],
   ["a.json", () => "[".repeat(70) + "]".repeat(70), "more than 64 levels"],
   ["a.json", () => "[".repeat(100_000), "more than 64 levels"],
-  ["a.yaml", () => laughs.join("\n"), "aliases"],
+  ["a.yaml", () => aliasBomb.join("\n"), "aliases"],
   ["a.yaml", () => "&a [*a]", "64 levels"],
   ["a.json", () => '{"triptych": 99, "entries": []}', "Update Triptych"],
   ["a.json", () => '{"name": "A", "type": "script", "command": "alert(1)"}', "is not one of"],
@@ -149,11 +150,11 @@ test.each([
   ["a.yaml", () => "{name: A, type: skill, description: '[a](javascript:alert(1))'}", "holds a script"],
   ["a.yaml", () => "{name: A, type: skill, __proto__: {rank: 1}}", "no such field"],
   ["a.xlsx", () => "PK\x03\x04\0\0", "not a text file"],
-])("%s is refused: %#", (name, content, cause) => {
+])("the reader refuses an oversized or unsafe %s (case %#)", (name, content, cause) => {
   expect(faults(name, content())).toEqual([expect.stringContaining(cause)]);
 });
 
-test("text stays text: never a tag in a page, and never a formula in a spreadsheet", () => {
+test("a tag in Markdown is escaped, and so is a formula in an exported spreadsheet", () => {
   const names = ["=1+1", "@SUM(A1)", "-2", "'=x", "+a"];
   const documents = read(
     "a.json",
@@ -237,7 +238,7 @@ describe("the system's own packs", () => {
   const packs = readPacks();
   const of = (pack) => packs.get(pack).filter(({ _key }) => !_key.startsWith("!folders"));
 
-  test("satisfy the JSON Schema that editors use, which refuses a wrong value", () => {
+  test("their sources satisfy the JSON Schema that editors use, which refuses a wrong value", () => {
     const validate = new Ajv({ strict: false }).compile(schema);
     const refused = systemSources("Actor", "Item").filter(({ bytes }) => !validate(yaml.load(bytes.toString())));
     expect([refused.map(({ name }) => name), validate([{ name: "A", type: "manifestation", tier: 6 }])]).toEqual([
@@ -246,7 +247,7 @@ describe("the system's own packs", () => {
     ]);
   });
 
-  test("have six Manifestations of each emotion, over all Tiers and Bonds, each with a legal pair of abilities", () => {
+  test("there are six Manifestations of each emotion, over all Tiers and Bonds, each with a legal pair of abilities", () => {
     const all = of("manifest-manifestations");
     const seen = (field) => new Set(all.map(({ system }) => system[field])).size;
     expect(
@@ -261,8 +262,7 @@ describe("the system's own packs", () => {
     ]).toEqual([5, 5, true]);
   });
 
-  test("mark the rulings in each game's journal", () => {
-    for (const game of ["black-white", "black-swan", "manifest"])
-      expect(JSON.stringify(of(`${game}-rules`))).toContain("<mark><strong>Ruling:");
+  test("each game's rules journal marks its rulings", () => {
+    for (const game of GAMES) expect(JSON.stringify(of(`${game}-rules`))).toContain("<mark><strong>Ruling:");
   });
 });

@@ -8,7 +8,7 @@ import { assertRunnable } from "../../playtest/run.ts";
 import { planStudy, playStudy, STUDIES, type StudyName, type StudyResults } from "../../playtest/studies.ts";
 import { type Ruleset, RULESETS } from "../../rules/manifest/rulesets.ts";
 import { wholeNumber } from "../arguments.ts";
-import { typedPath, write } from "../files.ts";
+import { resolveUserPath, write } from "../files.ts";
 import { t, WORDS } from "../words.ts";
 import { readSetup, type Setup } from "./matchup-file.ts";
 import { logText, reportPage, reportText } from "./print.ts";
@@ -83,7 +83,7 @@ async function playtest(file: string | undefined, options: Options): Promise<voi
   if (json) console.log(JSON.stringify(results, null, 2));
   else if (!html) console.log(reports.map(reportText).join("\n\n\n"));
   if (!html) return;
-  write(typedPath(html), reportPage(reports));
+  write(resolveUserPath(html), reportPage(reports));
   console.error(`Wrote the report to ${html}`);
 }
 

@@ -2,7 +2,7 @@
 import { dirname, isAbsolute, join } from "node:path";
 import type { Catalogue } from "../../content/catalogue.ts";
 import type { Entry } from "../../content/entry.ts";
-import { ContentError, Faults, type Path, plain, quote, type Row, suggest } from "../../content/faults.ts";
+import { ContentError, Faults, type Path, normalizeName, quote, type Row, suggest } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { catalogueOf, parseFiles } from "../../content/read.ts";
 import { isScalar, readChoice } from "../../content/values.ts";
@@ -84,9 +84,9 @@ class MatchupReader {
 
   #group(data: unknown, keys: readonly string[], path: Path): Fields {
     const entries = Object.entries(isFields(data) ? data : {});
-    for (const [key] of entries.filter(([one]) => !keys.includes(plain(one))))
+    for (const [key] of entries.filter(([one]) => !keys.includes(normalizeName(one))))
       this.faults.at(this.row, [...path, key], `It is not one of ${keys.join(", ")}.${suggest(key, keys)}`);
-    return Object.fromEntries(entries.map(([key, value]) => [plain(key), value]));
+    return Object.fromEntries(entries.map(([key, value]) => [normalizeName(key), value]));
   }
 
   #choice<T extends string | number>(value: unknown, choices: readonly T[], path: Path): T[] {
@@ -112,7 +112,7 @@ function firstTwo(own: Roster): Setup {
 
 /** A near miss counts, so that a misspelt match-up is not read as a pack source. */
 const isMatchupKey = (key: string): boolean =>
-  KEYS.includes(plain(key)) || ["side", "source", "variant"].includes(plain(key));
+  KEYS.includes(normalizeName(key)) || ["side", "source", "variant"].includes(normalizeName(key));
 
 /** The file may be a match-up, or a pack source by itself. */
 export function readSetup(path: string | undefined, needsTeams: boolean): Setup {

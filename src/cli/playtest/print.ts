@@ -2,9 +2,9 @@
 import Handlebars from "handlebars";
 import type { Passage } from "../../playtest/log.ts";
 import type { Report, Section } from "../../playtest/report.ts";
-import { readSource } from "../files.ts";
+import { readPackageFile } from "../files.ts";
 import { inlineGlyphs } from "../icons.ts";
-import { table } from "../output.ts";
+import { formatTable } from "../output.ts";
 import { t } from "../words.ts";
 
 const STYLES = ["base/reset", "components/text", "components/chart", "components/report", "games/manifest"];
@@ -19,7 +19,7 @@ function sectionText({ title, note, head = [], rows, chart }: Section): string {
     ({ label, shown, height }) =>
       `${String(label).padStart(4)} ${"█".repeat(Math.round(COLUMN_WIDTH * height))} ${shown}`,
   );
-  return [title, note, cells && table(["", ...head], cells), ...(bars ?? [])].filter(Boolean).join("\n");
+  return [title, note, cells && formatTable(["", ...head], cells), ...(bars ?? [])].filter(Boolean).join("\n");
 }
 
 export function reportText({ title, tags, lead, sections }: Report): string {
@@ -40,8 +40,8 @@ export function reportPage(reports: readonly Report[]): string {
   const handlebars = Handlebars.create();
   handlebars.registerHelper("triptych-t", (key: string) => t(key));
   for (const name of ["chart", "report"])
-    handlebars.registerPartial(`triptych-${name}`, readSource(`templates/components/${name}.hbs`));
-  const css = inlineGlyphs(STYLES.map((name) => readSource(`styles/${name}.css`)).join("\n"));
+    handlebars.registerPartial(`triptych-${name}`, readPackageFile(`templates/components/${name}.hbs`));
+  const css = inlineGlyphs(STYLES.map((name) => readPackageFile(`styles/${name}.css`)).join("\n"));
   const title = reports.map((report) => report.title).join(" · ");
-  return handlebars.compile(readSource("templates/manifest/lab-page.hbs"))({ title, css, reports });
+  return handlebars.compile(readPackageFile("templates/manifest/lab-page.hbs"))({ title, css, reports });
 }

@@ -1,7 +1,7 @@
 import { groupsIn, isFields } from "../../content/fields.ts";
-import { TYPES } from "../../content/models.ts";
+import { ENTRY_TYPES } from "../../content/models.ts";
 import { writeSpreadsheet } from "../../content/spreadsheet.ts";
-import { type Exported, fileName, writeEntries, writeExport } from "../../content/write.ts";
+import { type ExportedDocument, fileName, writeEntries, writeExport } from "../../content/write.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { pickOne } from "../dialogs/pick.ts";
 import { warn } from "../text/notices.ts";
@@ -14,7 +14,7 @@ type Shared = Actor.Implementation | Item.Implementation | JournalEntry.Implemen
 function isShared(document: unknown): document is Shared {
   return (
     document instanceof JournalEntry ||
-    ((document instanceof Actor || document instanceof Item) && TYPES.includes(document.type))
+    ((document instanceof Actor || document instanceof Item) && ENTRY_TYPES.includes(document.type))
   );
 }
 
@@ -25,7 +25,7 @@ function foldersAbove({ folder }: { folder: Folder.Implementation | null }, top?
 }
 
 /** Documents with the whole team of each Agent among them, wherever its members are. */
-export async function gather(documents: readonly unknown[], top?: Shareable): Promise<Exported[]> {
+export async function gather(documents: readonly unknown[], top?: Shareable): Promise<ExportedDocument[]> {
   const own = documents.filter(isShared);
   const teams = own.flatMap((document) => [foundry.utils.getProperty(document, "system.team") ?? []].flat());
   const members = await Promise.all(teams.filter((uuid) => typeof uuid === "string").map((uuid) => fromUuid(uuid)));

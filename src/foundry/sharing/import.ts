@@ -1,7 +1,7 @@
 // Brings entries into the world. Each keeps its id, so links stay whole and a second import updates the first.
 import { iconPath } from "../../content/appearance.ts";
-import { type Destination, documentOf, givenSystem, type Stored } from "../../content/documents.ts";
-import { type Entry, itemsIn } from "../../content/entry.ts";
+import { type Destination, documentOf, givenSystem, type DocumentSource } from "../../content/documents.ts";
+import type { Entry } from "../../content/entry.ts";
 import { Faults } from "../../content/faults.ts";
 import { type Fields, groupsIn, isFields, merge } from "../../content/fields.ts";
 import { type DocumentName, documentNameOf } from "../../content/models.ts";
@@ -54,7 +54,7 @@ export async function readFile(file: File): Promise<Entry[]> {
   const drawn = new Set(library.entries.map(({ img }) => img));
   for (const entry of entries) {
     // Only the command can draw a new icon.
-    for (const one of [entry, ...itemsIn(entry)]) if (!drawn.has(iconPath(one.icon ?? ""))) delete one.icon;
+    for (const one of [entry, ...entry.items]) if (!drawn.has(iconPath(one.icon ?? ""))) delete one.icon;
     const twin = existing(documentNameOf(entry.type), entry.id);
     if (twin?.type && twin.type !== entry.type)
       faults.at(entry.row, ["id"], `This world has a ${twin.type} with the same id.`);
@@ -68,7 +68,7 @@ function differing(old: Fields, given: Fields): Fields {
   return same(merge(old, given), old) ? {} : given;
 }
 
-function givenBy(entry: Entry, whole: Stored, destination: Destination): Fields {
+function givenBy(entry: Entry, whole: DocumentSource, destination: Destination): Fields {
   return {
     name: whole.name,
     ...((entry.img ?? entry.icon) && { img: whole.img }),
@@ -81,14 +81,14 @@ function givenBy(entry: Entry, whole: Stored, destination: Destination): Fields 
 function planUpdate(
   old: Fields,
   entry: Entry,
-  whole: Stored,
+  whole: DocumentSource,
   destination: Destination,
 ): Omit<Step, "entry" | "action"> {
   const list = "pages" in whole ? "pages" : "items";
   const twins = new Map(groupsIn(old[list]).map((twin) => [twin._id, twin]));
   const own = groupsIn(whole[list]);
   const updated = own.flatMap((one, index) => {
-    const [twin, item] = [twins.get(one._id), itemsIn(entry)[index]];
+    const [twin, item] = [twins.get(one._id), entry.items[index]];
     const given = item ? givenBy(item, documentOf(item, destination), destination) : { name: one.name, text: one.text };
     return twin && Object.keys(differing(twin, given)).length > 0 ? [{ ...given, _id: one._id }] : [];
   });

@@ -2,10 +2,10 @@ import { DICE, REROLL_VALUE, SIDES } from "../../rules/black-swan/roll.ts";
 import { TARGET } from "../../rules/black-swan/success.ts";
 import { within } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
-import { chance, type Distribution, weightBetween, weightAt } from "../chance.ts";
+import { chanceFromWeights, type Distribution, weightBetween, weightAt } from "../chance.ts";
 
-/** The most that is left out of the endless tail. */
-const TAIL = 1e-14;
+/** A roll has no highest total, so a distribution stops where less than this chance remains. */
+const TAIL_CUTOFF = 1e-14;
 
 export interface OpposedOdds {
   readonly win: number;
@@ -13,28 +13,28 @@ export interface OpposedOdds {
   readonly loss: number;
 }
 
-function assertValue(value: number): void {
+function assertRerollValue(value: number): void {
   if (!Number.isInteger(value) || !within(value, REROLL_VALUE)) throw new Refusal("badRerollValue", REROLL_VALUE);
 }
 
 /**
- * A total that is passed less often than TAIL. More than `low` low dice are rolled only if fewer than three of the
- * first `low` + 3 dice are high, which is a binomial chance; and no low die shows more than the reroll value.
+ * A total that is passed less often than TAIL_CUTOFF. More than `low` low dice are rolled only if fewer than three of
+ * the first `low` + 3 dice are high, which is a binomial chance; and no low die shows more than the reroll value.
  */
-function reach(value: number): number {
+function cutoffTotal(value: number): number {
   const p = value / SIDES;
   const q = 1 - p;
   let low = 0;
   for (let power = p; ; power *= p, low++) {
     const n = low + DICE;
-    if (power * (p * p + n * p * q + ((n * (n - 1)) / 2) * q * q) < TAIL) return DICE * SIDES + value * low;
+    if (power * (p * p + n * p * q + ((n * (n - 1)) / 2) * q * q) < TAIL_CUTOFF) return DICE * SIDES + value * low;
   }
 }
 
-/** The chance of each total, exact as far as it goes: `beyond` past the point where the tail drops under TAIL. */
+/** The exact chance of each total at a reroll value, up to `beyond` totals past the cutoff. */
 export function totalsAt(value: number, beyond = 0): Distribution {
-  assertValue(value);
-  const length = SIDES + reach(value) + beyond + 1;
+  assertRerollValue(value);
+  const length = SIDES + cutoffTotal(value) + beyond + 1;
   let before = new Float64Array(length);
   let after = new Float64Array(length);
   before[SIDES] = 1;
@@ -53,32 +53,36 @@ export function totalsAt(value: number, beyond = 0): Distribution {
 }
 
 export function meanTotal(value: number): number {
-  assertValue(value);
+  assertRerollValue(value);
   return (DICE * SIDES * (SIDES + 1)) / 2 / (SIDES - value);
 }
 
-/** With any reroll at all every total is possible, even one too rare for a float. */
-function endless(weight: number, value: number): number {
+/** Raises a weight that has underflowed to 0, since with any reroll value above 0 every high total is possible. */
+function keepPossible(weight: number, value: number): number {
   return value > 0 ? Math.max(weight, Number.MIN_VALUE) : weight;
 }
 
+/** The chance that a roll at this reroll value, plus `modifier`, reaches `target`. */
 export function atLeast(value: number, target: number, modifier = 0): number {
   if (target > TARGET.max) throw new Refusal("targetTooLarge", { limit: TARGET.max });
   if (!Number.isInteger(target)) throw new Refusal("notWhole", { given: target });
   const needed = target - modifier;
   const totals = totalsAt(value, Math.max(0, needed));
-  return chance(endless(weightBetween(totals, needed, Infinity), value), weightBetween(totals, 0, needed));
+  return chanceFromWeights(
+    keepPossible(weightBetween(totals, needed, Infinity), value),
+    weightBetween(totals, 0, needed),
+  );
 }
 
-/** Against a total that is already rolled. */
+/** The odds of an opposed roll whose other total is already known. */
 export function againstTotal(value: number, other: number, modifier = 0): OpposedOdds {
   const needed = other - modifier;
   const totals = totalsAt(value, Math.max(0, needed));
-  const win = endless(weightBetween(totals, needed + 1, Infinity), value);
-  return contestOf(win, weightAt(totals, needed), weightBetween(totals, 0, needed));
+  const win = keepPossible(weightBetween(totals, needed + 1, Infinity), value);
+  return normalize(win, weightAt(totals, needed), weightBetween(totals, 0, needed));
 }
 
-/** `lead` is our modifier less theirs. */
+/** The odds of one reroll value against another. `lead` is our modifier less theirs. */
 export function opposed(value: number, against: number, lead = 0): OpposedOdds {
   const ours = totalsAt(value, Math.max(0, -lead));
   const theirs = totalsAt(against, Math.max(0, lead));
@@ -91,9 +95,17 @@ export function opposed(value: number, against: number, lead = 0): OpposedOdds {
     }, 0);
   };
   const tie = ours.reduce((weight, own, total) => weight + own * weightAt(theirs, total + lead), 0);
-  return contestOf(endless(beats(ours, theirs, lead), value), tie, endless(beats(theirs, ours, -lead), against));
+  return normalize(
+    keepPossible(beats(ours, theirs, lead), value),
+    tie,
+    keepPossible(beats(theirs, ours, -lead), against),
+  );
 }
 
-function contestOf(win: number, tie: number, loss: number): OpposedOdds {
-  return { win: chance(win, tie + loss), tie: chance(tie, win + loss), loss: chance(loss, win + tie) };
+function normalize(win: number, tie: number, loss: number): OpposedOdds {
+  return {
+    win: chanceFromWeights(win, tie + loss),
+    tie: chanceFromWeights(tie, win + loss),
+    loss: chanceFromWeights(loss, win + tie),
+  };
 }

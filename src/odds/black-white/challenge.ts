@@ -1,12 +1,20 @@
 import { BALANCE } from "../../rules/black-white/origami.ts";
 import { descriptorsFor, SIDES, SUCCESS, ULTIMATE } from "../../rules/black-white/outcome.ts";
-import { assertPool, chance, chanceAtLeast, type Distribution, meanOf, weightBetween, weightAt } from "../chance.ts";
+import {
+  assertPool,
+  chanceFromWeights,
+  chanceAtLeast,
+  type Distribution,
+  meanOf,
+  weightBetween,
+  weightAt,
+} from "../chance.ts";
 import { sumOfDice, sumsByFours } from "./sums.ts";
 
 export interface ChallengeQuestion {
   readonly dice: number;
   readonly bonus?: number;
-  /** Birth, Sense or Master is possible. */
+  /** Whether four or more 4s count as 6s, as in the Ultimates Birth, Sense and Master. */
   readonly foursAsSixes?: boolean;
 }
 
@@ -15,9 +23,9 @@ export interface ChallengeOdds {
   readonly failure: number;
   /** The chance of a success with exactly as many descriptors as the index. */
   readonly descriptors: readonly number[];
-  /** An Ultimate, where an Origami of one Quality serves the roll. */
+  /** The chance of four or more 4s, which is an Ultimate if an Origami of one Quality serves the roll. */
   readonly fourFours: number;
-  /** Losing the paper, where any Origami does. */
+  /** The chance of nothing but 1s, which loses the Soul Paper if any Origami serves the roll. */
   readonly allOnes: number;
   readonly mean: number;
 }
@@ -54,8 +62,8 @@ export function challengeOdds({ dice, bonus = 0, foursAsSixes = false }: Challen
   const fails = weightBetween(sums, 0, SUCCESS - bonus);
   const succeeds = weightBetween(sums, SUCCESS - bonus, Infinity);
   return {
-    success: chance(succeeds, fails),
-    failure: chance(fails, succeeds),
+    success: chanceFromWeights(succeeds, fails),
+    failure: chanceFromWeights(fails, succeeds),
     descriptors: [...descriptors],
     fourFours: chanceOfFourFours(dice),
     allOnes: dice > 0 ? SIDES ** -dice : 0,

@@ -4,7 +4,7 @@ import { assertPool, type Distribution, weightAt } from "../chance.ts";
 // These loops only ever add, so even a chance of 1e-150 keeps its digits. The arrays start with SIDES zeros, so that
 // looking back by a face always finds a number.
 
-/** The sum of so many d6. */
+/** The chance of each sum of this many d6. */
 export function sumOfDice(dice: number): Distribution {
   assertPool(dice);
   const sums = new Float64Array(SIDES + SIDES * dice + 1);
@@ -25,7 +25,7 @@ export function sumOfDice(dice: number): Distribution {
   return sums.subarray(SIDES);
 }
 
-/** Calls `visit` for each number of 4s, with the chance of that many together with each sum of the other dice. */
+/** Calls `visit` for each number of 4s. `others[sum] * scale` is the chance of that many with that sum of the rest. */
 export function sumsByFours(dice: number, visit: (fours: number, others: Distribution, scale: number) => void): void {
   assertPool(dice);
   const sums = new Float64Array(SIDES + SIDES * dice + 1);

@@ -12,7 +12,7 @@ export function afterModifiers(outcomes: readonly ScoreChance[], user: Manifesta
   });
 }
 
-/** Before the target's own Hollow and passives, which are an enemy's numbers. */
+/** The mean damage. This leaves out the target's Hollow and passives, so that it tells a player nothing hidden. */
 export function expectedDamage(outcomes: readonly ScoreChance[], payload: Payload): number {
   return expected(outcomes, (score) =>
     sum(effectsOf(payload, score).map(({ kind, amount }) => (kind === "damage" ? amount : 0))),

@@ -1,5 +1,5 @@
 import { countsForPower, countsForSync, type Dice, type Reading, type Score } from "../../rules/manifest/power-roll.ts";
-import { assertPool, chance, weightAt } from "../chance.ts";
+import { assertPool, chanceFromWeights, weightAt } from "../chance.ts";
 
 /** A pair of POWER and SYNC, and the chance of rolling it. */
 export interface ScoreChance extends Score {
@@ -87,7 +87,7 @@ export function expected(outcomes: readonly ScoreChance[], value: (score: Score)
 }
 
 export function chanceThat(outcomes: readonly ScoreChance[], test: (score: Score) => boolean): number {
-  return chance(
+  return chanceFromWeights(
     expected(outcomes, (score) => Number(test(score))),
     expected(outcomes, (score) => Number(!test(score))),
   );

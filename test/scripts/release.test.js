@@ -25,7 +25,7 @@ test("the zip has every path that the manifest or the styles name", () => {
   expect(manifest).toMatchObject({ id: "triptych", version });
 });
 
-test("and nothing that a GM does not need", () => {
+test("the zip has no file that a GM does not need", () => {
   const needed = [
     /^(system\.json|(CREDITS|LIBRARIES)\.md)$/,
     /^chunks\/[\w-]+\.js$/,
@@ -37,7 +37,7 @@ test("and nothing that a GM does not need", () => {
   expect(files.filter((file) => !named.includes(file) && !needed.some((pattern) => pattern.test(file)))).toEqual([]);
 });
 
-test("the served manifest points at a zip that is this one", async () => {
+test("the served manifest's download address gives the release zip", async () => {
   const { download } = await (await fetch(new URL("/system.json", inject("url")))).json();
   expect(Buffer.from(await (await fetch(download)).arrayBuffer()).equals(readFileSync(ZIP))).toBe(true);
 });

@@ -10,16 +10,16 @@ function start(env, ...options) {
   return [status, stderr.trim()];
 }
 
-test("a port in use gets one line that says what to do", () => {
+test("npm start refuses a port in use, and says what to do", () => {
   const { port } = new URL(inject("url"));
   expect(start({ PORT: port })).toEqual([1, `Port ${port} is in use: pick another, as in PORT=30101 npm start.`]);
 });
 
-test("so does a port that is no number", () => {
+test("npm start refuses a PORT that is no number", () => {
   expect(start({ PORT: "web" })).toEqual([1, 'PORT is "web": set it to a whole number up to 65535.']);
 });
 
-test("and so does too old a Node", () => {
+test("npm start refuses a Node that is too old, and says which it needs", () => {
   const pretend = 'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"18.20.0"})';
   expect(start({}, "--import", pretend)).toEqual([
     1,
