@@ -5,14 +5,17 @@ import { refusal, refused } from "../rules/properties.js";
 
 /** For each function, a call by named arguments and a legal value for every number that it takes. */
 const CALLS = {
-  challenge: [odds.challenge, { dice: 4, bonus: 2 }],
-  imbalance: [({ white }) => odds.imbalance(white), { white: 3 }],
-  blackSwan: [
-    (given) => odds.blackSwan(given.value, given.target, given.modifier),
-    { value: 3, target: 42, modifier: -2 },
-  ],
-  opposed: [({ value, against, lead }) => odds.opposed(value, against, lead), { value: 2, against: 1, lead: 3 }],
-  power: [odds.power, { ruleset: 3, bond: 3, tier: 2, stat: 2, dice: 4 }],
+  challenge: { call: odds.challenge, legal: { dice: 4, bonus: 2 } },
+  imbalance: { call: ({ white }) => odds.imbalance(white), legal: { white: 3 } },
+  blackSwan: {
+    call: ({ value, target, modifier }) => odds.blackSwan(value, target, modifier),
+    legal: { value: 3, target: 42, modifier: -2 },
+  },
+  opposed: {
+    call: ({ value, against, lead }) => odds.opposed(value, against, lead),
+    legal: { value: 2, against: 1, lead: 3 },
+  },
+  power: { call: odds.power, legal: { ruleset: 3, bond: 3, tier: 2, stat: 2, dice: 4 } },
 };
 
 const NOT_NUMBERS = [
@@ -30,7 +33,7 @@ test("these tests cover every function of the odds", () => {
   expect(Object.keys(CALLS).toSorted()).toEqual(Object.keys(odds).toSorted());
 });
 
-describe.each(Object.entries(CALLS))("%s", (_, [call, legal]) => {
+describe.each(Object.entries(CALLS))("%s", (_, { call, legal }) => {
   const names = Object.keys(legal);
 
   test.each(names)("reads a numeric string for %s as its number", (name) => {
