@@ -39,7 +39,8 @@ export class Collection<Value> {
   }
 
   find(test: (value: Value) => unknown): Value | undefined {
-    return this.contents.find(test);
+    for (const value of this) if (test(value)) return value;
+    return undefined;
   }
 
   filter(test: (value: Value) => unknown): Value[] {
@@ -47,7 +48,7 @@ export class Collection<Value> {
   }
 
   some(test: (value: Value) => unknown): boolean {
-    return this.contents.some(test);
+    return this.find(test) !== undefined;
   }
 
   forEach(visit: (value: Value) => void): void {

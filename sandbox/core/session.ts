@@ -16,6 +16,8 @@ export const session = {
   world: query.get("world") ?? "demo",
   /** How many milliseconds a message takes to reach the server, or to come from it. */
   delay: Number(query.get("delay") ?? 8),
+  /** How many of the newest messages the chat log keeps drawn. */
+  chatLength: Number(query.get("chat") ?? Infinity),
   canvas: query.get("canvas") !== "0",
   dice3d: query.get("dice3d") === "1",
 };

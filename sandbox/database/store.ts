@@ -1,6 +1,6 @@
 // The world as a server holds it: plain JSON, changed by operations, with no knowledge of the system's code.
 import { applyUpdate } from "../data/changes.ts";
-import { asData, asDataList, asText, type Data, refill } from "../data/plain.ts";
+import { asData, asDataList, asList, asText, type Data, refill } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 import { applyDelta, storeLists } from "./delta.ts";
 import { EMBEDDED_LISTS, listOf, stepsOf } from "./layout.ts";
@@ -11,8 +11,25 @@ const world: Data = { scenes: [{ _id: "sandboxScene0000", name: "Sandbox", activ
 
 export const stored = { world, settings: new Map<string, string>() };
 
+/** Each stored list's entries by id. Only `appendTo` changes a list in place; every other change replaces the list. */
+const indexes = new WeakMap<unknown[], Map<unknown, Data>>();
+
+function indexById(list: unknown[]): Map<unknown, Data> {
+  const index = indexes.get(list) ?? new Map(asDataList(list).map((entry) => [entry._id, entry]));
+  indexes.set(list, index);
+  return index;
+}
+
+function appendTo(list: unknown[], entries: Data[]): unknown[] {
+  for (const entry of entries) {
+    indexById(list).set(entry._id, entry);
+    list.push(entry);
+  }
+  return list;
+}
+
 export function findStored(holder: Data, documentName: string, id: unknown): Data | undefined {
-  return asDataList(holder[listOf(documentName)]).find(({ _id }) => _id === id);
+  return indexById(asList(holder[listOf(documentName)])).get(id);
 }
 
 export function store(operation: Operation): void {
@@ -45,9 +62,10 @@ function descend(holder: Data, [step, ...rest]: [string, string][], operation: O
 
 function change(holder: Data, { documentName, action, data, options }: Operation): void {
   const key = listOf(documentName);
-  const list = asDataList(holder[key]);
-  if (action === "create") holder[key] = [...list, ...deepClone(data)];
-  else if (action === "delete") holder[key] = list.filter((entry) => !data.some(({ _id }) => _id === entry._id));
+  const list = asList(holder[key]);
+  if (action === "create") holder[key] = appendTo(list, deepClone(data));
+  else if (action === "delete")
+    holder[key] = asDataList(list).filter((entry) => !data.some(({ _id }) => _id === entry._id));
   else
     for (const update of data)
       applyUpdate(findStored(holder, documentName, update._id) ?? {}, update, EMBEDDED_LISTS, options);

@@ -51,7 +51,8 @@ export class BaseDocument extends DataModel {
 
   get uuid(): string {
     const holder = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
-    return [holder, this.documentName, this.id].filter(Boolean).join(".");
+    const own = this.id ? `${this.documentName}.${this.id}` : this.documentName;
+    return holder ? `${holder}.${own}` : own;
   }
 
   get isEmbedded(): boolean {

@@ -54,6 +54,8 @@ export class ChatMessage extends ClientDocument {
   declare rolls: Roll[];
   declare whisper: string[];
   declare blind: boolean;
+  /** Whether the message is drawn in this tab's chat log. */
+  logged = false;
 
   static override defineSchema(): Schema {
     return {

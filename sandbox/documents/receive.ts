@@ -3,6 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import { announceSetting } from "../core/settings.ts";
 import { fault, guarded } from "../core/strict.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
+import { deepClone } from "../data/utils.ts";
 import { listOf, stepsOf } from "../database/layout.ts";
 import type { Operation } from "../database/log.ts";
 import { catchUp, subscribe } from "../database/server.ts";
@@ -12,8 +13,16 @@ import { loadInto } from "./load.ts";
 import { loadPacks, packs } from "./packs.ts";
 import { collectionIn, findDocument, resolve, scenes, worldCollections } from "./world.ts";
 
-/** For the page's panels, which show no messages. Fires "change" after any other write, and "packs" after one to a pack. */
+/**
+ * Tells the page's panels when to redraw. Fires "change" after every write but a chat message's, "directories" after
+ * one that may change a row in the sidebar, and "packs" after one to a pack.
+ */
 export const writes = new EventTarget();
+
+const DIRECTORY_DOCUMENTS = ["Actor", "Folder", "Item", "JournalEntry", "Scene"];
+
+/** The fields that a row in the sidebar shows, or is placed by. */
+const DIRECTORY_FIELDS = ["name", "img", "folder", "sort", "ownership", "active"];
 
 /** The documents that had invalid data when the world opened. Any other that comes to have some is a fault. */
 const flawed = new Set<unknown>();
@@ -32,6 +41,29 @@ function reload(documentName: string, id: string): void {
   }
 }
 
+/** After a write to an unlinked token's actor, reloads that token alone. Returns whether `parentUuid` led to one. */
+function reloadToken(parentUuid: string): boolean {
+  const [scene, inner] = stepsOf(parentUuid);
+  if (scene?.[0] !== "Scene" || inner?.[0] !== "Token") return false;
+  const source = findStored(findStored(stored.world, ...scene) ?? {}, ...inner);
+  if (source) guarded(() => scenes.get(scene[1])?.tokens.get(inner[1])?._load(deepClone(source)));
+  return true;
+}
+
+/** Reloads the world documents, or the pack, that a stored operation has changed. */
+function reloadChanged({ documentName, parent, data }: Operation): void {
+  const [root] = stepsOf(parent ?? "");
+  if (!root) for (const { _id } of data) reload(documentName, asText(_id));
+  else if (!reloadToken(parent ?? "")) reload(...root);
+  // Activating one scene deactivates the rest.
+  if (documentName === "Scene") for (const { id } of scenes.contents) reload("Scene", asText(id));
+}
+
+function changesDirectories({ documentName, action, parent, data }: Operation): boolean {
+  if (parent || !DIRECTORY_DOCUMENTS.includes(documentName)) return false;
+  return action !== "update" || data.some((changes) => DIRECTORY_FIELDS.some((field) => field in changes));
+}
+
 function announce(document: ClientDocument, { action, userId }: Operation, data: Data, options: Data): void {
   const hook = action + document.documentName;
   if (action === "create") guarded(() => document._onCreate(data, options, userId));
@@ -48,11 +80,7 @@ function receiveDocuments(operation: Operation): void {
     data.map(({ _id }) => findDocument(holder, documentName, asText(_id)));
   const before = find();
   store(operation);
-  const [root] = stepsOf(operation.parent ?? "");
-  if (root) reload(...root);
-  else for (const { _id } of data) reload(documentName, asText(_id));
-  // Activating one scene deactivates the rest.
-  if (documentName === "Scene") for (const { id } of scenes.contents) reload("Scene", asText(id));
+  reloadChanged(operation);
   const options = { ...operation.options, parent };
   for (const [index, document] of (action === "delete" ? before : find()).entries()) {
     if (document) announce(document, operation, data[index] ?? {}, options);
@@ -70,6 +98,7 @@ function receive(operation: Operation): void {
   } else {
     receiveDocuments(operation);
   }
+  if (changesDirectories(operation)) writes.dispatchEvent(new Event("directories"));
   if (operation.documentName !== "ChatMessage") writes.dispatchEvent(new Event("change"));
   if ((operation.parent ?? operation.documentName).startsWith("Compendium")) writes.dispatchEvent(new Event("packs"));
 }

@@ -11,17 +11,31 @@ import { messages } from "../documents/world.ts";
 const NEAR_THE_END = 40;
 const inOrder = oneAtATime();
 
+/** The element of each message that is in the log, from the top down. */
+const rows = new Map<ChatMessage, HTMLElement>();
+
+function removeRow(message: ChatMessage): void {
+  rows.get(message)?.remove();
+  rows.delete(message);
+  message.logged = false;
+}
+
+/** Replaces the message's row. A message with no row is added at the end, however old it is. */
 async function draw(message: ChatMessage, isNew: boolean): Promise<void> {
   const log = select("#chat-log");
   const listed = message.visible && messages.has(message.id ?? "");
   const html = listed ? await message.renderHTML() : null;
-  const prior = log.querySelector(`:scope > [data-message-id="${message.id}"]`);
-  if (!html) return prior?.remove();
+  const prior = rows.get(message);
+  if (!html) return removeRow(message);
   auditMarkup(html, `A message of type ${message.type}`);
   if (animations.has(message.id)) html.style.display = "none";
   const following = isNew || log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
   if (prior) prior.replaceWith(html);
   else log.append(html);
+  rows.set(message, html);
+  message.logged = true;
+  const [oldest] = rows.keys();
+  if (oldest && rows.size > session.chatLength) removeRow(oldest);
   if (following) log.scrollTop = log.scrollHeight;
 }
 
@@ -58,5 +72,6 @@ export async function startChatLog(): Promise<void> {
     void messages.get(row?.dataset.messageId ?? "")?.delete();
   });
   select("#chat-box").addEventListener("keydown", say);
-  await Promise.all(messages.map((message) => queue(message, true)));
+  const newest = messages.filter(({ visible }) => visible).slice(-session.chatLength);
+  await Promise.all(newest.map((message) => queue(message, true)));
 }

@@ -26,7 +26,6 @@ import { startTooltips } from "./tooltip.ts";
 import { drawTracker, startTracker } from "./tracker.ts";
 
 function drawPanels(): void {
-  drawDirectories();
   drawTracker();
   drawGrid();
   drawHotbar();
@@ -61,8 +60,10 @@ for (const start of [
   startTooltips,
 ])
   start();
+drawDirectories();
 drawPanels();
 drawPacks();
+writes.addEventListener("directories", drawDirectories);
 writes.addEventListener("packs", drawPacks);
 writes.addEventListener("change", drawPanels);
 await startChatLog();

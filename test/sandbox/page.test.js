@@ -95,3 +95,44 @@ test("a world's pack can be written to, and the system's cannot", async ({ open 
   const intrude = () => Actor.create({ name: "Ann", type: "hero" }, { pack: game.packs.contents[0].collection });
   await expect(gm.run(intrude)).rejects.toThrow("locked");
 });
+
+test("with chat=2 the log keeps two messages, and updateMessage posts an older one again", async ({ open }) => {
+  const gm = await (await open({ world: "empty", chat: 2 })).join("gm");
+  const drawn = () => gm.page.locator("#chat-log .message-content").allInnerTexts();
+  const logged = () => gm.run(() => game.messages.map((message) => message.logged));
+  await gm.run(async () => void (await ChatMessage.createDocuments(["a", "b", "c"].map((content) => ({ content })))));
+  expect(await drawn()).toEqual(["b", "c"]);
+  await gm.reload();
+  expect(await drawn()).toEqual(["b", "c"]);
+  expect(await logged()).toEqual([false, true, true]);
+  await gm.run(() => ui.chat.updateMessage(game.messages.contents[0]));
+  expect(await drawn()).toEqual(["c", "a"]);
+  expect(await logged()).toEqual([true, false, true]);
+});
+
+test("the sidebar follows a change of name or ownership, and a deletion", async ({ open }) => {
+  const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
+  const names = () => player.page.locator("#actors [data-entry-id] .name").allInnerTexts();
+  const update = (changes) => gm.run(async (own) => void (await game.actors.contents[0].update(own)), changes);
+  await gm.create({ name: "Ann", type: "hero", ownership: { default: 0 } });
+  expect(await names()).toEqual([]);
+  await update({ "ownership.default": 1 });
+  expect(await names()).toEqual(["Ann"]);
+  await update({ name: "Anne" });
+  expect(await names()).toEqual(["Anne"]);
+  await gm.run(async () => void (await named("Anne").delete()));
+  expect(await names()).toEqual([]);
+});
+
+test("a write to an unlinked token's actor prepares no other token's actor", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  await gm.create({ name: "Ann", type: "hero", prototypeToken: { actorLink: false } });
+  for (const x of [1, 2]) await gm.place("Ann", x, 1);
+  const outcome = await gm.run(async () => {
+    const [written, other] = game.scenes.active.tokens.map(({ actor }) => actor);
+    const prepared = other.system;
+    await written.update({ name: "Anne" });
+    return { names: [written.name, other.name], otherWasPrepared: other.system !== prepared };
+  });
+  expect(outcome).toEqual({ names: ["Anne", "Ann"], otherWasPrepared: false });
+});
