@@ -5,6 +5,7 @@ import { ensureBrowser } from "../../scripts/browser.ts";
 import { buildRelease, DIST } from "../../scripts/build/system.ts";
 import { ZIP } from "../../src/cli/files.ts";
 import { launch, World } from "../browser/world.js";
+import { fightRows } from "./fight.js";
 import { median, row } from "./timing.js";
 
 /** Runs in the page: redraws a sheet with so many items, up to and including the browser's layout. */
@@ -60,6 +61,7 @@ export async function tableRows() {
       rows.push(row(`log of ${count} cards`, median(await gm.run(timeLog, count)), "ms a card"));
     return [
       ...rows,
+      ...(await fightRows(ensureBrowser(), server.url)),
       row(
         "script loaded at start",
         (await gm.run(scriptsLoaded)).reduce((size, file) => size + statSync(join(DIST, file)).size, 0) / 1000,
