@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import type { Package, Served } from "./core/manifest.ts";
+import type { Package, ServedRelease } from "./core/package-types.ts";
 import { bundlePage } from "./server/bundle.ts";
 import { trackImports } from "./server/imports.ts";
 import { readRelease, type Release } from "./server/release.ts";
-import { ownTemplates, precompile } from "./server/templates.ts";
+import { precompile, precompileSandboxTemplates } from "./server/templates.ts";
 
 const HOST = "127.0.0.1";
 
@@ -28,8 +28,8 @@ function describe({ manifest, packs }: Release): Package {
 }
 
 /**
- * Port 0 takes any that is free. Each of `modules` is the path of a zip, and is enabled in every world.
- * `cached` is for a browser that will not outlive the server, and so can never keep an old build.
+ * Starts the server. Port 0 picks a free port. Each of `modules` is the path of a zip, and is enabled in every world.
+ * `cached` lets the browser cache files, which is safe only if the browser closes before the next build.
  */
 export async function serve({
   zip,
@@ -50,7 +50,7 @@ export async function serve({
   const { archive, manifest } = system;
   const routes = new Map<string, string | Uint8Array>();
   for (const [path, body] of page) routes.set(PREFIX + path, body);
-  const templates: Served["templates"] = { own: await ownTemplates(), shipped: {} };
+  const templates: ServedRelease["templates"] = { own: await precompileSandboxTemplates(), shipped: {} };
   for (const release of [system, ...modules]) {
     const folder = `${release === system ? "systems" : "modules"}/${release.manifest.id}/`;
     for (const [path, body] of release.files) {
@@ -58,7 +58,7 @@ export async function serve({
       if (/\.(hbs|html)$/.test(path)) templates.shipped[folder + path] = precompile(body);
     }
   }
-  const served: Served = { system: describe(system), modules: modules.map(describe), templates };
+  const served: ServedRelease = { system: describe(system), modules: modules.map(describe), templates };
   routes.set(`${PREFIX}release.json`, JSON.stringify(served));
 
   const caching = cached ? "max-age=86400" : "no-cache";

@@ -1,17 +1,17 @@
-import { oneAtATime, track } from "../core/activity.ts";
+import { createSerialQueue, trackWork } from "../core/activity.ts";
 import { Hooks } from "../core/hooks.ts";
-import { closest, select, toElement } from "../core/html.ts";
+import { closestToTarget, requireElement, toElement } from "../core/html.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
-import { fault } from "../core/strict.ts";
+import { reportFault } from "../core/strict.ts";
 import { asData, type Data } from "../data/plain.ts";
 import { auditMarkup } from "./audit-markup.ts";
 import { FormDataExtended } from "./form-data.ts";
-import { animate, place, type Position, raise } from "./frame.ts";
-import { lineage, mergeOptions } from "./options.ts";
-import { markup } from "./templates.ts";
+import { applyPosition, enableDragAndResize, type Position, raiseWindow } from "./frame.ts";
+import { classChain, mergeOptions } from "./options.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 
-type Action = (event: MouseEvent, target: HTMLElement) => unknown;
+type ActionHandler = (event: MouseEvent, target: HTMLElement) => unknown;
 
 interface FormConfig {
   handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
@@ -27,7 +27,7 @@ export interface Configuration extends Data {
   window: { title: string; resizable: boolean; contentClasses: string[] };
   position: Position;
   form: FormConfig;
-  actions: Record<string, Action | { handler: Action; buttons: number[] }>;
+  actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] }>;
 }
 
 export interface RenderOptions extends Data {
@@ -43,10 +43,10 @@ interface TabGroup {
 }
 
 export const instances = new Map<string, ApplicationV2>();
-let made = 0;
+let lastUniqueId = 0;
 
 export class ApplicationV2 extends EventTarget {
-  /** Merged down the chain of classes. `TABS` and `PARTS` are not. */
+  /** Merged with the `DEFAULT_OPTIONS` of every ancestor class. `TABS` and `PARTS` are not merged. */
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     tag: "div",
@@ -63,9 +63,9 @@ export class ApplicationV2 extends EventTarget {
   readonly options: Readonly<Configuration>;
   readonly position: Position;
   tabGroups: Record<string, string | null> = {};
-  readonly #inTurn = oneAtATime();
+  readonly #enqueue = createSerialQueue();
   #frame: HTMLElement | null = null;
-  #open = new AbortController();
+  #closeController = new AbortController();
 
   constructor(options: Data = {}) {
     super();
@@ -81,7 +81,7 @@ export class ApplicationV2 extends EventTarget {
     return i18n.localize(this.options.window.title);
   }
 
-  /** Null before the first render and after closing, whatever the community's types say. */
+  /** The window's element. Null before the first render and after closing, although the community's types omit null. */
   get element(): HTMLElement | null {
     return this.#frame;
   }
@@ -94,26 +94,26 @@ export class ApplicationV2 extends EventTarget {
     return this.#frame?.isConnected ?? false;
   }
 
-  /** Does nothing to a window that is not open, unless forced. */
+  /** Redraws the window. A closed window is opened only with `force`. */
   async render(given: RenderOptions | boolean = {}, more: RenderOptions = {}): Promise<this> {
     const options = typeof given === "boolean" ? { ...more, force: given } : { ...given };
-    await track(this.#inTurn(() => this.#draw(options)));
+    await trackWork(this.#enqueue(() => this.#renderWindow(options)));
     return this;
   }
 
   async close(options: Data = {}): Promise<this> {
-    await track(this.#inTurn(() => this.#takeDown(options)));
+    await trackWork(this.#enqueue(() => this.#removeWindow(options)));
     return this;
   }
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    if (this.#frame) place(this.#frame, this.position);
+    if (this.#frame) applyPosition(this.#frame, this.position);
     return this.position;
   }
 
   bringToFront(): void {
-    if (this.#frame) raise(this.#frame);
+    if (this.#frame) raiseWindow(this.#frame);
   }
 
   changeTab(tab: string, group: string): void {
@@ -125,11 +125,11 @@ export class ApplicationV2 extends EventTarget {
   }
 
   protected _initializeApplicationOptions(given: Data): Configuration {
-    const defaults = lineage(this.constructor).map((ancestor) =>
+    const defaults = classChain(this.constructor).map((ancestor) =>
       asData(Object.getOwnPropertyDescriptor(ancestor, "DEFAULT_OPTIONS")?.value),
     );
     // The defaults above give every key, and a system's own are checked by the community's types.
-    return [...defaults, given].reduce(mergeOptions, { uniqueId: String(++made) }) as Configuration;
+    return [...defaults, given].reduce(mergeOptions, { uniqueId: String(++lastUniqueId) }) as Configuration;
   }
 
   protected _canRender(_options: RenderOptions): false | void {}
@@ -179,12 +179,12 @@ export class ApplicationV2 extends EventTarget {
       if (form) await handler?.call(this, event, form, new FormDataExtended(form));
     } catch (error) {
       notifications.error(error);
-      return fault(error);
+      return reportFault(error);
     }
     if (closeOnSubmit) await this.close({ submitted: true });
   }
 
-  async #draw(options: RenderOptions): Promise<void> {
+  async #renderWindow(options: RenderOptions): Promise<void> {
     if ((!this.rendered && !options.force) || this._canRender(options) === false) return;
     const first = !this.rendered;
     this._configureRenderOptions(options);
@@ -192,11 +192,11 @@ export class ApplicationV2 extends EventTarget {
     const result = await this._renderHTML(context, options);
     const frame = first || !this.#frame ? this.#makeFrame() : this.#frame;
     this.#frame = frame;
-    this._replaceHTML(result, select(".window-content", frame), options);
-    // Only a document's sheet follows its title from one render to the next.
-    if (first || "document" in this) select(".window-title", frame).textContent = this.title;
+    this._replaceHTML(result, requireElement(".window-content", frame), options);
+    // Only a document's sheet updates its title on later renders.
+    if (first || "document" in this) requireElement(".window-title", frame).textContent = this.title;
     if (first) this.#insert(frame);
-    if (options.force) raise(frame);
+    if (options.force) raiseWindow(frame);
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     auditMarkup(frame, this.constructor.name);
@@ -204,7 +204,7 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #makeFrame(): HTMLElement {
-    const frame = toElement(markup("window", { ...this.options, id: this.id }));
+    const frame = toElement(renderSandboxTemplate("window", { ...this.options, id: this.id }));
     for (const type of ["click", "auxclick"] as const) frame.addEventListener(type, (event) => this.#onClick(event));
     if (frame instanceof HTMLFormElement) {
       frame.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
@@ -214,18 +214,18 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #insert(frame: HTMLElement): void {
-    // A second window with the same id takes the place of the first, which is not told.
+    // A second window with the same id replaces the first one's element, without closing its application.
     document.getElementById(this.id)?.remove();
-    select("#windows").append(frame);
+    requireElement("#windows").append(frame);
     instances.set(this.id, this);
-    this.#open = new AbortController();
-    place(frame, this.position);
-    animate(frame, this.position, this.#open.signal);
+    this.#closeController = new AbortController();
+    applyPosition(frame, this.position);
+    enableDragAndResize(frame, this.position, this.#closeController.signal);
   }
 
-  async #takeDown(options: Data): Promise<void> {
+  async #removeWindow(options: Data): Promise<void> {
     if (!this.#frame) return;
-    this.#open.abort();
+    this.#closeController.abort();
     this.#frame.remove();
     this.#frame = null;
     instances.delete(this.id);
@@ -235,13 +235,15 @@ export class ApplicationV2 extends EventTarget {
 
   #emit(type: string, ...args: unknown[]): void {
     this.dispatchEvent(new Event(type));
-    const names = lineage(this.constructor).map((ancestor) => String(Reflect.get(ancestor, "name")));
+    const names = classChain(this.constructor).map((ancestor) => String(Reflect.get(ancestor, "name")));
     for (const name of names.reverse()) Hooks.callAll(type + name, this, ...args);
   }
 
-  /** Any button of the mouse reaches `_onClickAction`. */
+  /**
+   * Dispatches a click on a `data-action`. An action with no handler goes to `_onClickAction`, for any mouse button.
+   */
   #onClick(event: MouseEvent): void {
-    const target = closest(event, "[data-action]");
+    const target = closestToTarget(event, "[data-action]");
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];

@@ -1,10 +1,10 @@
 import { cleanHTML, parseHTML, toElement } from "../core/html.ts";
-import { fault } from "../core/strict.ts";
+import { reportFault } from "../core/strict.ts";
 import type { Data } from "../data/plain.ts";
 import { ApplicationV2, type Configuration } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
 import { mergeOptions } from "./options.ts";
-import { markup } from "./templates.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 
 interface Button {
   action: string;
@@ -29,7 +29,7 @@ export class DialogV2 extends ApplicationV2 {
 
   declare readonly options: Configuration & DialogOptions;
 
-  /** Resolves to null if the dialog is dismissed. */
+  /** Opens a dialog, and resolves to the chosen button's result, or to null if the dialog is dismissed. */
   static wait({ render, close, rejectClose, ...options }: DialogOptions): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const submit = async (result: unknown, dialog: DialogV2): Promise<void> => {
@@ -68,13 +68,13 @@ export class DialogV2 extends ApplicationV2 {
     return this.prompt({ ...options, ok: { callback, ...ok } });
   }
 
-  /** A string is sanitised. An element is not, but only its markup is taken, without its listeners. */
+  /** Draws the form. String content is sanitised; an element is copied as unsanitised markup, without its listeners. */
   protected override async _renderHTML(): Promise<HTMLElement> {
     const { content = "", buttons = [] } = this.options;
     if (buttons.length === 0) throw new Error("A dialog needs at least one button.");
     const html = typeof content === "string" ? cleanHTML(content) : content.innerHTML;
-    if (parseHTML(html).querySelector("form")) fault("A dialog's content has a form inside the dialog's own.");
-    const form = toElement(markup("dialog", { content: html, buttons }));
+    if (parseHTML(html).querySelector("form")) reportFault("A dialog's content has a form inside the dialog's own.");
+    const form = toElement(renderSandboxTemplate("dialog", { content: html, buttons }));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       if (event.submitter instanceof HTMLButtonElement) void this._onSubmit(event.submitter, event);
@@ -97,12 +97,14 @@ export class DialogV2 extends ApplicationV2 {
 
   protected override _onClickAction(event: MouseEvent, target: HTMLElement): void {
     if (!(target instanceof HTMLButtonElement) || !target.closest(".form-footer") || event.button !== 0) return;
-    // This skips the browser's validation of the form, so `min` and `required` guard nothing.
+    // This skips the browser's form validation, so `min` and `required` are not enforced.
     event.preventDefault();
     void this._onSubmit(target, event);
   }
 
-  /** A callback that returns nothing, or null, gives the name of its action. */
+  /**
+   * Runs the button's callback and closes. If the callback returns null or nothing, the result is the action's name.
+   */
   protected async _onSubmit(target: HTMLButtonElement, event: Event): Promise<void> {
     const button = this.options.buttons?.find(({ action }) => action === target.dataset.action);
     const result = (await button?.callback?.(event, target, this)) ?? button?.action;

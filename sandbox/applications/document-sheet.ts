@@ -1,9 +1,9 @@
 import { OWNERSHIP } from "../core/constants.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
-import { record } from "../core/recorders.ts";
-import { fault, refuse } from "../core/strict.ts";
-import { me } from "../core/users.ts";
+import { recordWidgetCall } from "../core/recorders.ts";
+import { reportFault, throwFault } from "../core/strict.ts";
+import { currentUser } from "../core/users.ts";
 import type { Data } from "../data/plain.ts";
 import { expandObject, getProperty } from "../data/utils.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
@@ -26,8 +26,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
     actions: {
       editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): void {
         const field = target.matches("img") ? target.dataset.edit : undefined;
-        if (!field) refuse("The editImage action works only on an img with data-edit.");
-        record("filePicker", "editImage", { uuid: this.document.uuid, field });
+        if (!field) throwFault("The editImage action works only on an img with data-edit.");
+        recordWidgetCall("filePicker", "editImage", { uuid: this.document.uuid, field });
         notifications.info("Foundry would open its file picker here.");
       },
     },
@@ -53,14 +53,14 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isVisible(): boolean {
-    return this.document.testUserPermission(me(), this.options.viewPermission);
+    return this.document.testUserPermission(currentUser(), this.options.viewPermission);
   }
 
-  /** A GM owns what is in a locked pack, and still may not edit it. */
+  /** Whether the user may edit the document. False in a locked pack, even for a GM. */
   get isEditable(): boolean {
     return (
       !packs.get(this.document.pack ?? "")?.locked &&
-      this.document.testUserPermission(me(), this.options.editPermission)
+      this.document.testUserPermission(currentUser(), this.options.editPermission)
     );
   }
 
@@ -72,11 +72,18 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Data> {
     const { document, isEditable: editable, id: rootId } = this;
-    const own = { document, source: document._source, fields: document.schema.fields, editable, rootId, user: me() };
+    const own = {
+      document,
+      source: document._source,
+      fields: document.schema.fields,
+      editable,
+      rootId,
+      user: currentUser(),
+    };
     return { ...(await super._prepareContext(options)), ...own };
   }
 
-  /** A subclass that does not call this is never redrawn when its document changes. */
+  /** Registers the sheet to be redrawn when its document changes. An override must call `super`. */
   protected override async _onFirstRender(): Promise<void> {
     this.document.apps[this.id] = this;
   }
@@ -87,7 +94,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
       []) {
       const [stored, prepared] = [this.document._source, this.document].map((data) => String(getProperty(data, name)));
       if (value === prepared && value !== stored)
-        fault(`The input ${name} shows a derived value, which a submit would save.`);
+        reportFault(`The input ${name} shows a derived value, which a submit would save.`);
     }
   }
 
@@ -95,7 +102,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     delete this.document.apps[this.id];
   }
 
-  /** Buttons are disabled with the rest. Links that have an action still work. */
+  /** Disables or enables every form control, buttons included. Links that have an action still work. */
   protected _toggleDisabled(disabled: boolean): void {
     for (const control of this.form?.elements ?? []) {
       if (control.closest(".window-content")) control.toggleAttribute("disabled", disabled);
@@ -106,7 +113,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return expandObject(data.object);
   }
 
-  /** One invalid field throws, and nothing is saved. */
+  /** Returns the form's changes. Throws if any field is invalid, so that nothing is saved. */
   protected _prepareSubmitData(event: Event, form: HTMLFormElement, data: FormDataExtended): Data {
     const changes = this._processFormData(event, form, data);
     this.document.updateSource(changes, { dryRun: true });

@@ -15,7 +15,7 @@ function cast(value: string, type: string | undefined): unknown {
   return value === "" ? null : Number(value);
 }
 
-function valueOf(control: Control): unknown {
+function controlValue(control: Control): unknown {
   const { dtype } = control.dataset;
   if (control instanceof HTMLSelectElement && control.multiple) {
     return [...control.selectedOptions].map(({ value }) => cast(value, dtype));
@@ -26,9 +26,9 @@ function valueOf(control: Control): unknown {
   return cast(control.value, dtype ?? (["number", "range"].includes(control.type) ? "Number" : undefined));
 }
 
-/** Every enabled control that has a name, whether or not it was the one that changed. */
+/** The values of all of a form's enabled, named controls, not only of the one that changed. */
 export class FormDataExtended {
-  /** Keyed by name, dots and all. */
+  /** The values by control name. Dotted names are not expanded. */
   readonly object: Data = {};
 
   constructor(form: HTMLFormElement) {
@@ -36,7 +36,7 @@ export class FormDataExtended {
       .filter(isControl)
       .filter((control) => control.name && control.matches(":enabled"));
     for (const control of controls) {
-      const values = controls.filter(({ name }) => name === control.name).map(valueOf);
+      const values = controls.filter(({ name }) => name === control.name).map(controlValue);
       if (control.matches("[type=radio]")) this.object[control.name] = values.find((value) => value !== null) ?? null;
       else this.object[control.name] = values.length > 1 ? values : values[0];
     }

@@ -1,5 +1,5 @@
-// A window's place on the screen. It is kept in view, and clear of the chat log.
-import { closest, select } from "../core/html.ts";
+// Positions, drags and resizes windows. A window is kept on screen, and off the chat log.
+import { closestToTarget, requireElement } from "../core/html.ts";
 
 export interface Position {
   left?: number;
@@ -8,29 +8,29 @@ export interface Position {
   height?: number | "auto";
 }
 
-const CASCADE = 24;
-let topmost = 100;
+const CASCADE_OFFSET = 24;
+let topZIndex = 100;
 
-export function raise(frame: HTMLElement): void {
-  frame.style.zIndex = String(++topmost);
+export function raiseWindow(frame: HTMLElement): void {
+  frame.style.zIndex = String(++topZIndex);
 }
 
-/** A window that has no place yet opens over the grid, a little aside from the one before it. */
-export function place(frame: HTMLElement, position: Position): void {
-  const room = select("#windows").getBoundingClientRect();
+/** Sets a window's size and position. One with no position is centred on the grid, offset from the previous window. */
+export function applyPosition(frame: HTMLElement, position: Position): void {
+  const bounds = requireElement("#windows").getBoundingClientRect();
   const length = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
-  const limits = { maxWidth: length(room.width), maxHeight: length(room.height) };
+  const limits = { maxWidth: length(bounds.width), maxHeight: length(bounds.height) };
   Object.assign(frame.style, { width: length(position.width), height: length(position.height), ...limits });
   const { offsetWidth: width, offsetHeight: height } = frame;
-  const stage = select("#stage").getBoundingClientRect();
-  const aside = ((select("#windows").childElementCount - 1) % 5) * CASCADE;
-  position.left ??= stage.left + (stage.width - width) / 2 + aside;
-  position.top ??= room.top + (room.height - height) / 3 + aside;
-  frame.style.left = length(Math.round(Math.max(room.left, Math.min(position.left, room.right - width))));
-  frame.style.top = length(Math.round(Math.max(room.top, Math.min(position.top, room.bottom - height))));
+  const stage = requireElement("#stage").getBoundingClientRect();
+  const offset = ((requireElement("#windows").childElementCount - 1) % 5) * CASCADE_OFFSET;
+  position.left ??= stage.left + (stage.width - width) / 2 + offset;
+  position.top ??= bounds.top + (bounds.height - height) / 3 + offset;
+  frame.style.left = length(Math.round(Math.max(bounds.left, Math.min(position.left, bounds.right - width))));
+  frame.style.top = length(Math.round(Math.max(bounds.top, Math.min(position.top, bounds.bottom - height))));
 }
 
-/** Reports how far the pointer has come since `start`, until it is let go. */
+/** Calls `moved` with the pointer's offset from `start` on each move, and `done` on release. */
 export function followPointer(start: PointerEvent, moved: (dx: number, dy: number) => void, done?: () => void): void {
   const drag = new AbortController();
   const { signal } = drag;
@@ -46,17 +46,17 @@ export function followPointer(start: PointerEvent, moved: (dx: number, dy: numbe
 }
 
 /** Lets the user drag and resize a window, and keeps it in view as it or the page changes size. */
-export function animate(frame: HTMLElement, position: Position, closed: AbortSignal): void {
-  const move = (change: Position = {}): void => place(frame, Object.assign(position, change));
+export function enableDragAndResize(frame: HTMLElement, position: Position, closed: AbortSignal): void {
+  const move = (change: Position = {}): void => applyPosition(frame, Object.assign(position, change));
   frame.addEventListener("pointerdown", (event) => {
-    raise(frame);
+    raiseWindow(frame);
     const { left, top, width, height } = frame.getBoundingClientRect();
-    if (closest(event, ".window-resize-handle"))
+    if (closestToTarget(event, ".window-resize-handle"))
       followPointer(event, (dx, dy) => move({ left, top, width: width + dx, height: height + dy }));
-    else if (closest(event, ".window-header"))
+    else if (closestToTarget(event, ".window-header"))
       followPointer(event, (dx, dy) => move({ left: left + dx, top: top + dy }));
   });
   const observer = new ResizeObserver(() => requestAnimationFrame(() => move()));
-  for (const watched of [frame, select("#windows")]) observer.observe(watched);
+  for (const watched of [frame, requireElement("#windows")]) observer.observe(watched);
   closed.addEventListener("abort", () => observer.disconnect());
 }

@@ -1,5 +1,5 @@
 import { toElement } from "../core/html.ts";
-import { refuse } from "../core/strict.ts";
+import { throwFault } from "../core/strict.ts";
 import type { Data } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 import type { ApplicationV2, RenderOptions } from "./application.ts";
@@ -18,11 +18,11 @@ interface PartState {
   scrollPositions?: [selector: string, top: number, left: number][];
 }
 
-function within(part: HTMLElement, selector: string): HTMLElement | null {
+function findInPart(part: HTMLElement, selector: string): HTMLElement | null {
   return selector ? part.querySelector(selector) : part;
 }
 
-/** Focus can return only to an element that has an id or a name. */
+/** A selector for the focused element, so that focus can be restored. Undefined if it has no id or name. */
 function focusSelector(part: HTMLElement): string | undefined {
   const focused = part.querySelector(":focus");
   const name = focused?.getAttribute("name");
@@ -56,7 +56,7 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
       const parts = (options.parts ?? []).map((id) => ({
         id,
-        ...(this.#parts[id] ?? refuse(`${this.constructor.name} has no part "${id}".`)),
+        ...(this.#parts[id] ?? throwFault(`${this.constructor.name} has no part "${id}".`)),
       }));
       await loadTemplates(parts.flatMap(({ template, templates = [] }) => [template, ...templates]));
       const elements: Record<string, HTMLElement> = {};
@@ -70,7 +70,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return elements;
     }
 
-    /** A part that is not drawn this time stays as it was, even if it is no longer among the parts. */
+    /**
+     * Replaces the parts that were rendered. Any other part stays in the window, even if it is no longer configured.
+     */
     protected override _replaceHTML(elements: Record<string, HTMLElement>, content: HTMLElement): void {
       for (const [id, element] of Object.entries(elements)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
@@ -88,15 +90,15 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     protected _preSyncPartState(id: string, _element: HTMLElement, prior: HTMLElement, state: PartState): void {
       state.focus = focusSelector(prior);
       state.scrollPositions = (this.#parts[id]?.scrollable ?? []).map((selector) => {
-        const { scrollTop = 0, scrollLeft = 0 } = within(prior, selector) ?? {};
+        const { scrollTop = 0, scrollLeft = 0 } = findInPart(prior, selector) ?? {};
         return [selector, scrollTop, scrollLeft];
       });
     }
 
     protected _syncPartState(_id: string, element: HTMLElement, _prior: HTMLElement, state: PartState): void {
-      if (state.focus) within(element, state.focus)?.focus();
+      if (state.focus) findInPart(element, state.focus)?.focus();
       for (const [selector, top, left] of state.scrollPositions ?? [])
-        within(element, selector)?.scrollTo({ top, left });
+        findInPart(element, selector)?.scrollTo({ top, left });
     }
   };
 }

@@ -2,18 +2,21 @@
 import Handlebars from "handlebars/runtime";
 import { i18n } from "../core/i18n.ts";
 import { type Data, isPlain } from "../data/plain.ts";
-import { markup } from "./templates.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 
-interface Call {
+interface HelperOptions {
   hash: Data;
 }
 
-function localize(key: unknown, { hash }: Call): string {
+function localize(key: unknown, { hash }: HelperOptions): string {
   return Object.keys(hash).length > 0 ? i18n.format(String(key), hash) : i18n.localize(String(key));
 }
 
-/** Takes labels by value, or a list of objects. A plain list gives its indices as values, not its entries. */
-function selectOptions(choices: object, { hash }: Call): Handlebars.SafeString {
+/**
+ * Renders `<option>` elements from labels keyed by value, or a list of objects. A list of strings uses its indices as
+ * values.
+ */
+function selectOptions(choices: object, { hash }: HelperOptions): Handlebars.SafeString {
   const { selected, blank, valueAttr = "value", labelAttr = "label" } = hash;
   const chosen = [selected].flat().map(String);
   const entries: [string, unknown][] = Object.entries(choices);
@@ -24,7 +27,7 @@ function selectOptions(choices: object, { hash }: Call): Handlebars.SafeString {
   });
   if (typeof blank === "string")
     options.unshift({ value: "", label: hash.localize ? i18n.localize(blank) : blank, selected: false });
-  return new Handlebars.SafeString(markup("options", { options }));
+  return new Handlebars.SafeString(renderSandboxTemplate("options", { options }));
 }
 
 export function registerHelpers(): void {

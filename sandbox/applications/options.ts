@@ -2,12 +2,12 @@ import { type Data, isPlain } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 
 /** A class and its ancestors, the base class first. */
-export function lineage(start: object): object[] {
+export function classChain(start: object): object[] {
   const parent = Reflect.getPrototypeOf(start);
-  return parent && parent !== Function.prototype ? [...lineage(parent), start] : [start];
+  return parent && parent !== Function.prototype ? [...classChain(parent), start] : [start];
 }
 
-/** Unlike `mergeObject`, this joins arrays, which is how a subclass adds to `classes`. */
+/** Merges application options. Unlike `mergeObject`, it concatenates arrays, so a subclass adds to `classes`. */
 export function mergeOptions(options: Data, more: Data): Data {
   for (const [key, value] of Object.entries(more)) {
     const current = options[key];

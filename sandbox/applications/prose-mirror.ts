@@ -1,6 +1,6 @@
-import { closest, select } from "../core/html.ts";
-import { record } from "../core/recorders.ts";
-import { markup } from "./templates.ts";
+import { closestToTarget, requireElement } from "../core/html.ts";
+import { recordWidgetCall } from "../core/recorders.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 
 /** Stands for Foundry's rich-text editor: it shows its children, and edits its value as plain text. */
 export class ProseMirrorElement extends HTMLElement {
@@ -12,10 +12,10 @@ export class ProseMirrorElement extends HTMLElement {
   constructor() {
     super();
     this.addEventListener("click", (event) => {
-      if (closest(event, "button.toggle")) this.#edit();
-      else if (closest(event, "button.save")) this.#save();
+      if (closestToTarget(event, "button.toggle")) this.#edit();
+      else if (closestToTarget(event, "button.save")) this.#save();
     });
-    // The text area is the editor's own business. The form hears only of a save.
+    // Hide the text area's change events from the form, which gets one only when the editor is saved.
     this.addEventListener("change", (event) => event.target !== this && event.stopPropagation());
   }
 
@@ -38,19 +38,19 @@ export class ProseMirrorElement extends HTMLElement {
     this.classList.add("editor", "prosemirror");
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
-    this.innerHTML = markup("editor", { open, value: this.value, preview: this.#preview });
+    this.innerHTML = renderSandboxTemplate("editor", { open, value: this.value, preview: this.#preview });
   }
 
   #edit(): void {
     if (this.matches(":disabled")) return;
-    record("editor", "open", { name: this.name, value: this.value });
+    recordWidgetCall("editor", "open", { name: this.name, value: this.value });
     this.#draw(true);
-    select("textarea", this).focus();
+    requireElement("textarea", this).focus();
   }
 
   #save(): void {
     this.#value = this.querySelector("textarea")?.value;
-    record("editor", "save", { name: this.name, value: this.value });
+    recordWidgetCall("editor", "save", { name: this.name, value: this.value });
     this.#draw(false);
     this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
   }

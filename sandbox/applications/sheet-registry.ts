@@ -20,15 +20,15 @@ export function registerSheet(
   registered.push({ ...options, documentName, Sheet });
 }
 
-/** A document keeps one sheet for good, so the sheet's own fields outlast its closing. */
+/** Returns the document's sheet. The instance is cached, so its fields keep their values after it is closed. */
 export function sheetFor(document: ClientDocument): ApplicationV2 | null {
   const known = sheets.get(document);
   if (known) return known;
-  const fitting = registered.filter(
+  const candidates = registered.filter(
     ({ documentName, types }) =>
       documentName === document.documentName && (types?.includes(document.type ?? "") ?? true),
   );
-  const choice = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
+  const choice = candidates.findLast(({ makeDefault }) => makeDefault) ?? candidates.at(-1);
   if (!choice) return null;
   // Nothing here shows the label, but a missing translation should still be noticed.
   i18n.localize(choice.label ?? "");

@@ -1,6 +1,6 @@
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
-import { closest } from "../core/html.ts";
+import { closestToTarget } from "../core/html.ts";
 import { asText, type Data } from "../data/plain.ts";
 import { Actor } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
@@ -10,7 +10,7 @@ import { fromUuid } from "../documents/world.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { TextEditor } from "./text-editor.ts";
 
-/** It takes no drops, since it does not on v13. */
+/** The base class of item sheets. Has no drop handling, because v13's has none. */
 export class ItemSheetV2 extends DocumentSheetV2 {
   declare readonly options: DocumentSheetV2["options"] & { document: Item };
 
@@ -77,7 +77,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   /** Moves an item to the place of the row that it was dropped on, among that row's siblings. */
   protected async _onSortItem(event: DragEvent, item: Item): Promise<ClientDocument[]> {
-    const target = closest(event, "[data-item-id]");
+    const target = closestToTarget(event, "[data-item-id]");
     const rows = target?.parentElement?.querySelectorAll<HTMLElement>(":scope > [data-item-id]") ?? [];
     const ids = [...rows].map(({ dataset }) => dataset.itemId);
     const place = ids.indexOf(target?.dataset.itemId);

@@ -1,11 +1,11 @@
-import { track } from "../core/activity.ts";
+import { trackWork } from "../core/activity.ts";
 import { CONFIG, type Enricher } from "../core/config.ts";
 import { parseHTML } from "../core/html.ts";
-import { fault, guarded, refuse } from "../core/strict.ts";
+import { reportFault, runOrReportFault, throwFault } from "../core/strict.ts";
 import { DataModel } from "../data/data-model.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { fromUuid, fromUuidSync } from "../documents/world.ts";
-import { markup } from "./templates.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 
 const contentLinks: Enricher = {
   pattern: /@UUID\[([^\]#]+)[^\]]*\](?:{([^}]+)})?/g,
@@ -14,22 +14,25 @@ const contentLinks: Enricher = {
     const isSibling = /^\.\w+$/.test(written) && relativeTo instanceof DataModel && "uuid" in relativeTo;
     const uuid = isSibling ? asText(relativeTo.uuid).replace(/\.\w+$/, written) : written;
     const target = fromUuidSync(uuid, { strict: false }) ?? (await fromUuid(uuid));
-    if (!target && uuid.startsWith("Compendium.")) fault(`A text links to ${uuid}, which no pack holds.`);
-    return parseHTML(markup("link", { uuid, label: label ?? target?.name ?? uuid, target })).firstElementChild;
+    if (!target && uuid.startsWith("Compendium.")) reportFault(`A text links to ${uuid}, which no pack holds.`);
+    return parseHTML(renderSandboxTemplate("link", { uuid, label: label ?? target?.name ?? uuid, target }))
+      .firstElementChild;
   },
 };
 
-/** Enriched text travels as a string, so this wrapper is an enricher's only way to its element. */
+/**
+ * Calls an enricher's `onRender` once its element is in the page. Enriched text is a string, which keeps no listeners.
+ */
 class EnrichedContent extends HTMLElement {
   connectedCallback(): void {
     const config = CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"));
-    guarded(() => config?.onRender?.(this));
+    runOrReportFault(() => config?.onRender?.(this));
   }
 }
 
 customElements.define("enriched-content", EnrichedContent);
 
-function wrap(node: Node, { id, onRender }: Enricher): Node {
+function wrapForOnRender(node: Node, { id, onRender }: Enricher): Node {
   if (!id || !onRender) return node;
   const wrapper = document.createElement("enriched-content");
   wrapper.setAttribute("enricher", id);
@@ -38,16 +41,18 @@ function wrap(node: Node, { id, onRender }: Enricher): Node {
 }
 
 async function enrich(holder: HTMLElement, config: Enricher, options: Data): Promise<void> {
-  if (!config.pattern.global) refuse(`The enricher's pattern ${String(config.pattern)} must be global.`);
+  if (!config.pattern.global) throwFault(`The enricher's pattern ${String(config.pattern)} must be global.`);
   const nodes = [holder, ...holder.querySelectorAll("*")].flatMap((element) => [...element.childNodes]);
   for (const text of nodes.filter((node) => node instanceof Text)) {
     // Last first, so that a replacement moves none of the matches still to come.
     for (const match of [...text.data.matchAll(config.pattern)].reverse()) {
-      const made = await track(Promise.resolve(guarded(() => config.enricher(match, options)))).catch(fault);
-      if (!made) continue;
+      const replacement = await trackWork(
+        Promise.resolve(runOrReportFault(() => config.enricher(match, options))),
+      ).catch(reportFault);
+      if (!replacement) continue;
       const matched = text.splitText(match.index);
       matched.splitText(match[0].length);
-      matched.replaceWith(wrap(made, config));
+      matched.replaceWith(wrapForOnRender(replacement, config));
     }
   }
 }

@@ -1,12 +1,12 @@
 // Plain windows in place of Foundry's journal sheet and Adventure importer.
 import { cleanHTML } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
-import { me } from "../core/users.ts";
+import { currentUser } from "../core/users.ts";
 import type { Data } from "../data/plain.ts";
 import type { Adventure } from "../documents/adventure.ts";
 import type { JournalEntry } from "../documents/journal.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
-import { markup } from "./templates.ts";
+import { renderSandboxTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
 
 class Viewer extends DocumentSheetV2 {
@@ -21,21 +21,23 @@ class Viewer extends DocumentSheetV2 {
   }
 }
 
-/** As on any document's sheet, a button in the text is disabled for whoever may not edit it. A link is not. */
+/**
+ * Shows a journal entry. As on any sheet, buttons in the text are disabled for users who cannot edit; links are not.
+ */
 export class JournalViewer extends Viewer {
   static override DEFAULT_OPTIONS: Data = { classes: ["journal-sheet", "journal-entry"] };
 
   declare readonly options: DocumentSheetV2["options"] & { document: JournalEntry };
 
   protected override async _renderHTML(): Promise<string> {
-    const readable = this.options.document.pages.filter((page) => page.testUserPermission(me(), "OBSERVER"));
+    const readable = this.options.document.pages.filter((page) => page.testUserPermission(currentUser(), "OBSERVER"));
     const pages = readable
       .sort((a, b) => a.sort - b.sort)
       .map(async (page) => ({
         page,
         content: await TextEditor.enrichHTML(page.text.content, { secrets: page.isOwner, relativeTo: page }),
       }));
-    return markup("journal", { pages: await Promise.all(pages) });
+    return renderSandboxTemplate("journal", { pages: await Promise.all(pages) });
   }
 }
 
@@ -54,13 +56,13 @@ export class AdventureViewer extends Viewer {
 
   declare readonly options: DocumentSheetV2["options"] & { document: Adventure };
 
-  /** Its pack may be locked, since importing changes only the world. */
+  /** True for any GM, even in a locked pack, since importing changes only the world. */
   override get isEditable(): boolean {
-    return me().isGM;
+    return currentUser().isGM;
   }
 
   protected override async _renderHTML(): Promise<string> {
-    return markup("adventure", {
+    return renderSandboxTemplate("adventure", {
       description: await TextEditor.enrichHTML(cleanHTML(this.options.document.description)),
     });
   }

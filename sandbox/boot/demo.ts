@@ -1,12 +1,11 @@
-import { quiet } from "../core/activity.ts";
+import { waitUntilIdle } from "../core/activity.ts";
 import { OWNERSHIP } from "../core/constants.ts";
+import { pageOptions, userId } from "../core/page-options.ts";
 import { manifest } from "../core/release.ts";
-import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
-import { userId } from "../core/users.ts";
-import { WORLD } from "../database/log.ts";
-import { catchUp } from "../database/server.ts";
-import { cast, settings as chosen } from "../demo.json";
+import { WORLD_KEY } from "../database/log.ts";
+import { syncFromLog } from "../database/server.ts";
+import { cast, settings as demoSettings } from "../demo.json";
 import { packs } from "../documents/packs.ts";
 import { actors } from "../documents/world.ts";
 
@@ -20,19 +19,19 @@ async function importActor({ name, owner }: (typeof cast)[number]): Promise<void
   else console.warn(`The demo world goes without "${name}", who is in no pack.`);
 }
 
-/** Whoever opens the demo first becomes the GM for as long as it takes to import its cast. */
+/** Imports the demo's actors, once. The first tab to open the world acts as the GM while it does so. */
 export async function fillDemoWorld(): Promise<void> {
   settings.register("sandbox", "filled", { scope: "world", type: Boolean, default: false });
-  await navigator.locks.request(`${WORLD}:demo`, async () => {
-    await catchUp();
+  await navigator.locks.request(`${WORLD_KEY}:demo`, async () => {
+    await syncFromLog();
     if (settings.get("sandbox", "filled")) return;
-    const { user, delay } = session;
-    Object.assign(session, { user: "gm", delay: 0 });
+    const { user, delay } = pageOptions;
+    Object.assign(pageOptions, { user: "gm", delay: 0 });
     await settings.set("sandbox", "filled", true);
-    for (const [key, value] of Object.entries(chosen)) await settings.set(manifest.id, key, value);
+    for (const [key, value] of Object.entries(demoSettings)) await settings.set(manifest.id, key, value);
     for (const member of cast) await importActor(member);
-    await quiet(catchUp);
-    Object.assign(session, { user, delay });
+    await waitUntilIdle(syncFromLog);
+    Object.assign(pageOptions, { user, delay });
     for (const actor of actors) actor.reset();
   });
 }

@@ -1,3 +1,4 @@
+// Defines the globals that a system can see: `foundry`, `game`, `ui`, `CONFIG` and the document classes.
 import Handlebars from "handlebars/runtime";
 import { ApplicationV2, instances } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
@@ -11,20 +12,19 @@ import { TextEditor } from "../applications/text-editor.ts";
 import { AdventureViewer, JournalViewer } from "../applications/viewers.ts";
 import { canvas } from "../core/canvas.ts";
 import { Collection } from "../core/collection.ts";
-import { CONFIG, configure } from "../core/config.ts";
+import { CONFIG, registerDocumentClass } from "../core/config.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { saveDataToFile } from "../core/html.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { clipboard } from "../core/recorders.ts";
 import { manifest, modules } from "../core/release.ts";
-import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
-import { refuse, strict } from "../core/strict.ts";
-// All that a system can see of the sandbox.
+import { strictNamespace, throwFault } from "../core/strict.ts";
 import { Tour, tours } from "../core/tours.ts";
-import { me, users } from "../core/users.ts";
+import { currentUser, users } from "../core/users.ts";
 import { DataModel } from "../data/data-model.ts";
 import * as fields from "../data/fields.ts";
 import { isPlain } from "../data/plain.ts";
@@ -111,24 +111,24 @@ export const foundry = {
   utils: { ...utils, saveDataToFile },
 };
 
-/** The builds that the sandbox follows. */
-const build = session.generation < 14 ? 351 : 367;
+/** The Foundry build that the sandbox imitates for this generation. */
+const build = pageOptions.generation < 14 ? 351 : 367;
 
 export const game = {
   ready: false,
-  release: strict("game.release", { generation: session.generation, build }),
-  version: `${session.generation}.${build}`,
-  clipboard: strict("game.clipboard", clipboard),
-  system: strict("game.system", { id: manifest.id, title: manifest.title, version: manifest.version }),
+  release: strictNamespace("game.release", { generation: pageOptions.generation, build }),
+  version: `${pageOptions.generation}.${build}`,
+  clipboard: strictNamespace("game.clipboard", clipboard),
+  system: strictNamespace("game.system", { id: manifest.id, title: manifest.title, version: manifest.version }),
   modules: new Collection<object>(),
-  settings: strict("game.settings", settings),
-  i18n: strict("game.i18n", i18n),
-  tooltip: strict("game.tooltip", tooltip),
+  settings: strictNamespace("game.settings", settings),
+  i18n: strictNamespace("game.i18n", i18n),
+  tooltip: strictNamespace("game.tooltip", tooltip),
   tours,
-  dice3d: session.dice3d ? strict("game.dice3d", dice3d) : undefined,
+  dice3d: pageOptions.dice3d ? strictNamespace("game.dice3d", dice3d) : undefined,
 };
 
-/** The names that `game` lacks during `init`. */
+/** The properties that are added to `game` after `init`. */
 export const gameWorld = {
   actors,
   combats,
@@ -142,7 +142,7 @@ export const gameWorld = {
   users,
 
   get user() {
-    return me();
+    return currentUser();
   },
 
   get combat() {
@@ -154,35 +154,35 @@ export const ui = { actors: sidebarTab("actors"), chat, compendium: sidebarTab("
 
 export const globals = { ...documents, Handlebars, Hooks, Roll, fromUuid, fromUuidSync };
 
-function strictThroughout(name: string, namespace: object): object {
+function deepStrictNamespace(name: string, namespace: object): object {
   const members = Object.entries(namespace).map(([key, member]: [string, unknown]): [string, unknown] => [
     key,
-    isPlain(member) ? strictThroughout(`${name}.${key}`, member) : member,
+    isPlain(member) ? deepStrictNamespace(`${name}.${key}`, member) : member,
   ]);
-  return strict(name, Object.fromEntries(members));
+  return strictNamespace(name, Object.fromEntries(members));
 }
 
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
-    configure(documentClass, documentClass === Actor ? { trackableAttributes: {} } : {});
+    registerDocumentClass(documentClass, documentClass === Actor ? { trackableAttributes: {} } : {});
   rollClasses.push(Roll);
   registerSheet("Adventure", "core", AdventureViewer);
   registerSheet("JournalEntry", "core", JournalViewer);
   for (const { id, title, version } of modules.map((module) => module.manifest))
-    game.modules.set(id, strict("module", { id, title, version, active: true }));
+    game.modules.set(id, strictNamespace("module", { id, title, version, active: true }));
   Object.assign(globalThis, globals, {
-    game: strict("game", game, { open: true }),
-    CONFIG: strict("CONFIG", CONFIG, { open: true }),
-    CONST: strictThroughout("CONST", CONST),
-    canvas: strict("canvas", canvas),
-    foundry: strictThroughout("foundry", foundry),
-    ui: strictThroughout("ui", ui),
+    game: strictNamespace("game", game, { open: true }),
+    CONFIG: strictNamespace("CONFIG", CONFIG, { open: true }),
+    CONST: deepStrictNamespace("CONST", CONST),
+    canvas: strictNamespace("canvas", canvas),
+    foundry: deepStrictNamespace("foundry", foundry),
+    ui: deepStrictNamespace("ui", ui),
   });
   for (const name of OLD_GLOBALS) {
-    Object.defineProperty(globalThis, name, { get: () => refuse(`The global ${name} is deprecated or gone.`) });
+    Object.defineProperty(globalThis, name, { get: () => throwFault(`The global ${name} is deprecated or gone.`) });
   }
 }
 
-export function revealWorld(): void {
+export function exposeWorldCollections(): void {
   Object.defineProperties(game, Object.getOwnPropertyDescriptors(gameWorld));
 }

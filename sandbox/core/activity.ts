@@ -1,19 +1,19 @@
-// Counts the work under way in this tab, so that a test can wait for quiet and need never sleep.
-const CALM_TICKS = 3;
+// Counts the asynchronous work pending in this tab, so that a test can wait until it is idle instead of sleeping.
+const IDLE_TICKS = 3;
 
-let underWay = 0;
-let begun = 0;
+let pendingCount = 0;
+let startedCount = 0;
 
-/** The global by which a system's dynamic imports reach `track`. */
-export const TRACKER = "__sandboxTrack";
+/** The name of the global through which a system's dynamic imports are passed to `trackWork`. */
+export const TRACK_WORK_GLOBAL = "__sandboxTrack";
 
-export async function track<Result>(work: Promise<Result>): Promise<Result> {
-  underWay++;
-  begun++;
+export async function trackWork<Result>(work: Promise<Result>): Promise<Result> {
+  pendingCount++;
+  startedCount++;
   try {
     return await work;
   } finally {
-    underWay--;
+    pendingCount--;
   }
 }
 
@@ -21,19 +21,19 @@ export function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** Resolves once several ticks running have seen no work. `refresh` brings in the news. */
-export async function quiet(refresh: () => Promise<void>): Promise<void> {
-  for (let calm = 0; calm < CALM_TICKS;) {
-    const before = underWay === 0 ? begun : NaN;
-    // Asking is dear, and only the last answer counts.
-    if (calm === CALM_TICKS - 1) await refresh();
+/** Resolves after several consecutive ticks with no tracked work. `refresh` fetches what other tabs have done. */
+export async function waitUntilIdle(refresh: () => Promise<void>): Promise<void> {
+  for (let idleTicks = 0; idleTicks < IDLE_TICKS;) {
+    const before = pendingCount === 0 ? startedCount : NaN;
+    // Refreshing is slow, so it is done only before the last tick.
+    if (idleTicks === IDLE_TICKS - 1) await refresh();
     await sleep(4);
-    calm = begun === before ? calm + 1 : 0;
+    idleTicks = startedCount === before ? idleTicks + 1 : 0;
   }
 }
 
-/** Makes a runner that takes its jobs one at a time, in order, whether or not they fail. */
-export function oneAtATime(): <Result>(job: () => Promise<Result>) => Promise<Result> {
+/** Returns a function that runs the jobs given to it one at a time, in order. A failed job does not stop the queue. */
+export function createSerialQueue(): <Result>(job: () => Promise<Result>) => Promise<Result> {
   let last: Promise<unknown> = Promise.resolve();
   return (job) => {
     const result = last.then(job);

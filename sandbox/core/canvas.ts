@@ -4,13 +4,13 @@ import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { scenes } from "../documents/world.ts";
 import { Hooks } from "./hooks.ts";
-import { session } from "./session.ts";
-import { refuse, strict } from "./strict.ts";
-import { me } from "./users.ts";
+import { pageOptions } from "./page-options.ts";
+import { strictNamespace, throwFault } from "./strict.ts";
+import { currentUser } from "./users.ts";
 
 const controlled = new Set<Token>();
 
-/** A token as drawn, which exists only while the canvas is on. */
+/** Foundry's placeable Token: the object on the canvas for a TokenDocument. Exists only while the canvas is on. */
 export class Token {
   constructor(readonly document: TokenDocument) {}
 
@@ -31,12 +31,12 @@ export class Token {
   }
 
   get isTargeted(): boolean {
-    return me().targets.has(this);
+    return currentUser().targets.has(this);
   }
 
-  /** The sandbox's walls stop nothing. */
+  /** Always false, because the sandbox does not model walls. */
   checkCollision(_destination: object, { mode = "any" } = {}): boolean {
-    return mode === "any" ? false : refuse(`The sandbox does not offer the collision mode "${mode}".`);
+    return mode === "any" ? false : throwFault(`The sandbox does not offer the collision mode "${mode}".`);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -51,15 +51,15 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { targets } = me();
+    const { targets } = currentUser();
     if (releaseOthers) targets.clear();
     if (targeted) targets.add(this);
     else targets.delete(this);
-    Hooks.callAll("targetToken", me(), this, targeted);
+    Hooks.callAll("targetToken", currentUser(), this, targeted);
   }
 }
 
-const tokenLayer = strict("canvas.tokens", {
+const tokenLayer = strictNamespace("canvas.tokens", {
   get controlled(): Token[] {
     return [...controlled];
   },
@@ -74,5 +74,5 @@ export const canvas = {
     return scenes.viewed ?? null;
   },
 
-  tokens: session.canvas ? tokenLayer : undefined,
+  tokens: pageOptions.canvas ? tokenLayer : undefined,
 };

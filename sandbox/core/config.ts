@@ -2,8 +2,8 @@ import type { Data } from "../data/plain.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
 import { rollClasses } from "../dice/base-roll.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
-import { session } from "./session.ts";
-import { refuse, strict } from "./strict.ts";
+import { pageOptions } from "./page-options.ts";
+import { strictNamespace, throwFault } from "./strict.ts";
 
 interface DocumentConfig {
   documentClass: typeof ClientDocument;
@@ -24,19 +24,20 @@ export interface Enricher {
 export const documentConfigs = new Map<string, DocumentConfig>();
 
 export function configFor(documentName: string): DocumentConfig {
-  return documentConfigs.get(documentName) ?? refuse(`The sandbox does not offer ${documentName} documents.`);
+  return documentConfigs.get(documentName) ?? throwFault(`The sandbox does not offer ${documentName} documents.`);
 }
 
-/** On v14 the list is keyed by id, and only some of an array's methods leave it whole. */
-function statusList(statuses: Status[]): Status[] {
-  if (session.generation < 14) return statuses;
+/** Builds `CONFIG.statusEffects`. On v14 it is also indexed by id, and `splice` or a duplicate id is a fault. */
+function createStatusList(statuses: Status[]): Status[] {
+  if (pageOptions.generation < 14) return statuses;
   return new Proxy([...statuses], {
     get(list, key): unknown {
-      if (key === "splice") refuse("splice corrupts CONFIG.statusEffects on v14.");
+      if (key === "splice") throwFault("splice corrupts CONFIG.statusEffects on v14.");
       return Reflect.get(list, key) ?? list.find(({ id }) => id === key);
     },
     set(list, key, status: Status) {
-      if (key !== "length" && list.some(({ id }) => id === status.id)) refuse(`Two statuses have the id ${status.id}.`);
+      if (key !== "length" && list.some(({ id }) => id === status.id))
+        throwFault(`Two statuses have the id ${status.id}.`);
       return Reflect.set(list, key, status);
     },
   });
@@ -47,14 +48,14 @@ const CORE_STATUSES =
   disease poison curse regen degen hover burrow upgrade downgrade invisible target eye bless fireShield coldShield
   magicShield holyShield`.split(/\s+/);
 
-let statuses = statusList(CORE_STATUSES.map((id) => ({ id, name: id, img: "icons/svg/skull.svg" })));
+let statuses = createStatusList(CORE_STATUSES.map((id) => ({ id, name: id, img: "icons/svg/skull.svg" })));
 const enrichers: Enricher[] = [];
 const queries: Record<string, (data: unknown, options: Data) => unknown> = {};
 
 export const CONFIG = {
-  Dice: strict("CONFIG.Dice", { rolls: rollClasses }),
-  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
-  TextEditor: strict("CONFIG.TextEditor", { enrichers }),
+  Dice: strictNamespace("CONFIG.Dice", { rolls: rollClasses }),
+  sounds: strictNamespace("CONFIG.sounds", { dice: "sounds/dice.wav" }),
+  TextEditor: strictNamespace("CONFIG.TextEditor", { enrichers }),
   queries,
 
   get statusEffects(): Status[] {
@@ -62,14 +63,14 @@ export const CONFIG = {
   },
 
   set statusEffects(list: Status[]) {
-    statuses = statusList(list);
+    statuses = createStatusList(list);
   },
 };
 
-/** Adds `CONFIG.Actor` or one of its kin. */
-export function configure(documentClass: typeof ClientDocument, extras: Data = {}): void {
+/** Adds the class's entry to `CONFIG`, such as `CONFIG.Actor`. */
+export function registerDocumentClass(documentClass: typeof ClientDocument, extras: Data = {}): void {
   const name = documentClass.documentName;
-  const config = strict(`CONFIG.${name}`, { documentClass, dataModels: {}, ...extras });
+  const config = strictNamespace(`CONFIG.${name}`, { documentClass, dataModels: {}, ...extras });
   documentConfigs.set(name, config);
   Object.assign(CONFIG, { [name]: config });
 }

@@ -10,8 +10,8 @@ export const CONST = {
   SORT_INTEGER_DENSITY: 100_000,
 } as const;
 
-/** The number that a name stands for in one of these tables. */
-export function levelOf(table: Record<string, number>, name: string | number): number {
+/** Looks up a name such as "OWNER" in one of these tables. A number is returned unchanged. */
+export function constantValue(table: Record<string, number>, name: string | number): number {
   const level = typeof name === "number" ? name : table[name];
   if (level === undefined) throw new Error(`"${name}" is not one of: ${Object.keys(table).join(", ")}.`);
   return level;

@@ -1,4 +1,4 @@
-import { fault, guarded } from "./strict.ts";
+import { reportFault, runOrReportFault } from "./strict.ts";
 
 type Callback = (...args: never[]) => unknown;
 
@@ -12,15 +12,16 @@ interface Listener {
 let listeners: Listener[] = [];
 let lastId = 0;
 
-function run(listener: Listener, args: unknown[]): unknown {
+function callListener(listener: Listener, args: unknown[]): unknown {
   if (listener.once) Hooks.off(listener.hook, listener.id);
-  return guarded((): unknown => Reflect.apply(listener.callback, undefined, args));
+  return runOrReportFault((): unknown => Reflect.apply(listener.callback, undefined, args));
 }
 
-/** Nothing here awaits a listener. */
+/** Foundry's event bus. Listeners are called synchronously, and a promise that one returns is not awaited. */
 export const Hooks = {
   on(hook: string, callback: Callback, { once = false } = {}): number {
-    if (hook === "renderChatMessage") fault("The renderChatMessage hook is deprecated: use renderChatMessageHTML.");
+    if (hook === "renderChatMessage")
+      reportFault("The renderChatMessage hook is deprecated: use renderChatMessageHTML.");
     listeners.push({ hook, id: ++lastId, callback, once });
     return lastId;
   },
@@ -34,7 +35,7 @@ export const Hooks = {
   },
 
   callAll(hook: string, ...args: unknown[]): true {
-    for (const listener of listeners.filter((other) => other.hook === hook)) run(listener, args);
+    for (const listener of listeners.filter((other) => other.hook === hook)) callListener(listener, args);
     return true;
   },
 
@@ -43,9 +44,11 @@ export const Hooks = {
     return listeners
       .filter((other) => other.hook === hook)
       .every((listener) => {
-        const answer = run(listener, args);
+        const answer = callListener(listener, args);
         if (answer instanceof Promise) {
-          void answer.then((late) => late === false && fault(`An async listener cannot veto the ${hook} hook.`));
+          void answer.then(
+            (resolved) => resolved === false && reportFault(`An async listener cannot veto the ${hook} hook.`),
+          );
         }
         return answer !== false;
       });

@@ -1,6 +1,6 @@
 import DOMPurify from "dompurify";
 
-/** Leaves plain HTML and `data-` attributes: no scripts, handlers, style sheets, SVG or a system's custom elements. */
+/** Sanitises HTML. Keeps `data-` attributes, and removes scripts, handlers, styles, SVG and custom elements. */
 export function cleanHTML(html: string): string {
   return DOMPurify.sanitize(html, {
     ADD_TAGS: ["enriched-content"],
@@ -18,7 +18,7 @@ export function parseHTML(html: string): HTMLElement {
   return holder;
 }
 
-/** The one root element of some markup, made part of this page so that its custom elements work. */
+/** Parses markup that has exactly one root element. The element belongs to this page, so custom elements work. */
 export function toElement(html: string, what = "The markup"): HTMLElement {
   const holder = document.createElement("div");
   holder.innerHTML = html;
@@ -27,14 +27,14 @@ export function toElement(html: string, what = "The markup"): HTMLElement {
   throw new Error(`${what} must render a single HTML element.`);
 }
 
-/** An element that the sandbox's own markup is known to have. */
-export function select(selector: string, root: ParentNode = document): HTMLElement {
+/** Finds an element of the sandbox's own markup, and throws if it is missing. */
+export function requireElement(selector: string, root: ParentNode = document): HTMLElement {
   const element = root.querySelector<HTMLElement>(selector);
   if (!element) throw new Error(`The page has no ${selector}.`);
   return element;
 }
 
-export function closest(event: Event, selector: string): HTMLElement | null {
+export function closestToTarget(event: Event, selector: string): HTMLElement | null {
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
 

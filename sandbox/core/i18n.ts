@@ -2,17 +2,17 @@ import type { DataModel } from "../data/data-model.ts";
 import { allFields } from "../data/inspect.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { expandObject, getProperty, mergeObject } from "../data/utils.ts";
+import { pageOptions } from "./page-options.ts";
 import { manifest, systemPath } from "./release.ts";
-import { session } from "./session.ts";
-import { fault } from "./strict.ts";
+import { reportFault } from "./strict.ts";
 
 const translations: Data = {};
 
-/** Foundry passes titles and tooltips through `localize` whether or not they are keys, so only these can be missing. */
-const KEY_SHAPE = /^[A-Z]{3,}[A-Z\d_]*(\.[\w-]*)+$/;
+/** Matches text that looks like a translation key. Foundry also localises plain titles, which are not faults. */
+const KEY_PATTERN = /^[A-Z]{3,}[A-Z\d_]*(\.[\w-]*)+$/;
 
 export const i18n = {
-  lang: session.lang,
+  lang: pageOptions.lang,
 
   has(key: string): boolean {
     return typeof getProperty(translations, key) === "string";
@@ -20,14 +20,14 @@ export const i18n = {
 
   localize(key: string): string {
     if (i18n.has(key)) return asText(getProperty(translations, key));
-    if (KEY_SHAPE.test(key)) fault(`Missing translation: ${key}`);
+    if (KEY_PATTERN.test(key)) reportFault(`Missing translation: ${key}`);
     return key;
   },
 
-  /** Escapes nothing. */
+  /** Localises `key` and fills in its `{name}` placeholders. The values are not HTML-escaped. */
   format(key: string, data: Data = {}): string {
     return i18n.localize(key).replace(/{([^}]+)}/g, (_, name: string) => {
-      if (data[name] === undefined) fault(`${key} was given no value for {${name}}.`);
+      if (data[name] === undefined) reportFault(`${key} was given no value for {${name}}.`);
       return String(data[name]);
     });
   },

@@ -1,9 +1,9 @@
-// Who may see a message. The two generations name the setting, the option and every mode differently.
+// Roll modes, which decide who sees a message. v13 and v14 name the setting, the option and each mode differently.
 import { asList, asText, type Data } from "../data/plain.ts";
-import { session } from "./session.ts";
+import { pageOptions } from "./page-options.ts";
 import { settings } from "./settings.ts";
-import { refuse } from "./strict.ts";
-import { me, users } from "./users.ts";
+import { throwFault } from "./strict.ts";
+import { currentUser, users } from "./users.ts";
 
 type Audience = "Public" | "Private to GMs" | "Blind" | "Self" | "In character";
 
@@ -21,8 +21,8 @@ const V14: Record<string, Audience> = {
   ic: "In character",
 };
 
-export const MODES = session.generation < 14 ? V13 : V14;
-export const MODE_KEY = session.generation < 14 ? "rollMode" : "messageMode";
+export const MODES = pageOptions.generation < 14 ? V13 : V14;
+export const MODE_KEY = pageOptions.generation < 14 ? "rollMode" : "messageMode";
 
 export function registerModeSetting(): void {
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: Object.keys(MODES)[0] });
@@ -32,16 +32,16 @@ export function currentMode(): string {
   return asText(settings.get("core", MODE_KEY));
 }
 
-/** The mode in the options of a call, which must use this generation's name for it. */
+/** Reads the roll mode from a call's options. Throws if they use the other generation's name for it. */
 export function modeOption(options: Data): unknown {
-  const other = session.generation < 14 ? "messageMode" : "rollMode";
-  return other in options ? refuse(`v${session.generation} has no ${other} option.`) : options[MODE_KEY];
+  const other = pageOptions.generation < 14 ? "messageMode" : "rollMode";
+  return other in options ? throwFault(`v${pageOptions.generation} has no ${other} option.`) : options[MODE_KEY];
 }
 
 export function withMode(data: Data, mode: string): Data {
-  const audience = MODES[mode] ?? refuse(`v${session.generation} has no mode "${mode}".`);
+  const audience = MODES[mode] ?? throwFault(`v${pageOptions.generation} has no mode "${mode}".`);
   const gms = users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  if (audience === "Self") data.whisper = [me().id];
+  if (audience === "Self") data.whisper = [currentUser().id];
   else if (audience === "Public" || audience === "In character") data.whisper = [];
   else if (asList(data.whisper).length === 0) data.whisper = gms;
   return Object.assign(data, { blind: audience === "Blind" });

@@ -1,8 +1,8 @@
 import type { Data } from "../data/plain.ts";
-import { cleanHTML, select } from "./html.ts";
+import { cleanHTML, requireElement } from "./html.ts";
 import { i18n } from "./i18n.ts";
 
-const SHOWN_FOR = 5000;
+const NOTICE_DURATION_MS = 5000;
 
 interface NoticeOptions {
   localize?: boolean;
@@ -11,7 +11,7 @@ interface NoticeOptions {
 
 export const notices: { type: string; text: string }[] = [];
 
-/** The message is HTML, so a name in it must be escaped by the caller. */
+/** Shows a notification. The message is HTML, so the caller must escape any name in it. */
 function notify(type: string, message: unknown, { localize, format }: NoticeOptions = {}): void {
   let html = message instanceof Error ? message.message : String(message);
   if (format) html = i18n.format(html, format);
@@ -19,8 +19,8 @@ function notify(type: string, message: unknown, { localize, format }: NoticeOpti
   const notice = Object.assign(document.createElement("li"), { className: `notification ${type}` });
   notice.innerHTML = cleanHTML(html);
   notices.push({ type, text: notice.textContent });
-  select("#notifications").append(notice);
-  setTimeout(() => notice.remove(), SHOWN_FOR);
+  requireElement("#notifications").append(notice);
+  setTimeout(() => notice.remove(), NOTICE_DURATION_MS);
 }
 
 export const notifications = {

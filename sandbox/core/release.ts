@@ -1,9 +1,9 @@
-import type { Served } from "./manifest.ts";
+import type { ServedRelease } from "./package-types.ts";
 
 const response = await fetch("release.json");
 
 // The sandbox's own server writes this file, from the zips.
-export const { system, modules, templates } = (await response.json()) as Served;
+export const { system, modules, templates } = (await response.json()) as ServedRelease;
 export const { manifest } = system;
 
 export function systemPath(path: string): string {

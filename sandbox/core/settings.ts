@@ -1,10 +1,10 @@
 import { DataField } from "../data/data-field.ts";
-import { overTheWire } from "../data/plain.ts";
-import { write } from "../database/server.ts";
+import { jsonClone } from "../data/plain.ts";
+import { submitWrite } from "../database/server.ts";
 import { stored } from "../database/store.ts";
-import { session } from "./session.ts";
-import { guarded, refuse } from "./strict.ts";
-import { me } from "./users.ts";
+import { pageOptions } from "./page-options.ts";
+import { runOrReportFault, throwFault } from "./strict.ts";
+import { currentUser } from "./users.ts";
 
 export interface SettingConfig {
   name?: string;
@@ -27,21 +27,21 @@ interface MenuConfig {
 export const registeredSettings = new Map<string, SettingConfig>();
 export const registeredMenus = new Map<string, MenuConfig>();
 
-function configOf(id: string): SettingConfig {
-  return registeredSettings.get(id) ?? refuse(`"${id}" is not a registered setting on v${session.generation}.`);
+function settingConfig(id: string): SettingConfig {
+  return registeredSettings.get(id) ?? throwFault(`"${id}" is not a registered setting on v${pageOptions.generation}.`);
 }
 
-/** Tabs stand for different people's browsers, so even a client setting is kept by user. */
+/** The key that a setting is stored under. Client settings are keyed by user, as tabs stand for separate browsers. */
 function storageKey(id: string): string {
-  return configOf(id).scope === "world" ? id : `${id}@${me().id}`;
+  return settingConfig(id).scope === "world" ? id : `${id}@${currentUser().id}`;
 }
 
 function isLocal(id: string): boolean {
-  return (configOf(id).scope ?? "client") === "client";
+  return (settingConfig(id).scope ?? "client") === "client";
 }
 
 export function readSetting(id: string): unknown {
-  const { type, default: initial } = configOf(id);
+  const { type, default: initial } = settingConfig(id);
   const key = storageKey(id);
   const json = isLocal(id) ? localStorage.getItem(key) : stored.settings.get(key);
   const value: unknown = json ? JSON.parse(json) : initial;
@@ -51,28 +51,28 @@ export function readSetting(id: string): unknown {
 }
 
 export async function writeSetting(id: string, given: unknown): Promise<unknown> {
-  const { type, scope } = configOf(id);
-  const value = type instanceof DataField ? type.clean(given) : overTheWire(given);
+  const { type, scope } = settingConfig(id);
+  const value = type instanceof DataField ? type.clean(given) : jsonClone(given);
   const failure = type instanceof DataField ? type.validate(value) : undefined;
   if (failure) throw failure;
   const key = storageKey(id);
   if (isLocal(id)) {
     localStorage.setItem(key, JSON.stringify(value));
-    announceSetting(key);
+    notifySettingChanged(key);
   } else {
     const data = [{ key, value: JSON.stringify(value) }];
-    await write({ documentName: "Setting", action: "update", parent: null, data, options: {} }, () => {
-      if (scope === "world" && !me().isGM)
-        throw new Error(`User ${me().name} lacks permission to update Setting ${id}.`);
+    await submitWrite({ documentName: "Setting", action: "update", parent: null, data, options: {} }, () => {
+      if (scope === "world" && !currentUser().isGM)
+        throw new Error(`User ${currentUser().name} lacks permission to update Setting ${id}.`);
     });
   }
   return readSetting(id);
 }
 
 /** Calls `onChange`, if the value stored under this key is one that this user reads. */
-export function announceSetting(key: string): void {
+export function notifySettingChanged(key: string): void {
   for (const [id, { onChange }] of registeredSettings) {
-    if (storageKey(id) === key) guarded(() => onChange?.(readSetting(id)));
+    if (storageKey(id) === key) runOrReportFault(() => onChange?.(readSetting(id)));
   }
 }
 

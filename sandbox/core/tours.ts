@@ -1,12 +1,12 @@
-// Foundry's tours are not drawn. Starting one finds each step's element as Foundry would, and lists what it would say.
+// Tours are not drawn. Starting one checks that each step's element is visible, and lists the steps in a dialog.
 import { DialogV2 } from "../applications/dialog.ts";
-import { markup } from "../applications/templates.ts";
-import { track } from "./activity.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
+import { trackWork } from "./activity.ts";
 import { Collection } from "./collection.ts";
-import { record } from "./recorders.ts";
-import { fault, refuse } from "./strict.ts";
+import { recordWidgetCall } from "./recorders.ts";
+import { reportFault, throwFault } from "./strict.ts";
 
-interface Step {
+interface TourStep {
   id: string;
   title: string;
   content: string;
@@ -16,22 +16,26 @@ interface Step {
 export class Tour {
   static readonly tourInProgress = false;
 
-  #step: Step | null = null;
+  #step: TourStep | null = null;
 
-  constructor(readonly config: { title: string; steps: Step[] }) {}
+  constructor(readonly config: { title: string; steps: TourStep[] }) {}
 
   get canStart(): boolean {
     return true;
   }
 
-  get currentStep(): Step | null {
+  get currentStep(): TourStep | null {
     return this.#step;
   }
 
   async start(): Promise<void> {
-    await track(this.#walk());
+    await trackWork(this.#checkSteps());
     const { title, steps } = this.config;
-    void DialogV2.prompt({ window: { title }, content: markup("tour", { steps }), ok: { label: "Close" } });
+    void DialogV2.prompt({
+      window: { title },
+      content: renderSandboxTemplate("tour", { steps }),
+      ok: { label: "Close" },
+    });
   }
 
   protected async _preStep(): Promise<void> {}
@@ -40,13 +44,13 @@ export class Tour {
     return document.querySelector(selector);
   }
 
-  async #walk(): Promise<void> {
+  async #checkSteps(): Promise<void> {
     for (const step of this.config.steps) {
       this.#step = step;
       await this._preStep();
       if (step.selector && !this._getTargetElement(step.selector)?.checkVisibility())
-        fault(`The step "${step.id}" of the tour "${this.config.title}" has nothing to point at.`);
-      record("tour", "step", { tour: this.config.title, id: step.id });
+        reportFault(`The step "${step.id}" of the tour "${this.config.title}" has nothing to point at.`);
+      recordWidgetCall("tour", "step", { tour: this.config.title, id: step.id });
     }
     this.#step = null;
   }
@@ -54,7 +58,7 @@ export class Tour {
 
 class Tours extends Collection<Tour> {
   register(namespace: string, id: string, tour: Tour): void {
-    if (this.has(`${namespace}.${id}`)) refuse(`The tour ${namespace}.${id} is already registered.`);
+    if (this.has(`${namespace}.${id}`)) throwFault(`The tour ${namespace}.${id} is already registered.`);
     this.set(`${namespace}.${id}`, tour);
   }
 }

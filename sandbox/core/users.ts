@@ -1,15 +1,15 @@
 import { asData, type Data } from "../data/plain.ts";
-import { isPresent, presence } from "../database/presence.ts";
+import { isConnected, presence } from "../database/presence.ts";
 import { sendQuery } from "../database/queries.ts";
-import { write } from "../database/server.ts";
+import { submitWrite } from "../database/server.ts";
 import { stored } from "../database/store.ts";
 import type { Macro } from "../documents/macro.ts";
 import type { Token } from "./canvas.ts";
 import { Collection } from "./collection.ts";
 import { ROLES } from "./constants.ts";
 import { Hooks } from "./hooks.ts";
-import { session } from "./session.ts";
-import { refuse } from "./strict.ts";
+import { pageOptions, userId } from "./page-options.ts";
+import { throwFault } from "./strict.ts";
 
 const HOTBAR_SLOTS = 50;
 
@@ -23,17 +23,17 @@ export class User {
     readonly role: number,
   ) {}
 
-  /** True of assistants too. */
+  /** Whether the user is a Gamemaster or an Assistant. */
   get isGM(): boolean {
     return this.role >= ROLES.ASSISTANT;
   }
 
   get isSelf(): boolean {
-    return this === me();
+    return this === currentUser();
   }
 
   get active(): boolean {
-    return this.isSelf || isPresent(this.id);
+    return this.isSelf || isConnected(this.id);
   }
 
   /** The ids of macros, by slot. */
@@ -41,16 +41,16 @@ export class User {
     return asData(JSON.parse(stored.settings.get(`hotbar@${this.id}`) ?? "{}"));
   }
 
-  /** Null clears the slot. With no slot given, it takes the first that is free. */
+  /** Puts a macro in a hotbar slot, by default the first free one. A null macro clears the slot. */
   async assignHotbarMacro(macro: Macro | null, slot?: number | string): Promise<this> {
     const { hotbar } = this;
     const slots = Array.from({ length: HOTBAR_SLOTS }, (_, index) => index + 1);
     const chosen = slots.find((each) => (slot === undefined ? !hotbar[each] : each === Number(slot)));
     if (!chosen) throw new Error("Invalid hotbar slot requested.");
     const data = [{ key: `hotbar@${this.id}`, value: JSON.stringify({ ...hotbar, [chosen]: macro?.id }) }];
-    await write({ documentName: "Setting", action: "update", parent: null, data, options: {} }, () => {
-      if (!this.isSelf && !me().isGM)
-        throw new Error(`User ${me().name} lacks permission to update User [${this.id}].`);
+    await submitWrite({ documentName: "Setting", action: "update", parent: null, data, options: {} }, () => {
+      if (!this.isSelf && !currentUser().isGM)
+        throw new Error(`User ${currentUser().name} lacks permission to update User [${this.id}].`);
     });
     return this;
   }
@@ -58,7 +58,7 @@ export class User {
   can(permission: string): boolean {
     if (permission === "MACRO_SCRIPT") return true;
     const known = ["ACTOR_CREATE", "TOKEN_CREATE"].includes(permission);
-    return known ? this.isGM : refuse(`The sandbox does not know the permission ${permission}.`);
+    return known ? this.isGM : throwFault(`The sandbox does not know the permission ${permission}.`);
   }
 
   query(name: string, data: unknown, options: { timeout?: number } = {}): Promise<unknown> {
@@ -74,11 +74,6 @@ export class Users extends Collection<User> {
   get activeGM(): User | null {
     return this.find(({ isGM, active }) => isGM && active) ?? null;
   }
-}
-
-/** A user's id is their key in the address, padded with zeroes. */
-export function userId(key: string): string {
-  return key.padEnd(16, "0");
 }
 
 export const users = new Users();
@@ -103,6 +98,6 @@ export function watchConnections(): void {
   });
 }
 
-export function me(): User {
-  return users.get(userId(session.user)) ?? refuse(`There is no user ${session.user}.`);
+export function currentUser(): User {
+  return users.get(userId(pageOptions.user)) ?? throwFault(`There is no user ${pageOptions.user}.`);
 }

@@ -19,7 +19,7 @@ export interface FieldContext {
   source?: Data;
 }
 
-/** One value of a schema. Cleaning is silent and forgiving; validation comes after it and is neither. */
+/** One field of a schema. `clean` coerces a value without reporting anything; `validate` then checks the result. */
 export class DataField {
   declare required: boolean;
   declare nullable: boolean;
@@ -53,7 +53,7 @@ export class DataField {
     return given === undefined || given === null ? given : this._cleanType(given, context);
   }
 
-  /** Returns what is wrong with a cleaned value, if anything is. */
+  /** Returns an error if a cleaned value is invalid. */
   validate(value: unknown, context: FieldContext = {}): Error | undefined {
     if (value === undefined) return this.required ? this._failure("may not be undefined") : undefined;
     if (value === null) return this.nullable ? undefined : this._failure("may not be null");
@@ -66,7 +66,7 @@ export class DataField {
     }
   }
 
-  /** Turns a stored value into the one that the model shows. */
+  /** Converts a stored value to the value of the model's property. */
   initialize(value: unknown, _model?: DataModel): unknown {
     return deepClone(value);
   }
@@ -86,7 +86,7 @@ export class DataField {
     return new Error(`${this.fieldPath || "value"}: ${reason}`);
   }
 
-  protected _adopt<Field extends DataField>(name: string, field: Field): Field {
+  protected _attachChild<Field extends DataField>(name: string, field: Field): Field {
     if (!(field instanceof DataField)) throw new Error(`The "${name}" field is not a DataField.`);
     if (field.parent) throw new Error(`The "${name}" field already belongs to a schema, and may not be reused.`);
     return Object.assign(field, { name, parent: this });

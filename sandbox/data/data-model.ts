@@ -1,7 +1,7 @@
-import { applyUpdate, difference, restate } from "./changes.ts";
+import { applyUpdate, diffObjects, resultingValues } from "./changes.ts";
 import type { DataField } from "./data-field.ts";
 import { SchemaField } from "./fields.ts";
-import { asData, type Data, refill } from "./plain.ts";
+import { asData, type Data, replaceContents } from "./plain.ts";
 import { deepClone, expandObject } from "./utils.ts";
 
 const schemas = new WeakMap<object, SchemaField>();
@@ -11,8 +11,8 @@ export interface ModelContext {
 }
 
 /**
- * Stored data in `_source`, and a prepared copy of it as properties. As in Foundry, the copy is made in this base
- * constructor, so a subclass's field that is not `declare`d wipes it.
+ * Holds stored data in `_source`, and a prepared copy of it as properties. As in Foundry, the copy is made in this base
+ * constructor, so a subclass's class field overwrites it unless the field is marked `declare`.
  */
 export class DataModel {
   static LOCALIZATION_PREFIXES: string[] = [];
@@ -49,7 +49,7 @@ export class DataModel {
 
   static validateJoint(_source: Data): void {}
 
-  /** Some builds use the argument and others the result, so both must be the migrated data. */
+  /** Calls `migrateData`, which must change its argument and return it: Foundry's builds differ in which they use. */
   static _migrate(source: Data): Data {
     if (this.migrateData(source) === source) return source;
     throw new Error(`${this.name}.migrateData must change its argument and return it.`);
@@ -69,9 +69,9 @@ export class DataModel {
   updateSource(changes: Data = {}, options: Data = {}): Data {
     const keyed = this._keyedLists();
     const expanded = expandObject(changes);
-    const next = this._checked(applyUpdate(this.toObject(), expanded, keyed, options));
-    let changed = options.diff === false ? expanded : difference(this._source, next, keyed);
-    if (options.diff === false || options.recursive === false) changed = restate(changed, next, options);
+    const next = this._cleanAndValidate(applyUpdate(this.toObject(), expanded, keyed, options));
+    let changed = options.diff === false ? expanded : diffObjects(this._source, next, keyed);
+    if (options.diff === false || options.recursive === false) changed = resultingValues(changed, next, options);
     if (!options.dryRun) {
       applyUpdate(this._source, changed, keyed, options);
       this.reset();
@@ -79,11 +79,11 @@ export class DataModel {
     return changed;
   }
 
-  /** Throws the prepared values away and makes them afresh. */
+  /** Rebuilds the prepared properties from the source. */
   reset(): void {
     for (const [name, field] of Object.entries(this.schema.fields)) {
       const value = field.initialize(this._source[name], this);
-      // A field that names another document gives a getter, since that document may come and go.
+      // A field that refers to another document returns a getter, since that document may be created or deleted.
       if (typeof value !== "function") Object.assign(this, { [name]: value });
       else
         Object.defineProperty(this, name, { get: (): unknown => Reflect.apply(value, this, []), configurable: true });
@@ -100,7 +100,7 @@ export class DataModel {
 
   /** Replaces the whole source with data from storage. */
   _load(data: Data): void {
-    refill(this._source, this._checked(this.constructor._migrate(data)));
+    replaceContents(this._source, this._cleanAndValidate(this.constructor._migrate(data)));
     this.reset();
   }
 
@@ -110,7 +110,7 @@ export class DataModel {
     return [];
   }
 
-  private _checked(data: Data): Data {
+  private _cleanAndValidate(data: Data): Data {
     const cleaned = this.constructor.cleanData(data);
     const failure = this.constructor._failure(cleaned);
     if (failure) throw new Error(`${this.constructor.name} validation errors: ${failure.message}`);

@@ -112,7 +112,7 @@ export class ArrayField extends DataField {
 
   constructor(element: DataField, options: FieldOptions & { min?: number; max?: number } = {}) {
     super(options, { required: true, min: 0, max: Infinity });
-    this.element = this._adopt("element", element);
+    this.element = this._attachChild("element", element);
   }
 
   override getInitialValue(source?: Data): unknown {
@@ -135,7 +135,7 @@ export class ArrayField extends DataField {
   }
 }
 
-/** A write to `list.1.x` arrives as `{1: {x}}`. It becomes the whole list, and the other entries are lost. */
+/** Coerces a value to an array. A write to `list.1.x` arrives as `{1: {x}}`, and so loses the other entries. */
 function toArray(value: unknown): unknown[] {
   if (Array.isArray(value) || value instanceof Set) return Array.from<unknown>(value);
   if (!isPlain(value)) return [value];
@@ -148,7 +148,9 @@ export class SchemaField extends DataField {
 
   constructor(fields: Record<string, DataField>, options: FieldOptions = {}) {
     super(options, { required: true });
-    this.fields = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, this._adopt(name, field)]));
+    this.fields = Object.fromEntries(
+      Object.entries(fields).map(([name, field]) => [name, this._attachChild(name, field)]),
+    );
   }
 
   getField(path: string | string[]): DataField | undefined {

@@ -1,4 +1,4 @@
-// Ways of looking over a schema for mistakes that Foundry would let pass in silence.
+// Finds mistakes in a schema or an update that Foundry would not report.
 import type { DataField } from "./data-field.ts";
 import { ArrayField, SchemaField } from "./fields.ts";
 import { asData, isPlain } from "./plain.ts";
@@ -9,7 +9,7 @@ export function allFields(field: DataField): DataField[] {
   return field instanceof ArrayField ? [field, ...allFields(field.element)] : [field];
 }
 
-/** The parts of an update that would not be stored as its author meant. */
+/** Describes each part of an update that would be dropped, or would overwrite other data. */
 export function lostChanges(field: DataField, change: unknown, current: unknown): string[] {
   if (!isPlain(change)) return [];
   if (field instanceof ArrayField) return [`${field.fieldPath} is written by index, but arrays are replaced whole`];

@@ -1,4 +1,5 @@
-/** Plain data, and the means of reading it when its shape is not known. */
+// Helpers for plain data of unknown shape. Each `as` function returns an empty value for input of the wrong type.
+
 export type Data = Record<string, unknown>;
 
 export function isPlain(value: unknown): value is Data {
@@ -21,13 +22,13 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
-/** What is left of a value once it has crossed the network: no classes, Sets, functions or `undefined`. */
-export function overTheWire(value: unknown): unknown {
+/** Copies a value through JSON, as the network would: classes, Sets, functions and `undefined` are lost. */
+export function jsonClone(value: unknown): unknown {
   return value === undefined ? undefined : JSON.parse(JSON.stringify(value));
 }
 
-/** Gives an object new contents, so that whoever holds it sees them. */
-export function refill(target: Data, contents: Data): Data {
+/** Replaces an object's properties in place, so that existing references to it see the new ones. */
+export function replaceContents(target: Data, contents: Data): Data {
   for (const key of Object.keys(target)) if (!(key in contents)) delete target[key];
   return Object.assign(target, contents);
 }

@@ -2,7 +2,7 @@ import { DataModel } from "./data-model.ts";
 import type { SchemaField } from "./fields.ts";
 import type { Data } from "./plain.ts";
 
-/** The `system` of a document. Its lifecycle methods are reached only through the document's own, by `super`. */
+/** The model of a document's `system`. Its lifecycle methods run only if the document's own call `super`. */
 export class TypeDataModel extends DataModel {
   static override get schema(): SchemaField {
     return Object.assign(super.schema, { name: "system" });

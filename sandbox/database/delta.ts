@@ -16,17 +16,17 @@ export function applyDelta(base: Data, delta: Data): Data {
   return actor;
 }
 
-/** Stores the items and effects of `actor` that are its own by now, and a tombstone for each that it has lost. */
+/** Writes to the delta each item and effect of `actor` that overrides the base's, and a tombstone for each removed. */
 export function storeLists(delta: Data, base: Data, actor: Data): void {
   for (const list of LISTS) {
     const inherited = asDataList(base[list]);
-    const held = asDataList(actor[list]);
+    const current = asDataList(actor[list]);
     const unchanged = new Set(inherited.map((entry) => JSON.stringify(entry)));
-    const adopted = new Set(asDataList(delta[list]).map(({ _id }) => _id));
-    const lost = inherited.filter(({ _id }) => !held.some((entry) => entry._id === _id));
+    const overridden = new Set(asDataList(delta[list]).map(({ _id }) => _id));
+    const removed = inherited.filter(({ _id }) => !current.some((entry) => entry._id === _id));
     delta[list] = [
-      ...held.filter((entry) => adopted.has(entry._id) || !unchanged.has(JSON.stringify(entry))),
-      ...lost.map(({ _id }) => ({ _id, _tombstone: true })),
+      ...current.filter((entry) => overridden.has(entry._id) || !unchanged.has(JSON.stringify(entry))),
+      ...removed.map(({ _id }) => ({ _id, _tombstone: true })),
     ];
   }
 }

@@ -19,14 +19,14 @@ const LISTS: Record<string, string> = {
 
 export const EMBEDDED_LISTS = ["items", "effects", "tokens", "combatants", "pages", "walls"];
 
-export function listOf(documentName: string): string {
+export function storageListKey(documentName: string): string {
   const list = LISTS[documentName];
   if (!list) throw new Error(`The sandbox does not offer ${documentName} documents.`);
   return list;
 }
 
-/** The steps of a uuid, each a document name and an id. A pack is a step too, and its id has a dot in it. */
-export function stepsOf(uuid: string): [string, string][] {
+/** Splits a uuid into pairs of document name and id. A pack is one pair, whose id contains a dot. */
+export function parseUuid(uuid: string): [string, string][] {
   return [...uuid.matchAll(/([^.]+)\.((?<=^Compendium\.)[^.]+\.[^.]+|[^.]+)/g)].map(([, name = "", id = ""]) => [
     name,
     id,

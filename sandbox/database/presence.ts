@@ -1,23 +1,23 @@
-// Who is connected. Each tab holds a lock for as long as it lives, so even a crash is noticed.
+// Tracks which users are connected. Each tab holds a Web Lock until it closes, so even a crash is noticed.
 import { randomID } from "../data/utils.ts";
-import { WORLD } from "./log.ts";
+import { WORLD_KEY } from "./log.ts";
 
-const PREFIX = `${WORLD}:tab:`;
-const arrivals = new BroadcastChannel(`${WORLD}:arrivals`);
+const PREFIX = `${WORLD_KEY}:tab:`;
+const arrivals = new BroadcastChannel(`${WORLD_KEY}:arrivals`);
 let tabs: string[] = [];
 
 /** Fires "change" whenever the list of tabs has been read again. */
 export const presence = new EventTarget();
 
-export function tabOf(userId: string): string | undefined {
+export function findUserTab(userId: string): string | undefined {
   return tabs.find((tab) => tab.startsWith(PREFIX + userId));
 }
 
-export function isPresent(userId: string): boolean {
-  return tabOf(userId) !== undefined;
+export function isConnected(userId: string): boolean {
+  return findUserTab(userId) !== undefined;
 }
 
-export async function departure(tab: string): Promise<void> {
+export async function waitForTabToClose(tab: string): Promise<void> {
   await navigator.locks.request(tab, { mode: "shared" }, () => undefined);
 }
 
@@ -25,12 +25,12 @@ export async function refreshPresence(): Promise<void> {
   const { held = [] } = await navigator.locks.query();
   const before = tabs;
   tabs = held.flatMap(({ name, mode }) => (name?.startsWith(PREFIX) && mode === "exclusive" ? [name] : [])).sort();
-  for (const tab of tabs) if (!before.includes(tab)) void departure(tab).then(refreshPresence);
+  for (const tab of tabs) if (!before.includes(tab)) void waitForTabToClose(tab).then(refreshPresence);
   presence.dispatchEvent(new Event("change"));
 }
 
-/** Returns the name by which other tabs can reach this one. */
-export async function join(userId: string): Promise<string> {
+/** Marks this tab as connected, and returns the name of the channel on which it receives queries. */
+export async function registerTab(userId: string): Promise<string> {
   const tab = PREFIX + userId + randomID();
   await new Promise<void>((held) => void navigator.locks.request(tab, () => new Promise(() => held())));
   arrivals.addEventListener("message", () => void refreshPresence());

@@ -1,68 +1,67 @@
-// Plays the part of Foundry's server. A lock takes the writes of all tabs one at a time, and every tab reads them back
-// from the log in that order.
-import { oneAtATime, sleep, track } from "../core/activity.ts";
+// Stands in for Foundry's server. A lock serialises the writes of all tabs, and every tab reads them back from the log
+// in that order.
+import { createSerialQueue, sleep, trackWork } from "../core/activity.ts";
 import { notifications } from "../core/notifications.ts";
-import { session } from "../core/session.ts";
-import { me } from "../core/users.ts";
+import { pageOptions, userId } from "../core/page-options.ts";
 import { escapeHTML } from "../data/utils.ts";
-import { append, type Operation, readAfter, WORLD } from "./log.ts";
-import { store } from "./store.ts";
+import { appendOperation, type Operation, readOperationsAfter, WORLD_KEY } from "./log.ts";
+import { applyOperation } from "./store.ts";
 
-type WriteTest = (write: Pick<Operation, "documentName" | "action">) => boolean | null;
+type WriteTest = (submitWrite: Pick<Operation, "documentName" | "action">) => boolean | null;
 
-const news = new BroadcastChannel(`${WORLD}:writes`);
-const reading = oneAtATime();
-const writing = oneAtATime();
+const writeChannel = new BroadcastChannel(`${WORLD_KEY}:writes`);
+const enqueueRead = createSerialQueue();
+const enqueueWrite = createSerialQueue();
 let operationsRead = 0;
-let receive = store;
+let receive = applyOperation;
 let shouldFail: WriteTest | null = null;
 let seed = 1;
 
-/** One trip over the network: the delay, and up to half as much again, in the same sequence on every run. */
-export function travel(): Promise<void> {
+/** Waits for one network trip: the `delay` option plus up to 50% of jitter, which is the same on every run. */
+export function networkDelay(): Promise<void> {
   seed = (seed * 48_271) % 2_147_483_647;
-  return sleep(session.delay * (1 + (seed % 100) / 200));
+  return sleep(pageOptions.delay * (1 + (seed % 100) / 200));
 }
 
-export function catchUp(): Promise<void> {
-  return reading(async () => {
-    for (const operation of await readAfter(operationsRead)) {
+export function syncFromLog(): Promise<void> {
+  return enqueueRead(async () => {
+    for (const operation of await readOperationsAfter(operationsRead)) {
       operationsRead++;
       receive(operation);
     }
   });
 }
 
-export function writesKnown(): number {
+export function operationCount(): number {
   return operationsRead;
 }
 
-/** From now on, each operation goes to `receiver`, which must store it. */
+/** Sends each later operation to `receiver`, which must call `applyOperation` on it. */
 export function subscribe(receiver: (operation: Operation) => void): void {
   receive = receiver;
 }
 
-/** Makes the writes that pass the test fail, as if the connection had dropped. Null ends it. */
+/** Makes every write that matches `test` fail, as if the connection had dropped. Pass null to stop. */
 export function failWrites(test: WriteTest | null): void {
   shouldFail = test;
 }
 
-/** Resolves once this tab has the result. `check` sees the world as it is on arrival, and refuses by throwing. */
-export function write(request: Omit<Operation, "userId">, check: () => void): Promise<void> {
-  const operation = { ...request, userId: me().id };
-  const arrival = travel();
-  const done = writing(async () => {
+/** Logs a write, and resolves once this tab has applied it. `check` runs under the lock, and throws to reject it. */
+export function submitWrite(request: Omit<Operation, "userId">, check: () => void): Promise<void> {
+  const operation = { ...request, userId: userId(pageOptions.user) };
+  const arrival = networkDelay();
+  const done = enqueueWrite(async () => {
     await arrival;
-    await navigator.locks.request(`${WORLD}:write`, () => commit(operation, check));
-    news.postMessage(null);
-    await catchUp();
+    await navigator.locks.request(`${WORLD_KEY}:write`, () => commit(operation, check));
+    writeChannel.postMessage(null);
+    await syncFromLog();
   });
-  return track(done);
+  return trackWork(done);
 }
 
 async function commit(operation: Operation, check: () => void): Promise<void> {
   const { documentName, action } = operation;
-  await catchUp();
+  await syncFromLog();
   try {
     if (shouldFail?.({ documentName, action })) throw new Error(`The server failed to ${action} the ${documentName}.`);
     check();
@@ -71,7 +70,7 @@ async function commit(operation: Operation, check: () => void): Promise<void> {
     notifications.error(escapeHTML(error instanceof Error ? error.message : error));
     throw error;
   }
-  await append(operation);
+  await appendOperation(operation);
 }
 
-news.addEventListener("message", () => void track(travel().then(catchUp)));
+writeChannel.addEventListener("message", () => void trackWork(networkDelay().then(syncFromLog)));

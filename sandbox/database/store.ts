@@ -1,11 +1,11 @@
 // The world as a server holds it: plain JSON, changed by operations, with no knowledge of the system's code.
 import { applyUpdate } from "../data/changes.ts";
-import { asData, asDataList, asList, asText, type Data, refill } from "../data/plain.ts";
+import { asData, asDataList, asList, asText, type Data, replaceContents } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 import { applyDelta, storeLists } from "./delta.ts";
-import { EMBEDDED_LISTS, listOf, stepsOf } from "./layout.ts";
+import { EMBEDDED_LISTS, parseUuid, storageListKey } from "./layout.ts";
 import type { Operation } from "./log.ts";
-import { keepingTurn } from "./turn-order.ts";
+import { preserveCurrentTurn } from "./turn-order.ts";
 
 const world: Data = { scenes: [{ _id: "sandboxScene0000", name: "Sandbox", active: true }] };
 
@@ -29,12 +29,12 @@ function appendTo(list: unknown[], entries: Data[]): unknown[] {
 }
 
 export function findStored(holder: Data, documentName: string, id: unknown): Data | undefined {
-  return indexById(asList(holder[listOf(documentName)])).get(id);
+  return indexById(asList(holder[storageListKey(documentName)])).get(id);
 }
 
-export function store(operation: Operation): void {
+export function applyOperation(operation: Operation): void {
   if (operation.documentName === "World") restore(asData(operation.data[0]));
-  else if (operation.documentName !== "Setting") descend(world, stepsOf(operation.parent ?? ""), operation);
+  else if (operation.documentName !== "Setting") applyAtPath(world, parseUuid(operation.parent ?? ""), operation);
   else for (const { key, value } of operation.data) stored.settings.set(asText(key), asText(value));
 }
 
@@ -45,23 +45,23 @@ export function snapshot(): Data {
 }
 
 function restore({ settings, ...lists }: Data): void {
-  refill(world, { scenes: world.scenes, ...lists });
+  replaceContents(world, { scenes: world.scenes, ...lists });
   stored.settings.clear();
   for (const [key, value] of Object.entries(asData(settings))) stored.settings.set(key, JSON.stringify(value));
 }
 
-/** Walks down to the document that holds the ones written. */
-function descend(holder: Data, [step, ...rest]: [string, string][], operation: Operation): void {
-  if (!step) return change(holder, operation);
+/** Follows a parsed uuid to the parent of the written documents, and applies the operation there. */
+function applyAtPath(holder: Data, [step, ...rest]: [string, string][], operation: Operation): void {
+  if (!step) return applyToList(holder, operation);
   const [documentName, id] = step;
   const next = findStored(holder, documentName, id) ?? {};
-  if (documentName === "Token") changeDelta(next, rest, operation);
-  else if (documentName === "Combat") keepingTurn(next, () => change(next, operation));
-  else descend(next, rest, operation);
+  if (documentName === "Token") applyToTokenDelta(next, rest, operation);
+  else if (documentName === "Combat") preserveCurrentTurn(next, () => applyToList(next, operation));
+  else applyAtPath(next, rest, operation);
 }
 
-function change(holder: Data, { documentName, action, data, options }: Operation): void {
-  const key = listOf(documentName);
+function applyToList(holder: Data, { documentName, action, data, options }: Operation): void {
+  const key = storageListKey(documentName);
   const list = asList(holder[key]);
   if (action === "create") holder[key] = appendTo(list, deepClone(data));
   else if (action === "delete")
@@ -69,20 +69,20 @@ function change(holder: Data, { documentName, action, data, options }: Operation
   else
     for (const update of data)
       applyUpdate(findStored(holder, documentName, update._id) ?? {}, update, EMBEDDED_LISTS, options);
-  if (documentName === "Scene" && holder === world) keepOneActive(data);
+  if (documentName === "Scene" && holder === world) keepOneSceneActive(data);
 }
 
-function keepOneActive(written: Data[]): void {
+function keepOneSceneActive(written: Data[]): void {
   const chosen = written.findLast(({ active }) => active);
   if (chosen) for (const scene of asDataList(world.scenes)) scene.active = scene._id === chosen._id;
 }
 
-/** All that lies beneath a token is its synthetic actor, and is stored in its delta. */
-function changeDelta(token: Data, steps: [string, string][], operation: Operation): void {
+/** Applies an operation to an unlinked token's synthetic actor, and stores the result in the token's delta. */
+function applyToTokenDelta(token: Data, steps: [string, string][], operation: Operation): void {
   const base = findStored(world, "Actor", token.actorId) ?? {};
   const delta = asData(token.delta);
   const actor = applyDelta(base, delta);
-  descend({ actors: [actor] }, steps, operation);
+  applyAtPath({ actors: [actor] }, steps, operation);
   if (steps.length === 0)
     for (const { _id, ...update } of operation.data) applyUpdate(delta, update, EMBEDDED_LISTS, operation.options);
   storeLists(delta, base, actor);

@@ -8,12 +8,12 @@ export function turnOrder(combat: Data): string[] {
     .map(({ _id }) => asText(_id));
 }
 
-/** Changes the combatants, leaving the turn with whoever has it or, if they are gone, with the next in order. */
-export function keepingTurn(combat: Data, change: () => void): void {
+/** Runs `change`, then keeps the turn on the same combatant or, if that one was removed, on the next in order. */
+export function preserveCurrentTurn(combat: Data, change: () => void): void {
   const before = turnOrder(combat);
   change();
   if (typeof combat.turn !== "number") return;
   const after = turnOrder(combat);
-  const heir = before.slice(combat.turn).find((id) => after.includes(id));
-  combat.turn = heir ? after.indexOf(heir) : 0;
+  const nextId = before.slice(combat.turn).find((id) => after.includes(id));
+  combat.turn = nextId ? after.indexOf(nextId) : 0;
 }

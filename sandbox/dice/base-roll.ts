@@ -1,5 +1,5 @@
 import { asData, asDataList, asText, type Data } from "../data/plain.ts";
-import { parse } from "./parse.ts";
+import { parseFormula } from "./parse.ts";
 import { Die, NumericTerm, OperatorTerm, type RollTerm, termFromData } from "./terms.ts";
 
 /** `CONFIG.Dice.rolls`: the only classes that a stored roll can come back as. */
@@ -16,7 +16,7 @@ export class BaseRoll {
     public data: Data = {},
     public options: Data = {},
   ) {
-    this.terms = parse(formula, data);
+    this.terms = parseFormula(formula, data);
   }
 
   /** Finds the class by name and runs its constructor again, on the stored formula and without `data`. */
@@ -39,7 +39,7 @@ export class BaseRoll {
     return this.terms.filter((term) => term instanceof Die);
   }
 
-  /** Foundry would answer 0, and the mistake would pass for a bad roll. */
+  /** Throws before evaluation. Foundry would return 0, which would look like a bad roll. */
   get total(): number {
     if (!this._evaluated) throw new Error("The total of a Roll was read before its evaluation was awaited.");
     return this._total;

@@ -1,15 +1,16 @@
-// Stands for the module Dice So Nice: it draws nothing, but takes time and keeps secrets as the module does.
-import { sleep, track } from "../core/activity.ts";
-import { record } from "../core/recorders.ts";
+// Stands in for the Dice So Nice module. Draws nothing, but delays the message and skips rolls that the user cannot
+// see.
+import { sleep, trackWork } from "../core/activity.ts";
+import { recordWidgetCall } from "../core/recorders.ts";
 import type { Data } from "../data/plain.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 
-const ANIMATION = 150;
+const ANIMATION_MS = 150;
 
-/** The throws under way, by the id of their message. */
+/** The running animations, by the id of their message. */
 export const animations = new Map<string | null, Promise<unknown>>();
 
-export function throwDice({ id, rolls, isContentVisible }: ChatMessage): void {
+export function animateDice({ id, rolls, isContentVisible }: ChatMessage): void {
   const dice = rolls
     .flatMap((roll) => roll.dice)
     .map(({ faces, results, flavor, options }) => ({
@@ -19,17 +20,17 @@ export function throwDice({ id, rolls, isContentVisible }: ChatMessage): void {
       appearance: options.appearance,
     }));
   if (dice.length === 0 || !isContentVisible) return;
-  record("dice3d", "throw", { message: id, dice });
-  animations.set(id, track(sleep(ANIMATION).then(() => animations.delete(id))));
+  recordWidgetCall("dice3d", "throw", { message: id, dice });
+  animations.set(id, trackWork(sleep(ANIMATION_MS).then(() => animations.delete(id))));
 }
 
 export const dice3d = {
   addColorset(colorset: Data): void {
-    record("dice3d", "addColorset", { colorset });
+    recordWidgetCall("dice3d", "addColorset", { colorset });
   },
 
   async waitFor3DAnimationByMessageID(message: string): Promise<boolean> {
-    record("dice3d", "waitFor3DAnimationByMessageID", { message });
+    recordWidgetCall("dice3d", "waitFor3DAnimationByMessageID", { message });
     await animations.get(message);
     return true;
   },

@@ -6,7 +6,7 @@ const TERM = /\s*(?:([+-])|(?:(\d*)d(\d+)([a-z][a-z<>=\d]*)?|(\d+))(?:\[([^\]]+)
 const MODIFIER = /(?:kh|x|cs|[a-z]+)[<>=]*\d*/g;
 
 /** Reads dice and whole numbers joined by + and -. A `@path` that the data lacks counts as 0. */
-export function parse(formula: string, data: Data): RollTerm[] {
+export function parseFormula(formula: string, data: Data): RollTerm[] {
   const filled = formula.replace(/@([\w.]+)/g, (_, path: string) => String(Number(getProperty(data, path) ?? 0)));
   const matches = [...filled.matchAll(TERM)];
   const terms = matches.map(toTerm);

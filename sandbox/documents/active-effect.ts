@@ -2,7 +2,7 @@ import { BooleanField, StringField } from "../data/fields.ts";
 import { ClientDocument } from "./client-document.ts";
 import { baseFields, type Schema, SetField, textField } from "./fields.ts";
 
-/** A marker and no more: `changes` and durations differ between the generations, so neither is offered. */
+/** An effect that only carries statuses. `changes` and durations differ between v13 and v14, and are not offered. */
 export class ActiveEffect extends ClientDocument {
   static override documentName = "ActiveEffect";
 

@@ -3,21 +3,22 @@ import type { Collection } from "../core/collection.ts";
 import { CONFIG, configFor } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { i18n } from "../core/i18n.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { declaredTypes } from "../core/release.ts";
-import { session } from "../core/session.ts";
 import type { User } from "../core/users.ts";
 import { SchemaField } from "../data/fields.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { deepClone, getProperty, mergeObject } from "../data/utils.ts";
 import type { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
-import { directoryFields, EmbeddedField, type Schema } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
+import { actorOrItemFields, type Schema } from "./fields.ts";
 import type { Item } from "./item.ts";
 import { DEFAULT_PORTRAIT, prototypeFields, type TokenDocument } from "./token.ts";
 import { scenes } from "./world.ts";
 
 /** The actors whose preparation has reached `Actor#prepareBaseData`. */
-const based = new WeakSet<Actor>();
+const baseDataPrepared = new WeakSet<Actor>();
 
 export class Actor extends ClientDocument {
   static override documentName = "Actor";
@@ -34,7 +35,7 @@ export class Actor extends ClientDocument {
 
   static override defineSchema(): Schema {
     return {
-      ...directoryFields("Actor", (source) => this.getDefaultArtwork(source).img),
+      ...actorOrItemFields("Actor", (source) => this.getDefaultArtwork(source).img),
       items: new EmbeddedField("Item"),
       prototypeToken: new SchemaField(prototypeFields()),
     };
@@ -64,15 +65,15 @@ export class Actor extends ClientDocument {
   }
 
   override prepareData(): void {
-    based.delete(this);
+    baseDataPrepared.delete(this);
     this.statuses = new Set();
     super.prepareData();
-    if (session.generation >= 14 && !based.has(this))
+    if (pageOptions.generation >= 14 && !baseDataPrepared.has(this))
       throw new Error("On v14 an Actor must call super.prepareBaseData().");
   }
 
   override prepareBaseData(): void {
-    based.add(this);
+    baseDataPrepared.add(this);
   }
 
   override prepareEmbeddedDocuments(): void {
@@ -86,7 +87,7 @@ export class Actor extends ClientDocument {
     return tokens.filter(({ actorId, actorLink }) => actorId === this.id && (actorLink || !linked));
   }
 
-  /** Only those of the viewed scene, and so none while the canvas is off. */
+  /** The actor's tokens in the viewed scene. Empty while the canvas is off. */
   getActiveTokens(linked = false, document = false): (TokenDocument | Token | null)[] {
     const tokens = this.getDependentTokens({ linked }).filter(({ parent }) => parent === canvas.scene);
     return tokens.map((token) => (document ? token : token.object));

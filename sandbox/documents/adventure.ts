@@ -1,15 +1,15 @@
 import { DialogV2 } from "../applications/dialog.ts";
 import { configFor } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { refuse } from "../core/strict.ts";
+import { throwFault } from "../core/strict.ts";
 import { HTMLField, ObjectField } from "../data/fields.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
-import { listOf } from "../database/layout.ts";
+import { storageListKey } from "../database/layout.ts";
 import { ClientDocument } from "./client-document.ts";
-import { listedFields, type Schema, SetField, textField } from "./fields.ts";
+import { type Schema, SetField, sidebarDocumentFields, textField } from "./fields.ts";
 import { collectionIn } from "./world.ts";
 
-/** In the order of import, in which a document comes before its folder. */
+/** The document types that an Adventure holds, in the order of import. Folders come after their contents. */
 const CONTENTS = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Macro", "Folder"];
 const NOT_OFFERED = ["tables", "cards", "playlists"];
 
@@ -22,8 +22,8 @@ export class Adventure extends ClientDocument {
   declare description: string;
 
   static override defineSchema(): Schema {
-    const { ownership: _, ...fields } = listedFields();
-    const lists = [...CONTENTS.map(listOf), ...NOT_OFFERED];
+    const { ownership: _, ...fields } = sidebarDocumentFields();
+    const lists = [...CONTENTS.map(storageListKey), ...NOT_OFFERED];
     return {
       ...fields,
       ...Object.fromEntries(lists.map((list) => [list, new SetField(new ObjectField())])),
@@ -33,13 +33,15 @@ export class Adventure extends ClientDocument {
     };
   }
 
-  /** Keeps every id. What the world has already is replaced, after a warning unless `dialog` is false. */
+  /**
+   * Imports the contents with their ids. Existing documents are overwritten, after a prompt unless `dialog` is false.
+   */
   async import(options: Data = {}): Promise<Record<"created" | "updated", ByName<ClientDocument>>> {
     const [toCreate, toUpdate] = [this.#contents(false), this.#contents(true)];
     const created: ByName<ClientDocument> = {};
     const updated: ByName<ClientDocument> = {};
     for (const list of NOT_OFFERED)
-      if (asDataList(this._source[list]).length > 0) refuse(`The sandbox cannot import an Adventure's ${list}.`);
+      if (asDataList(this._source[list]).length > 0) throwFault(`The sandbox cannot import an Adventure's ${list}.`);
     if (!Hooks.call("preImportAdventure", this, options, toCreate, toUpdate)) return { created, updated };
     if (options.dialog !== false && Object.keys(toUpdate).length > 0) {
       const content = "This will overwrite documents that are already in the world. Are you sure?";
@@ -57,7 +59,9 @@ export class Adventure extends ClientDocument {
     const source = this.toObject();
     const lists = CONTENTS.map((name): [string, Data[]] => [
       name,
-      asDataList(source[listOf(name)]).filter(({ _id }) => collectionIn(null, name).has(asText(_id)) === inWorld),
+      asDataList(source[storageListKey(name)]).filter(
+        ({ _id }) => collectionIn(null, name).has(asText(_id)) === inWorld,
+      ),
     ]);
     return Object.fromEntries(lists.filter(([, data]) => data.length > 0));
   }

@@ -1,20 +1,21 @@
 import type { DocumentCollection } from "../core/collection.ts";
-import { levelOf, OWNERSHIP } from "../core/constants.ts";
-import { refuse } from "../core/strict.ts";
-import { me, type User, users } from "../core/users.ts";
+import { constantValue, OWNERSHIP } from "../core/constants.ts";
+import { throwFault } from "../core/strict.ts";
+import { currentUser, type User, users } from "../core/users.ts";
 import { DataModel, type ModelContext } from "../data/data-model.ts";
 import { asDataList, type Data, isPlain } from "../data/plain.ts";
 import { EMBEDDED_LISTS } from "../database/layout.ts";
-import type { Action } from "../database/log.ts";
+import type { WriteAction } from "../database/log.ts";
 import type { ClientDocument } from "./client-document.ts";
-import { EmbeddedField, modelFor } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
+import { modelFor } from "./fields.ts";
 import { packs } from "./packs.ts";
 
 export interface DocumentContext extends ModelContext {
   pack?: string | null;
 }
 
-/** What a document is, where it lives and who may do what with it. */
+/** A document's identity, parent, embedded collections and permissions. */
 export class BaseDocument extends DataModel {
   static documentName = "";
 
@@ -25,7 +26,7 @@ export class BaseDocument extends DataModel {
   declare ownership?: Record<string, number>;
   declare flags: Data;
 
-  // oxlint-disable-next-line no-useless-constructor -- It widens the type of the context.
+  // oxlint-disable-next-line no-useless-constructor -- Declared only to widen the type of `context`.
   constructor(data?: Data, context?: DocumentContext) {
     super(data, context);
   }
@@ -44,7 +45,7 @@ export class BaseDocument extends DataModel {
     return this.constructor.documentName;
   }
 
-  /** Null until the document is stored, and so in `_preCreate`. */
+  /** The id, which is null until the document is stored, including during `_preCreate`. */
   get id(): string | null {
     return this._id;
   }
@@ -60,26 +61,26 @@ export class BaseDocument extends DataModel {
   }
 
   get permission(): number {
-    return me().isGM ? OWNERSHIP.OWNER : this.getUserLevel(me());
+    return currentUser().isGM ? OWNERSHIP.OWNER : this.getUserLevel(currentUser());
   }
 
   get isOwner(): boolean {
-    return this.testUserPermission(me(), "OWNER");
+    return this.testUserPermission(currentUser(), "OWNER");
   }
 
   get limited(): boolean {
-    return this.testUserPermission(me(), "LIMITED", { exact: true });
+    return this.testUserPermission(currentUser(), "LIMITED", { exact: true });
   }
 
   get visible(): boolean {
-    return this.testUserPermission(me(), "LIMITED");
+    return this.testUserPermission(currentUser(), "LIMITED");
   }
 
   get hasPlayerOwner(): boolean {
     return users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
   }
 
-  getUserLevel(user: User = me()): number {
+  getUserLevel(user: User = currentUser()): number {
     if (this.parent) return this.parent.getUserLevel(user);
     if (this.pack) return packs.get(this.pack)?.getUserLevel(user) ?? OWNERSHIP.NONE;
     const own = this.ownership?.[user.id] ?? OWNERSHIP.INHERIT;
@@ -88,13 +89,13 @@ export class BaseDocument extends DataModel {
 
   testUserPermission(user: User, permission: string | number, { exact = false } = {}): boolean {
     const level = user.isGM ? OWNERSHIP.OWNER : this.getUserLevel(user);
-    return exact ? level === levelOf(OWNERSHIP, permission) : level >= levelOf(OWNERSHIP, permission);
+    return exact ? level === constantValue(OWNERSHIP, permission) : level >= constantValue(OWNERSHIP, permission);
   }
 
-  canUserModify(user: User, action: Action, changes: Data = {}): boolean {
+  canUserModify(user: User, action: WriteAction, changes: Data = {}): boolean {
     return (
       user.isGM ||
-      this._playerMay(
+      this._canPlayerModify(
         user,
         action,
         Object.keys(changes).filter((key) => key !== "_id"),
@@ -104,7 +105,7 @@ export class BaseDocument extends DataModel {
 
   getEmbeddedCollection(documentName: string): DocumentCollection<ClientDocument> {
     const field = this._embeddedFields().find((candidate) => candidate.documentName === documentName);
-    return field?.collectionOf(this) ?? refuse(`${this.documentName} holds no ${documentName} documents.`);
+    return field?.collectionOf(this) ?? throwFault(`${this.documentName} holds no ${documentName} documents.`);
   }
 
   getEmbeddedDocument(documentName: string, id: string): ClientDocument | undefined {
@@ -116,7 +117,7 @@ export class BaseDocument extends DataModel {
     return this._embeddedFields().flatMap((field) => field.collectionOf(this).contents);
   }
 
-  protected _playerMay(user: User, action: Action, keys: string[]): boolean {
+  protected _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
     const allowed = this.isEmbedded || (action === "update" && !keys.includes("ownership"));
     return allowed && this.testUserPermission(user, "OWNER");
   }

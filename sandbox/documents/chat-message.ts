@@ -1,17 +1,17 @@
-import { markup } from "../applications/templates.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { canvas, Token } from "../core/canvas.ts";
 import { OWNERSHIP } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { parseHTML, toElement } from "../core/html.ts";
 import { currentMode, modeOption, withMode } from "../core/modes.ts";
-import { session } from "../core/session.ts";
-import { guarded, refuse } from "../core/strict.ts";
-import { me, type User, users } from "../core/users.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { runOrReportFault, throwFault } from "../core/strict.ts";
+import { currentUser, type User, users } from "../core/users.ts";
 import { DataField } from "../data/data-field.ts";
 import { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } from "../data/fields.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
-import type { Action } from "../database/log.ts";
+import type { WriteAction } from "../database/log.ts";
 import { Roll } from "../dice/roll.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -26,10 +26,10 @@ interface Speaker {
   alias?: string;
 }
 
-/** Stores a Roll as JSON, so that even its author gets back only what that holds. */
+/** Stores a Roll as JSON. Every client, the author's included, gets a Roll rebuilt from that JSON. */
 class RollField extends DataField {
   override initialize(json: unknown): unknown {
-    return guarded(() => Roll.fromData(asData(JSON.parse(asText(json)))));
+    return runOrReportFault(() => Roll.fromData(asData(JSON.parse(asText(json)))));
   }
 
   protected override _cleanType(roll: unknown): string {
@@ -61,7 +61,7 @@ export class ChatMessage extends ClientDocument {
     return {
       ...baseFields(),
       ...typeFields("ChatMessage", { base: true }),
-      author: Object.assign(new ReferenceField(users), { initial: () => me().id }),
+      author: Object.assign(new ReferenceField(users), { initial: () => currentUser().id }),
       timestamp: new NumberField({ required: true, nullable: false, initial: Date.now }),
       speaker: new SchemaField({
         scene: new IdField(),
@@ -79,7 +79,7 @@ export class ChatMessage extends ClientDocument {
     };
   }
 
-  /** With no actor or token given, whichever token is selected speaks. */
+  /** Builds a message's `speaker`. With no actor or token given, uses the selected token. */
   static getSpeaker(
     given: { actor?: Actor | null; token?: TokenDocument | Token | null; alias?: string } = {},
   ): Speaker {
@@ -87,7 +87,7 @@ export class ChatMessage extends ClientDocument {
     const either = given.token ?? drawn;
     const token = either instanceof Token ? either.document : either;
     const actor = token?.actor ?? given.actor;
-    const alias = given.alias ?? token?.name ?? actor?.name ?? me().name;
+    const alias = given.alias ?? token?.name ?? actor?.name ?? currentUser().name;
     return {
       scene: (token?.parent ?? canvas.scene)?.id ?? null,
       actor: actor?.id ?? null,
@@ -97,12 +97,12 @@ export class ChatMessage extends ClientDocument {
   }
 
   static applyRollMode(data: Data, mode: string): Data {
-    if (session.generation >= 14) refuse("ChatMessage.applyRollMode is deprecated on v14.");
+    if (pageOptions.generation >= 14) throwFault("ChatMessage.applyRollMode is deprecated on v14.");
     return withMode(data, mode === "roll" ? currentMode() : mode);
   }
 
   static applyMode(data: Data, mode: string = currentMode()): Data {
-    if (session.generation < 14) refuse("v13 has no ChatMessage.applyMode.");
+    if (pageOptions.generation < 14) throwFault("v13 has no ChatMessage.applyMode.");
     return withMode(data, mode);
   }
 
@@ -116,20 +116,20 @@ export class ChatMessage extends ClientDocument {
   }
 
   get isAuthor(): boolean {
-    return this.author === me();
+    return this.author === currentUser();
   }
 
   get isRoll(): boolean {
     return this.rolls.length > 0;
   }
 
-  /** A private roll is listed for everyone, as a placeholder. */
+  /** Whether the message is in this user's log. A private roll is, for everyone, as a placeholder. */
   override get visible(): boolean {
     return this.isRoll || this.isContentVisible;
   }
 
   get isContentVisible(): boolean {
-    if (this.whisper.length === 0 || this.whisper.includes(me().id)) return true;
+    if (this.whisper.length === 0 || this.whisper.includes(currentUser().id)) return true;
     return this.isAuthor && !(this.isRoll && this.blind);
   }
 
@@ -146,28 +146,29 @@ export class ChatMessage extends ClientDocument {
     const isPrivate = !this.isContentVisible;
     const drawsRolls = this.isRoll && (isPrivate || parseHTML(this.content).childElementCount === 0);
     const rolls = drawsRolls ? await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate }))) : [];
-    const secrets = this.speakerActor?.isOwner ?? me().isGM;
+    const secrets = this.speakerActor?.isOwner ?? currentUser().isGM;
     const context = {
       message: this.toObject(),
       alias: isPrivate ? this.author?.name : this.alias,
       flavor: isPrivate ? `${this.author?.name} privately rolled some dice` : this.flavor,
       content: drawsRolls ? rolls.join("") : await TextEditor.enrichHTML(this.content, { secrets }),
       whisperTo: isPrivate ? "" : this.whisper.map((id) => users.get(id)?.name).join(", "),
-      canDelete: me().isGM,
+      canDelete: currentUser().isGM,
     };
-    const html = toElement(markup("message", context));
+    const html = toElement(renderSandboxTemplate("message", context));
     Hooks.callAll("renderChatMessageHTML", this, html, context);
     return html;
   }
 
-  /** No mode is applied unless one is asked for, and on v13 only to a message with rolls. */
+  /** Applies the roll mode given in the options, if any. On v13 it applies only to a message with rolls. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const mode = asText(modeOption(options));
-    if (mode && (this.isRoll || session.generation >= 14)) this.updateSource(withMode({ whisper: this.whisper }, mode));
+    if (mode && (this.isRoll || pageOptions.generation >= 14))
+      this.updateSource(withMode({ whisper: this.whisper }, mode));
   }
 
-  protected override _playerMay(user: User, action: Action, keys: string[]): boolean {
+  protected override _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
     return user === this.author && !(action === "update" && keys.includes("author"));
   }
 }

@@ -1,13 +1,13 @@
 import type { ApplicationV2, RenderOptions } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { sheetFor } from "../applications/sheet-registry.ts";
-import { markup } from "../applications/templates.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { configFor } from "../core/config.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
 import { declaredTypes } from "../core/release.ts";
-import { guarded } from "../core/strict.ts";
-import { me, type User } from "../core/users.ts";
+import { runOrReportFault } from "../core/strict.ts";
+import { currentUser, type User } from "../core/users.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import { escapeHTML } from "../data/utils.ts";
@@ -15,10 +15,10 @@ import { BaseDocument, type DocumentContext } from "./base-document.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./requests.ts";
 import { collectionIn } from "./world.ts";
 
-/** Documents in the middle of a reset. Those embedded in one wait for it to prepare them. */
+/** Documents that are being reset. Their embedded documents skip preparation, since the parent will prepare them. */
 const resetting = new WeakSet<object>();
 
-/** A document at work: how it is prepared, written and shown. */
+/** Adds data preparation, create, update and delete, lifecycle methods and sheets to a document. */
 export class ClientDocument extends BaseDocument {
   declare ["constructor"]: typeof ClientDocument;
   declare apps: Record<string, ApplicationV2>;
@@ -50,7 +50,7 @@ export class ClientDocument extends BaseDocument {
     const labels = types
       .filter((type) => type !== "base")
       .map((value) => ({ value, label: `TYPES.${this.documentName}.${value}` }));
-    const content = markup("create", { types: labels });
+    const content = renderSandboxTemplate("create", { types: labels });
     const answer = await DialogV2.input({
       window: { title: `Create ${this.documentName}` },
       content,
@@ -95,7 +95,7 @@ export class ClientDocument extends BaseDocument {
     } finally {
       resetting.delete(this);
     }
-    if (!this.parent || !resetting.has(this.parent)) guarded(() => this.prepareData());
+    if (!this.parent || !resetting.has(this.parent)) runOrReportFault(() => this.prepareData());
   }
 
   prepareData(): void {
@@ -109,18 +109,20 @@ export class ClientDocument extends BaseDocument {
   prepareBaseData(): void {}
 
   prepareEmbeddedDocuments(): void {
-    for (const child of this._children()) guarded(() => child.prepareData());
+    for (const child of this._children()) runOrReportFault(() => child.prepareData());
   }
 
   prepareDerivedData(): void {}
 
   /** Resolves to undefined if the update was invalid, was vetoed or changed nothing. */
   async update(changes: Data = {}, options: WriteOptions = {}): Promise<ClientDocument | undefined> {
-    return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], this._within(options)))[0];
+    return (
+      await this.constructor.updateDocuments([{ ...changes, _id: this.id }], this._withParentAndPack(options))
+    )[0];
   }
 
   async delete(options: WriteOptions = {}): Promise<ClientDocument | undefined> {
-    return (await this.constructor.deleteDocuments([asText(this.id)], this._within(options)))[0];
+    return (await this.constructor.deleteDocuments([asText(this.id)], this._withParentAndPack(options)))[0];
   }
 
   deleteDialog(): Promise<unknown> {
@@ -170,7 +172,7 @@ export class ClientDocument extends BaseDocument {
   }
 
   _onCreate(data: Data, options: Data, userId: string): void {
-    if (options.renderSheet && userId === me().id) {
+    if (options.renderSheet && userId === currentUser().id) {
       void this.sheet?.render({ force: true, renderContext: `create${this.documentName}`, renderData: data });
     }
     this._typeModel?._onCreate(data, options, userId);
@@ -202,7 +204,7 @@ export class ClientDocument extends BaseDocument {
     Object.defineProperty(this, "apps", { value: {} });
   }
 
-  private _within(options: WriteOptions): WriteOptions {
+  private _withParentAndPack(options: WriteOptions): WriteOptions {
     return { ...options, parent: this.parent, pack: this.pack };
   }
 }

@@ -1,26 +1,27 @@
 import { DialogV2 } from "../applications/dialog.ts";
-import { track } from "../core/activity.ts";
+import { trackWork } from "../core/activity.ts";
 import type { Collection } from "../core/collection.ts";
 import { Hooks } from "../core/hooks.ts";
-import { fault } from "../core/strict.ts";
+import { reportFault } from "../core/strict.ts";
 import { type User, users } from "../core/users.ts";
 import { BooleanField, NumberField } from "../data/fields.ts";
 import type { Data } from "../data/plain.ts";
-import type { Action } from "../database/log.ts";
+import type { WriteAction } from "../database/log.ts";
 import { turnOrder } from "../database/turn-order.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combatant } from "./combatant.ts";
-import { baseFields, EmbeddedField, numberField, ReferenceField, type Schema, typeFields } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
+import { baseFields, numberField, ReferenceField, type Schema, typeFields } from "./fields.ts";
 import type { Scene } from "./scene.ts";
 import { scenes } from "./world.ts";
 
-interface Moment {
+interface TurnPosition {
   round: number;
   turn: number | null;
 }
 
-interface TurnState extends Moment {
+interface TurnState extends TurnPosition {
   combatantId: string | null;
   tokenId: string | null;
 }
@@ -63,10 +64,10 @@ export class Combat extends ClientDocument {
 
   override prepareDerivedData(): void {
     this.turns = turnOrder(this._source).flatMap((id) => this.combatants.get(id) ?? []);
-    this.current ??= this._state();
+    this.current ??= this._turnState();
   }
 
-  /** Given a world actor, this also finds the combatants of its unlinked tokens. */
+  /** The actor's combatants. For a world actor, these include the combatants of its unlinked tokens. */
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.combatants.filter(({ token }) => token === actor.token);
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
@@ -81,7 +82,7 @@ export class Combat extends ClientDocument {
 
   nextTurn(): Promise<this> {
     const turn = (this.turn ?? -1) + 1;
-    return this._go(
+    return this._moveTo(
       this.started && turn < this.turns.length ? { round: this.round, turn } : { round: this.round + 1, turn: 0 },
       1,
     );
@@ -89,8 +90,11 @@ export class Combat extends ClientDocument {
 
   async previousTurn(): Promise<this> {
     if (!this.started) return this;
-    if (this.turn) return this._go({ round: this.round, turn: this.turn - 1 }, -1);
-    return this._go({ round: this.round - 1, turn: this.round > 1 ? Math.max(0, this.turns.length - 1) : null }, -1);
+    if (this.turn) return this._moveTo({ round: this.round, turn: this.turn - 1 }, -1);
+    return this._moveTo(
+      { round: this.round - 1, turn: this.round > 1 ? Math.max(0, this.turns.length - 1) : null },
+      -1,
+    );
   }
 
   async endCombat(): Promise<this> {
@@ -101,12 +105,12 @@ export class Combat extends ClientDocument {
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
-    this._noticeTurn(options.turnEvents !== false);
+    this._handleTurnChange(options.turnEvents !== false);
   }
 
-  /** Removing the acting combatant passes the turn on, but no turn is said to start. */
+  /** Updates the current turn after the combatants change. No turn events run, even if the acting one was removed. */
   override _onChildrenChanged(): void {
-    this._noticeTurn(false);
+    this._handleTurnChange(false);
   }
 
   protected async _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {}
@@ -117,38 +121,38 @@ export class Combat extends ClientDocument {
 
   protected async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}
 
-  protected override _playerMay(user: User, action: Action, keys: string[]): boolean {
+  protected override _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
     const theirTurn = this.combatant?.testUserPermission(user, "OWNER") ?? false;
     return action === "update" && theirTurn && keys.every((key) => key === "round" || key === "turn");
   }
 
-  private _state(): TurnState {
+  private _turnState(): TurnState {
     const { round, turn, combatant } = this;
     return { round, turn, combatantId: combatant?.id ?? null, tokenId: combatant?.tokenId ?? null };
   }
 
-  private async _go(changes: Moment, direction: number): Promise<this> {
+  private async _moveTo(changes: TurnPosition, direction: number): Promise<this> {
     const options = { direction };
     Hooks.callAll(changes.round === this.round ? "combatTurn" : "combatRound", this, changes, options);
     await this.update({ ...changes }, options);
     return this;
   }
 
-  private _noticeTurn(withEvents: boolean): void {
-    const [previous, current] = [this.current, this._state()];
+  private _handleTurnChange(withEvents: boolean): void {
+    const [previous, current] = [this.current, this._turnState()];
     Object.assign(this, { previous, current });
     if (!this.started || JSON.stringify(previous) === JSON.stringify(current)) return;
-    const events = withEvents && users.activeGM?.isSelf ? this._advance(previous, current) : Promise.resolve();
-    void track(events.catch(fault).then(() => Hooks.callAll("combatTurnChange", this, previous, current)));
+    const events = withEvents && users.activeGM?.isSelf ? this._runTurnEvents(previous, current) : Promise.resolve();
+    void trackWork(events.catch(reportFault).then(() => Hooks.callAll("combatTurnChange", this, previous, current)));
   }
 
-  /** Runs the events of each turn from one moment up to another. Going back runs none. */
-  private async _advance(from: Moment, to: Moment): Promise<void> {
+  /** Calls the start and end methods of every turn and round between two positions. Going backwards calls none. */
+  private async _runTurnEvents(from: TurnPosition, to: TurnPosition): Promise<void> {
     const { turns } = this;
     let [round, turn] = [from.round, from.turn ?? -1];
     let skipped = false;
-    const short = (): boolean => round < to.round || (round === to.round && turn < (to.turn ?? -1));
-    while (short()) {
+    const isBeforeDestination = (): boolean => round < to.round || (round === to.round && turn < (to.turn ?? -1));
+    while (isBeforeDestination()) {
       const ending = turns[turn];
       if (ending && round > 0) await this._onEndTurn(ending, { round, turn, skipped });
       turn++;
@@ -157,7 +161,7 @@ export class Combat extends ClientDocument {
         [round, turn] = [round + 1, 0];
         await this._onStartRound({ round, skipped: round < to.round });
       }
-      skipped = short();
+      skipped = isBeforeDestination();
       const starting = turns[turn];
       if (starting) await this._onStartTurn(starting, { round, turn, skipped });
     }

@@ -1,7 +1,7 @@
 import { OWNERSHIP } from "../core/constants.ts";
 import type { User } from "../core/users.ts";
 import { BooleanField, NumberField } from "../data/fields.ts";
-import type { Action } from "../database/log.ts";
+import type { WriteAction } from "../database/log.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Combat } from "./combat.ts";
@@ -57,8 +57,10 @@ export class Combatant extends ClientDocument {
     this.name ||= this.token?.name ?? this.actor?.name ?? "Unknown combatant";
   }
 
-  /** Whether a player may write more than the initiative is not known, so here they may not. */
-  protected override _playerMay(user: User, action: Action, keys: string[]): boolean {
+  /**
+   * An owner may create a combatant and set its initiative. Whether Foundry allows more is unknown, so this does not.
+   */
+  protected override _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
     const allowed = action === "create" || (action === "update" && keys.every((key) => key === "initiative"));
     return allowed && this.testUserPermission(user, "OWNER");
   }

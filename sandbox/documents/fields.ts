@@ -1,14 +1,14 @@
 // The fields that only Foundry's own documents use.
-import { DocumentCollection } from "../core/collection.ts";
 import { configFor } from "../core/config.ts";
 import { declaredTypes } from "../core/release.ts";
-import { DataField, type FieldContext } from "../data/data-field.ts";
+import type { DataField, FieldContext } from "../data/data-field.ts";
 import type { DataModel } from "../data/data-model.ts";
 import { ArrayField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
-import { asData, asDataList, asList, asText, type Data, overTheWire } from "../data/plain.ts";
+import { asData, asList, asText, type Data } from "../data/plain.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
-import { deepClone, randomID } from "../data/utils.ts";
+import { deepClone } from "../data/utils.ts";
 import type { ClientDocument } from "./client-document.ts";
+import { EmbeddedField } from "./embedded-field.ts";
 import { packs } from "./packs.ts";
 import { folders } from "./world.ts";
 
@@ -28,7 +28,7 @@ export class IdField extends StringField {
   }
 }
 
-/** Stores an id, and shows the document that it names. */
+/** Stores an id, and initialises to the document with that id. */
 export class ReferenceField extends IdField {
   constructor(private readonly collection: { get(id: string): unknown }) {
     super();
@@ -39,7 +39,7 @@ export class ReferenceField extends IdField {
   }
 }
 
-/** A document in a pack has its folder in the same pack. */
+/** Stores a folder's id, and resolves it in the document's pack if it has one, or else in the world. */
 export class FolderField extends IdField {
   override initialize(id: unknown, { pack }: ClientDocument): () => unknown {
     return () => (pack ? packs.get(pack)?.folders : folders)?.get(asText(id)) ?? null;
@@ -52,7 +52,7 @@ export class SetField extends ArrayField {
   }
 }
 
-/** Hands `system` to the model that is registered for the document's type, if one is. */
+/** The `system` field. Delegates to the model registered for the document's type, if there is one. */
 class SystemField extends ObjectField {
   constructor(private readonly documentName: string) {
     super();
@@ -69,50 +69,6 @@ class SystemField extends ObjectField {
 
   protected override _validateType(value: unknown, { source }: FieldContext): Error | undefined {
     return modelFor(this.documentName, source)?._failure(asData(value));
-  }
-}
-
-/** Stores a list of documents, and shows a Collection in which each keeps its identity from one update to the next. */
-export class EmbeddedField extends DataField {
-  readonly #collections = new WeakMap<DataModel, DocumentCollection<ClientDocument>>();
-
-  constructor(readonly documentName: string) {
-    super({ required: true, initial: [] });
-  }
-
-  get documentClass(): typeof ClientDocument {
-    return configFor(this.documentName).documentClass;
-  }
-
-  collectionOf(parent: DataModel): DocumentCollection<ClientDocument> {
-    const collection = this.#collections.get(parent) ?? new DocumentCollection();
-    this.#collections.set(parent, collection);
-    return collection;
-  }
-
-  override initialize(value: unknown, parent: DataModel): DocumentCollection<ClientDocument> {
-    const collection = this.collectionOf(parent);
-    const documents = asDataList(value).map((source) => {
-      const known = collection.get(asText(source._id));
-      known?._load(source);
-      return known ?? new this.documentClass(source, { parent });
-    });
-    collection.clear();
-    for (const document of documents) collection.set(asText(document.id), document);
-    asList(value).splice(0, Infinity, ...documents.map(({ _source }) => _source));
-    return collection;
-  }
-
-  protected override _cleanType(value: unknown): Data[] {
-    return asDataList(overTheWire(value)).map((data) =>
-      this.documentClass.cleanData({ ...data, _id: data._id ?? randomID() }),
-    );
-  }
-
-  protected override _validateType(value: unknown): Error | undefined {
-    return asDataList(value)
-      .map((source) => this.documentClass._failure(source))
-      .find(Boolean);
   }
 }
 
@@ -136,8 +92,8 @@ export function typeFields(documentName: string, { base }: { base: boolean }): S
   return { type, system: new SystemField(documentName) };
 }
 
-/** What all the documents in the sidebar's lists have in common. */
-export function listedFields(): Schema {
+/** The fields shared by every document that is listed in the sidebar. */
+export function sidebarDocumentFields(): Schema {
   return {
     ...baseFields(),
     name: new StringField({ required: true, blank: false }),
@@ -147,10 +103,10 @@ export function listedFields(): Schema {
   };
 }
 
-/** What actors and items have in common. */
-export function directoryFields(documentName: string, image: (source: Data) => string): Schema {
+/** The fields shared by actors and items. */
+export function actorOrItemFields(documentName: string, image: (source: Data) => string): Schema {
   return {
-    ...listedFields(),
+    ...sidebarDocumentFields(),
     ...typeFields(documentName, { base: false }),
     img: new StringField({ required: true, blank: false, initial: image }),
     effects: new EmbeddedField("ActiveEffect"),

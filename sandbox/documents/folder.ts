@@ -25,7 +25,7 @@ export class Folder extends ClientDocument {
     };
   }
 
-  /** In a pack these are only entries of its index. */
+  /** The documents in the folder or, in a pack, their index entries. */
   get contents(): (ClientDocument | IndexEntry)[] {
     if (this.pack) return packs.get(this.pack)?.index.filter(({ folder }) => folder === this.id) ?? [];
     return collectionIn(null, this.type).filter(({ _source }) => _source.folder === this.id);

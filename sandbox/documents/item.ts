@@ -1,7 +1,7 @@
 import type { Data } from "../data/plain.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
-import { directoryFields, type Schema } from "./fields.ts";
+import { actorOrItemFields, type Schema } from "./fields.ts";
 
 export class Item extends ClientDocument {
   static override documentName = "Item";
@@ -13,7 +13,7 @@ export class Item extends ClientDocument {
   declare sort: number;
 
   static override defineSchema(): Schema {
-    return directoryFields("Item", (source) => this.getDefaultArtwork(source).img);
+    return actorOrItemFields("Item", (source) => this.getDefaultArtwork(source).img);
   }
 
   static getDefaultArtwork(_data?: Data): { img: string } {

@@ -3,7 +3,8 @@ import { OWNERSHIP } from "../core/constants.ts";
 import type { User } from "../core/users.ts";
 import { BooleanField, HTMLField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { ClientDocument } from "./client-document.ts";
-import { baseFields, EmbeddedField, listedFields, numberField, type Schema } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
+import { baseFields, numberField, type Schema, sidebarDocumentFields } from "./fields.ts";
 
 export class JournalEntry extends ClientDocument {
   static override documentName = "JournalEntry";
@@ -12,11 +13,11 @@ export class JournalEntry extends ClientDocument {
   declare pages: Collection<JournalEntryPage>;
 
   static override defineSchema(): Schema {
-    return { ...listedFields(), pages: new EmbeddedField("JournalEntryPage") };
+    return { ...sidebarDocumentFields(), pages: new EmbeddedField("JournalEntryPage") };
   }
 }
 
-/** Only pages of text are offered. */
+/** A journal page. The sandbox offers only the "text" type. */
 export class JournalEntryPage extends ClientDocument {
   static override documentName = "JournalEntryPage";
 

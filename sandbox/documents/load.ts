@@ -4,7 +4,7 @@ import { configFor } from "../core/config.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 import type { ClientDocument } from "./client-document.ts";
-import { EmbeddedField } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
 
 function isValid(documentClass: typeof ClientDocument, source: Data): boolean {
   try {
@@ -14,8 +14,8 @@ function isValid(documentClass: typeof ClientDocument, source: Data): boolean {
   }
 }
 
-/** One bad item does not cost an actor its place. */
-function salvaged(
+/** Builds a document without its invalid embedded documents. Returns false if the document itself is invalid. */
+function loadWithoutInvalidChildren(
   documentClass: typeof ClientDocument,
   source: Data,
   build: (source: Data) => ClientDocument,
@@ -34,7 +34,7 @@ function salvaged(
   return true;
 }
 
-/** A document that the collection has already keeps its identity. Returns the error, if the data had one. */
+/** Adds a stored document to a collection, or reloads the existing instance. Returns the validation error, if any. */
 export function loadInto(
   collection: DocumentCollection<ClientDocument>,
   documentName: string,
@@ -54,7 +54,7 @@ export function loadInto(
     build(stored);
     return undefined;
   } catch (error) {
-    if (!salvaged(documentClass, stored, build)) collection.invalidDocumentIds.add(id);
+    if (!loadWithoutInvalidChildren(documentClass, stored, build)) collection.invalidDocumentIds.add(id);
     return error;
   }
 }

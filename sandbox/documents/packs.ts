@@ -1,13 +1,13 @@
-import { track } from "../core/activity.ts";
+import { trackWork } from "../core/activity.ts";
 import { Collection, DocumentCollection } from "../core/collection.ts";
-import { levelOf, OWNERSHIP, ROLES } from "../core/constants.ts";
-import type { PackContents, PackEntry } from "../core/manifest.ts";
+import { constantValue, OWNERSHIP, ROLES } from "../core/constants.ts";
+import type { PackContents, PackEntry } from "../core/package-types.ts";
 import { manifest, modules, system } from "../core/release.ts";
-import { fault, refuse } from "../core/strict.ts";
-import { me, type User } from "../core/users.ts";
+import { reportFault, throwFault } from "../core/strict.ts";
+import { currentUser, type User } from "../core/users.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
-import { listOf } from "../database/layout.ts";
-import { travel, write } from "../database/server.ts";
+import { storageListKey } from "../database/layout.ts";
+import { networkDelay, submitWrite } from "../database/server.ts";
 import { findStored, stored } from "../database/store.ts";
 import type { ClientDocument } from "./client-document.ts";
 import type { Folder } from "./folder.ts";
@@ -25,7 +25,7 @@ interface Metadata extends PackEntry {
   packageName: string;
 }
 
-/** A world's packs can be written to. All others are locked. */
+/** A compendium pack. Only the world's own packs are unlocked. */
 export class CompendiumCollection {
   readonly index = new Collection<IndexEntry>();
   readonly folders = new DocumentCollection<Folder>();
@@ -49,14 +49,14 @@ export class CompendiumCollection {
           .match(/[a-z\d]+/g) ?? []
       ).join("-");
     const _id = `world.${name}`;
-    await write(
+    await submitWrite(
       { documentName: "Compendium", action: "create", parent: null, data: [{ _id, name, label, type }], options: {} },
       () => {
-        if (!me().isGM) throw new Error(`User ${me().name} lacks permission to create a compendium.`);
+        if (!currentUser().isGM) throw new Error(`User ${currentUser().name} lacks permission to create a compendium.`);
         if (!label || !/^[\w-]+$/.test(name)) throw new Error(`"${name}" is not a valid name for a compendium.`);
         if (packs.has(_id)) throw new Error(`The compendium ${_id} already exists.`);
-        // It throws on a type that the sandbox cannot store.
-        listOf(asText(type));
+        // Throws if the sandbox cannot store this type of document.
+        storageListKey(asText(type));
       },
     );
     return packs.get(_id);
@@ -79,13 +79,13 @@ export class CompendiumCollection {
   }
 
   get visible(): boolean {
-    return this.getUserLevel(me()) >= OWNERSHIP.OBSERVER;
+    return this.getUserLevel(currentUser()) >= OWNERSHIP.OBSERVER;
   }
 
   getUserLevel(user: User): number {
     const grants = Object.entries(this.metadata.ownership ?? { PLAYER: "OBSERVER", ASSISTANT: "OWNER" });
-    const held = grants.filter(([role]) => user.role >= levelOf(ROLES, role));
-    return Math.max(OWNERSHIP.NONE, ...held.map(([, level]) => levelOf(OWNERSHIP, level)));
+    const held = grants.filter(([role]) => user.role >= constantValue(ROLES, role));
+    return Math.max(OWNERSHIP.NONE, ...held.map(([, level]) => constantValue(OWNERSHIP, level)));
   }
 
   async getDocument(id: string): Promise<ClientDocument | undefined> {
@@ -93,13 +93,13 @@ export class CompendiumCollection {
   }
 
   async getDocuments(query: Data = {}): Promise<ClientDocument[]> {
-    await track(travel());
+    await trackWork(networkDelay());
     return this.#contents()
       .documents.filter((source) => Object.entries(query).every(([key, value]) => source[key] === value))
       .flatMap(({ _id }) => this._find(this.documentName, asText(_id)) ?? []);
   }
 
-  /** A document is built when it is first needed. */
+  /** Finds a document or folder in the pack, and builds the document on first use. */
   _find(documentName: string, id: string): ClientDocument | undefined {
     if (documentName === "Folder") return this.folders.get(id);
     if (documentName !== this.documentName) return undefined;
@@ -107,14 +107,14 @@ export class CompendiumCollection {
     return this.#loaded.get(id);
   }
 
-  /** Brings the index, the folders and the documents that have been built, into line with what is stored. */
+  /** Reloads the index, the folders and the documents already built from storage. */
   _refresh(): void {
     const { documents, folders } = this.#contents();
     this.index.clear();
     for (const { _id, name, img, type, sort, folder } of documents) {
       const uuid = `Compendium.${this.collection}.${this.documentName}.${asText(_id)}`;
       const entry = { _id: asText(_id), uuid, name: asText(name), img, type, sort, folder };
-      Object.defineProperty(entry, "system", { get: () => refuse(`The index entry ${uuid} has no system data.`) });
+      Object.defineProperty(entry, "system", { get: () => throwFault(`The index entry ${uuid} has no system data.`) });
       this.index.set(entry._id, entry);
     }
     for (const { id } of this.#loaded.contents) this.#load(this.#loaded, this.documentName, asText(id), documents);
@@ -124,7 +124,7 @@ export class CompendiumCollection {
   #load(collection: DocumentCollection<ClientDocument>, documentName: string, id: string, sources: Data[]): void {
     const source = sources.find(({ _id }) => _id === id);
     const error = source ? loadInto(collection, documentName, source, this.collection) : collection.delete(id);
-    if (error) fault(error);
+    if (error) reportFault(error);
   }
 }
 
@@ -152,7 +152,7 @@ export function loadPacks(): void {
     const entry = { name: asText(name), label: asText(label), type: asText(type), system: manifest.id };
     addPack(entry, "world", "world", () => {
       const pack = findStored(stored.world, "Compendium", _id) ?? {};
-      return { documents: asDataList(pack[listOf(entry.type)]), folders: asDataList(pack.folders) };
+      return { documents: asDataList(pack[storageListKey(entry.type)]), folders: asDataList(pack.folders) };
     });
   }
 }

@@ -1,31 +1,31 @@
-// Every client's half of a write: bring the documents up to date, then run their lifecycle methods and hooks.
+// Handles a write on every client: reloads the documents, then runs their lifecycle methods and hooks.
 import { Hooks } from "../core/hooks.ts";
-import { announceSetting } from "../core/settings.ts";
-import { fault, guarded } from "../core/strict.ts";
+import { notifySettingChanged } from "../core/settings.ts";
+import { reportFault, runOrReportFault } from "../core/strict.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
-import { listOf, stepsOf } from "../database/layout.ts";
+import { parseUuid, storageListKey } from "../database/layout.ts";
 import type { Operation } from "../database/log.ts";
-import { catchUp, subscribe } from "../database/server.ts";
-import { findStored, store, stored } from "../database/store.ts";
+import { subscribe, syncFromLog } from "../database/server.ts";
+import { applyOperation, findStored, stored } from "../database/store.ts";
 import { ClientDocument } from "./client-document.ts";
 import { loadInto } from "./load.ts";
 import { loadPacks, packs } from "./packs.ts";
-import { collectionIn, findDocument, resolve, scenes, worldCollections } from "./world.ts";
+import { collectionIn, findDocument, resolveUuid, scenes, worldCollections } from "./world.ts";
 
 /**
  * Tells the page's panels when to redraw. Fires "change" after every write but a chat message's, "directories" after
  * one that may change a row in the sidebar, and "packs" after one to a pack.
  */
-export const writes = new EventTarget();
+export const writeEvents = new EventTarget();
 
 const DIRECTORY_DOCUMENTS = ["Actor", "Folder", "Item", "JournalEntry", "Scene"];
 
 /** The fields that a row in the sidebar shows, or is placed by. */
 const DIRECTORY_FIELDS = ["name", "img", "folder", "sort", "ownership", "active"];
 
-/** The documents that had invalid data when the world opened. Any other that comes to have some is a fault. */
-const flawed = new Set<unknown>();
+/** The ids of documents that were invalid when the world opened. Invalid data in any other is a fault. */
+const invalidAtLoad = new Set<unknown>();
 
 /** Makes this tab's document or pack match the stored one. */
 function reload(documentName: string, id: string): void {
@@ -33,7 +33,7 @@ function reload(documentName: string, id: string): void {
   const collection = collectionIn(null, documentName);
   const source = findStored(stored.world, documentName, id);
   const error = source ? loadInto(collection, documentName, source) : collection.delete(id);
-  if (error && !flawed.has(id)) fault(error);
+  if (error && !invalidAtLoad.has(id)) reportFault(error);
   if (documentName !== "Actor") return;
   for (const token of scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === id))) {
     token.reset();
@@ -43,16 +43,16 @@ function reload(documentName: string, id: string): void {
 
 /** After a write to an unlinked token's actor, reloads that token alone. Returns whether `parentUuid` led to one. */
 function reloadToken(parentUuid: string): boolean {
-  const [scene, inner] = stepsOf(parentUuid);
+  const [scene, inner] = parseUuid(parentUuid);
   if (scene?.[0] !== "Scene" || inner?.[0] !== "Token") return false;
   const source = findStored(findStored(stored.world, ...scene) ?? {}, ...inner);
-  if (source) guarded(() => scenes.get(scene[1])?.tokens.get(inner[1])?._load(deepClone(source)));
+  if (source) runOrReportFault(() => scenes.get(scene[1])?.tokens.get(inner[1])?._load(deepClone(source)));
   return true;
 }
 
 /** Reloads the world documents, or the pack, that a stored operation has changed. */
 function reloadChanged({ documentName, parent, data }: Operation): void {
-  const [root] = stepsOf(parent ?? "");
+  const [root] = parseUuid(parent ?? "");
   if (!root) for (const { _id } of data) reload(documentName, asText(_id));
   else if (!reloadToken(parent ?? "")) reload(...root);
   // Activating one scene deactivates the rest.
@@ -64,54 +64,55 @@ function changesDirectories({ documentName, action, parent, data }: Operation): 
   return action !== "update" || data.some((changes) => DIRECTORY_FIELDS.some((field) => field in changes));
 }
 
-function announce(document: ClientDocument, { action, userId }: Operation, data: Data, options: Data): void {
+function runLifecycleHooks(document: ClientDocument, { action, userId }: Operation, data: Data, options: Data): void {
   const hook = action + document.documentName;
-  if (action === "create") guarded(() => document._onCreate(data, options, userId));
-  else if (action === "update") guarded(() => document._onUpdate(data, options, userId));
-  else guarded(() => document._onDelete(options, userId));
+  if (action === "create") runOrReportFault(() => document._onCreate(data, options, userId));
+  else if (action === "update") runOrReportFault(() => document._onUpdate(data, options, userId));
+  else runOrReportFault(() => document._onDelete(options, userId));
   Hooks.callAll(hook, document, ...(action === "update" ? [data] : []), options, userId);
 }
 
 function receiveDocuments(operation: Operation): void {
   const { documentName, action, data } = operation;
-  const holder = resolve(operation.parent);
+  const holder = resolveUuid(operation.parent);
   const parent = holder instanceof ClientDocument ? holder : null;
   const find = (): (ClientDocument | undefined)[] =>
     data.map(({ _id }) => findDocument(holder, documentName, asText(_id)));
   const before = find();
-  store(operation);
+  applyOperation(operation);
   reloadChanged(operation);
   const options = { ...operation.options, parent };
   for (const [index, document] of (action === "delete" ? before : find()).entries()) {
-    if (document) announce(document, operation, data[index] ?? {}, options);
+    if (document) runLifecycleHooks(document, operation, data[index] ?? {}, options);
   }
-  guarded(() => parent?._onChildrenChanged(action + listOf(documentName), options));
+  runOrReportFault(() => parent?._onChildrenChanged(action + storageListKey(documentName), options));
 }
 
 function receive(operation: Operation): void {
   if (operation.documentName === "Setting") {
-    store(operation);
-    for (const { key } of operation.data) announceSetting(asText(key));
+    applyOperation(operation);
+    for (const { key } of operation.data) notifySettingChanged(asText(key));
   } else if (["Compendium", "World"].includes(operation.documentName)) {
-    store(operation);
+    applyOperation(operation);
     loadPacks();
   } else {
     receiveDocuments(operation);
   }
-  if (changesDirectories(operation)) writes.dispatchEvent(new Event("directories"));
-  if (operation.documentName !== "ChatMessage") writes.dispatchEvent(new Event("change"));
-  if ((operation.parent ?? operation.documentName).startsWith("Compendium")) writes.dispatchEvent(new Event("packs"));
+  if (changesDirectories(operation)) writeEvents.dispatchEvent(new Event("directories"));
+  if (operation.documentName !== "ChatMessage") writeEvents.dispatchEvent(new Event("change"));
+  if ((operation.parent ?? operation.documentName).startsWith("Compendium"))
+    writeEvents.dispatchEvent(new Event("packs"));
 }
 
 /** Builds the documents of the stored world, with no hooks, and follows every write from then on. */
-export async function loadWorld(): Promise<void> {
-  await catchUp();
+export async function loadWorldDocuments(): Promise<void> {
+  await syncFromLog();
   loadPacks();
   for (const collection of worldCollections) {
-    for (const source of asDataList(stored.world[listOf(collection.documentName)])) {
+    for (const source of asDataList(stored.world[storageListKey(collection.documentName)])) {
       const error = loadInto(collection, collection.documentName, source);
       if (!error) continue;
-      flawed.add(source._id);
+      invalidAtLoad.add(source._id);
       console.warn(error);
     }
   }

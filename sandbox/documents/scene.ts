@@ -2,13 +2,14 @@ import { canvas } from "../core/canvas.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
-import { session } from "../core/session.ts";
-import { refuse, strict } from "../core/strict.ts";
-import { me } from "../core/users.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { strictNamespace, throwFault } from "../core/strict.ts";
+import { currentUser } from "../core/users.ts";
 import { BooleanField, SchemaField, StringField } from "../data/fields.ts";
 import type { Data } from "../data/plain.ts";
 import { ClientDocument } from "./client-document.ts";
-import { EmbeddedField, listedFields, numberField, type Schema } from "./fields.ts";
+import { EmbeddedField } from "./embedded-field.ts";
+import { numberField, type Schema, sidebarDocumentFields } from "./fields.ts";
 import type { TokenDocument } from "./token.ts";
 import { scenes } from "./world.ts";
 
@@ -26,7 +27,7 @@ export class Grid {
     readonly distance: number,
   ) {}
 
-  /** Counts from the space that each point is in. A diagonal step costs one. */
+  /** Measures a path between the grid spaces that contain its points. A diagonal step costs one. */
   measurePath(points: Point[]): { distance: number; spaces: number; cost: number } {
     let length = 0;
     for (const [index, to] of points.entries()) {
@@ -58,8 +59,8 @@ export class Scene extends ClientDocument {
   static override defineSchema(): Schema {
     const src = new StringField({ required: true, nullable: true, initial: null });
     return {
-      ...listedFields(),
-      ...(session.generation < 14 && { background: new SchemaField({ src }) }),
+      ...sidebarDocumentFields(),
+      ...(pageOptions.generation < 14 && { background: new SchemaField({ src }) }),
       active: new BooleanField(),
       width: numberField(1600),
       height: numberField(1200),
@@ -70,31 +71,31 @@ export class Scene extends ClientDocument {
     };
   }
 
-  /** Makes it the one active scene, which every user then views. */
+  /** Makes this the only active scene, which every user then views. */
   async activate(): Promise<ClientDocument | undefined> {
     return this.active ? this : this.update({ active: true });
   }
 
-  /** Shows it in this tab alone. Selection and targets do not come along. */
+  /** Views the scene in this tab only, and clears the selection and the targets. */
   async view(): Promise<this> {
-    if (!session.canvas || this.pack) return this;
+    if (!pageOptions.canvas || this.pack) return this;
     for (const token of canvas.tokens?.controlled ?? []) token.release();
-    me().targets.clear();
+    currentUser().targets.clear();
     scenes._viewed = this;
     Hooks.callAll("canvasReady", canvas);
     return this;
   }
 
-  /** The map does not start at 0, 0: it has a margin of whole spaces. */
+  /** Builds `grid` and `dimensions`. The map's corner is offset from 0, 0 by a padding of whole spaces. */
   override prepareBaseData(): void {
-    if (session.generation >= 14) {
+    if (pageOptions.generation >= 14) {
       const get = (): never =>
-        refuse("On v14 a scene's picture belongs to its levels, which the sandbox does not offer.");
+        throwFault("On v14 a scene's picture belongs to its levels, which the sandbox does not offer.");
       Object.defineProperty(this, "background", { get, configurable: true });
     }
     const { type, size, distance } = this.grid;
     const margin = (length: number): number => Math.ceil((length * this.padding) / size) * size;
-    this.grid = strict("scene.grid", new Grid(type, size, distance));
+    this.grid = strictNamespace("scene.grid", new Grid(type, size, distance));
     this.dimensions = {
       sceneX: margin(this.width),
       sceneY: margin(this.height),

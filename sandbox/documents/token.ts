@@ -2,11 +2,11 @@ import { canvas, Token } from "../core/canvas.ts";
 import { configFor } from "../core/config.ts";
 import { CONST, OWNERSHIP } from "../core/constants.ts";
 import { manifest } from "../core/release.ts";
-import { me, type User, users } from "../core/users.ts";
+import { currentUser, type User, users } from "../core/users.ts";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { asData, type Data } from "../data/plain.ts";
 import { applyDelta } from "../database/delta.ts";
-import type { Action } from "../database/log.ts";
+import type { WriteAction } from "../database/log.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { baseFields, IdField, numberField, type Schema, textField } from "./fields.ts";
@@ -51,7 +51,7 @@ export class TokenDocument extends ClientDocument {
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
   declare private _synthetic: Actor | undefined;
-  declare private _drawn: Token | undefined;
+  declare private _placeable: Token | undefined;
 
   static override defineSchema(): Schema {
     return {
@@ -79,7 +79,7 @@ export class TokenDocument extends ClientDocument {
 
   get object(): Token | null {
     if (!canvas.ready || this.parent !== canvas.scene) return null;
-    return (this._drawn ??= new Token(this));
+    return (this._placeable ??= new Token(this));
   }
 
   getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
@@ -101,7 +101,7 @@ export class TokenDocument extends ClientDocument {
     else this._closeApps();
   }
 
-  /** The method is "api" unless the caller says otherwise, and the path is a straight line. */
+  /** Describes a change of position as a straight-line movement, which `_preUpdateMovement` may cancel. */
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
     const origin = this._position;
     const destination = { x: Number(changes.x ?? origin.x), y: Number(changes.y ?? origin.y) };
@@ -113,7 +113,7 @@ export class TokenDocument extends ClientDocument {
       : super._preUpdate(changes, options, user);
   }
 
-  /** While a token slides, its `x` and `y` lag behind its source. Here they stay behind until it is next prepared. */
+  /** Imitates Foundry's movement animation: `x` and `y` keep their old values until the token is next prepared. */
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     const movement = asData(options._movement ?? {})[String(this.id)];
@@ -122,7 +122,7 @@ export class TokenDocument extends ClientDocument {
     this._onUpdateMovement(asData(movement), options, users.get(userId));
   }
 
-  /** Where it stands once it has stopped sliding. */
+  /** The stored position, which `x` and `y` may lag behind. */
   get _position(): Point {
     return { x: Number(this._source.x), y: Number(this._source.y) };
   }
@@ -137,17 +137,17 @@ export class TokenDocument extends ClientDocument {
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
-    this._drawn?.release();
-    this._drawn?.setTarget(false, { releaseOthers: false });
-    if (userId !== me().id) return;
+    this._placeable?.release();
+    this._placeable?.setTarget(false, { releaseOthers: false });
+    if (userId !== currentUser().id) return;
     const combatants = combats.contents.flatMap((combat) =>
       combat.combatants.filter(({ tokenId }) => tokenId === this.id),
     );
     for (const combatant of combatants) void combatant.delete();
   }
 
-  protected override _playerMay(user: User, action: Action, keys: string[]): boolean {
-    return action === "update" && super._playerMay(user, action, keys);
+  protected override _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
+    return action === "update" && super._canPlayerModify(user, action, keys);
   }
 
   private _actorSource(base: Actor): Data {

@@ -2,10 +2,10 @@ import { ArrayField } from "../data/fields.ts";
 import { ClientDocument } from "./client-document.ts";
 import { baseFields, numberField, type Schema } from "./fields.ts";
 
-/** What a wall does to movement, sight, light and sound, unless it says otherwise. */
-const BLOCKS = 20;
+/** The default restriction on movement, sight, light and sound: the wall blocks them. */
+const NORMAL_RESTRICTION = 20;
 
-/** Kept as data alone. It is not drawn, and stops nothing. */
+/** A wall's stored data. Walls are not drawn, and block nothing. */
 export class WallDocument extends ClientDocument {
   static override documentName = "Wall";
 
@@ -13,10 +13,10 @@ export class WallDocument extends ClientDocument {
     return {
       ...baseFields(),
       c: new ArrayField(numberField(0), { min: 4, max: 4 }),
-      move: numberField(BLOCKS),
-      sight: numberField(BLOCKS),
-      light: numberField(BLOCKS),
-      sound: numberField(BLOCKS),
+      move: numberField(NORMAL_RESTRICTION),
+      sight: numberField(NORMAL_RESTRICTION),
+      light: numberField(NORMAL_RESTRICTION),
+      sound: numberField(NORMAL_RESTRICTION),
       dir: numberField(0),
       door: numberField(0),
       ds: numberField(0),

@@ -2,13 +2,13 @@
 import { DocumentCollection } from "../core/collection.ts";
 import { configFor } from "../core/config.ts";
 import { OWNERSHIP } from "../core/constants.ts";
-import { session } from "../core/session.ts";
-import { refuse } from "../core/strict.ts";
-import { me } from "../core/users.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { throwFault } from "../core/strict.ts";
+import { currentUser } from "../core/users.ts";
 import { DataModel } from "../data/data-model.ts";
 import type { Data } from "../data/plain.ts";
 import { deepClone, mergeObject, setProperty } from "../data/utils.ts";
-import { stepsOf } from "../database/layout.ts";
+import { parseUuid } from "../database/layout.ts";
 import type { Actor } from "./actor.ts";
 import type { ChatMessage } from "./chat-message.ts";
 import type { ClientDocument } from "./client-document.ts";
@@ -33,7 +33,7 @@ export class WorldCollection<Member extends ClientDocument> extends DocumentColl
     if (original instanceof DataModel && original.pack) setProperty(data, "_stats.compendiumSource", original.uuid);
     if (!keepId) delete data._id;
     if (clearFolder) delete data.folder;
-    if (clearOwnership) data.ownership = { default: OWNERSHIP.NONE, [me().id]: OWNERSHIP.OWNER };
+    if (clearOwnership) data.ownership = { default: OWNERSHIP.NONE, [currentUser().id]: OWNERSHIP.OWNER };
     delete data.sort;
     return data;
   }
@@ -60,7 +60,7 @@ export class Scenes extends WorldCollection<Scene> {
   }
 
   get viewed(): Scene | undefined {
-    return session.canvas ? (this.get(this._viewed?.id ?? "") ?? this.active) : undefined;
+    return pageOptions.canvas ? (this.get(this._viewed?.id ?? "") ?? this.active) : undefined;
   }
 }
 
@@ -73,7 +73,7 @@ export const journal = new WorldCollection<JournalEntry>("JournalEntry");
 export const macros = new WorldCollection<Macro>("Macro");
 export const scenes = new Scenes("Scene");
 
-/** In the order of loading. */
+/** Every world collection, in the order in which they are loaded. */
 export const worldCollections = [folders, actors, items, journal, macros, scenes, combats, messages];
 
 /** The combat that the tracker shows. */
@@ -87,10 +87,10 @@ export function collectionIn(parent: ClientDocument | null, documentName: string
 
 export function worldCollection(documentName: string): WorldCollection<ClientDocument> {
   const collection = worldCollections.find((each) => each.documentName === documentName);
-  return collection ?? refuse(`The sandbox's world holds no ${documentName} documents.`);
+  return collection ?? throwFault(`The sandbox's world holds no ${documentName} documents.`);
 }
 
-/** What a document is kept in. Null is the world. */
+/** The parent document or pack that holds a document, or null for the world. */
 export type Holder = ClientDocument | CompendiumCollection | null;
 
 export function findDocument(holder: Holder, documentName: string, id: string): ClientDocument | undefined {
@@ -99,9 +99,9 @@ export function findDocument(holder: Holder, documentName: string, id: string): 
 }
 
 /** The document or pack at the end of a uuid, if there is one. */
-export function resolve(uuid: string | null): Holder {
+export function resolveUuid(uuid: string | null): Holder {
   let holder: Holder = null;
-  for (const [name, id] of stepsOf(uuid ?? "")) {
+  for (const [name, id] of parseUuid(uuid ?? "")) {
     holder = (name === "Compendium" ? packs.get(id) : findDocument(holder, name, id)) ?? null;
     if (!holder) break;
   }
@@ -109,13 +109,13 @@ export function resolve(uuid: string | null): Holder {
 }
 
 function resolveDocument(uuid: string | null): ClientDocument | null {
-  const found = resolve(uuid);
+  const found = resolveUuid(uuid);
   return found instanceof CompendiumCollection ? null : found;
 }
 
-/** For pack content this is never more than an index entry, though Foundry may have the document cached. */
+/** Resolves a uuid without loading. A pack's document gives only its index entry, though Foundry may have it cached. */
 export function fromUuidSync(uuid: string | null, { strict = true } = {}): ClientDocument | IndexEntry | null {
-  const [root, entry, inner] = stepsOf(uuid ?? "");
+  const [root, entry, inner] = parseUuid(uuid ?? "");
   if (root?.[0] !== "Compendium") return resolveDocument(uuid);
   if (!inner) return packs.get(root[1])?.index.get(entry?.[1] ?? "") ?? null;
   if (strict) throw new Error(`fromUuidSync cannot reach ${uuid}, which is embedded in a pack's document.`);
@@ -123,7 +123,7 @@ export function fromUuidSync(uuid: string | null, { strict = true } = {}): Clien
 }
 
 export async function fromUuid(uuid: string | null): Promise<ClientDocument | null> {
-  const [root, entry] = stepsOf(uuid ?? "");
+  const [root, entry] = parseUuid(uuid ?? "");
   if (root?.[0] === "Compendium") await packs.get(root[1])?.getDocument(entry?.[1] ?? "");
   return resolveDocument(uuid);
 }

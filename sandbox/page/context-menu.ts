@@ -1,7 +1,7 @@
-import { markup } from "../applications/templates.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { toElement } from "../core/html.ts";
-import { session } from "../core/session.ts";
-import { refuse } from "../core/strict.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { throwFault } from "../core/strict.ts";
 import { asText, type Data } from "../data/plain.ts";
 
 interface Choice {
@@ -10,18 +10,18 @@ interface Choice {
   choose: (click: MouseEvent) => unknown;
 }
 
-/** v14 renamed all but the icon. An entry may have both sets of names, and only this generation's are read. */
-function read(entry: Data, row: HTMLElement): Choice {
-  const isOld = session.generation < 14;
-  const [label, shown = true, act] = (isOld ? ["name", "condition", "callback"] : ["label", "visible", "onClick"]).map(
-    (key) => entry[key],
-  );
-  if (!label || typeof act !== "function" || (!isOld && "condition" in entry && !("visible" in entry)))
-    refuse(`A context menu's entry does not use the names of v${session.generation}.`);
+/** Reads a menu entry by this generation's property names. v14 renamed all of them but `icon`. */
+function readEntry(entry: Data, row: HTMLElement): Choice {
+  const isV13 = pageOptions.generation < 14;
+  const [label, shown = true, handler] = (
+    isV13 ? ["name", "condition", "callback"] : ["label", "visible", "onClick"]
+  ).map((key) => entry[key]);
+  if (!label || typeof handler !== "function" || (!isV13 && "condition" in entry && !("visible" in entry)))
+    throwFault(`A context menu's entry does not use the names of v${pageOptions.generation}.`);
   return {
     label: asText(label),
     isShown: Boolean(typeof shown === "function" ? Reflect.apply(shown, entry, [row]) : shown),
-    choose: (click): unknown => Reflect.apply(act, entry, isOld ? [row] : [click, row]),
+    choose: (click): unknown => Reflect.apply(handler, entry, isV13 ? [row] : [click, row]),
   };
 }
 
@@ -31,10 +31,10 @@ export function closeContextMenu(): void {
 
 export function openContextMenu(event: MouseEvent, row: HTMLElement, entries: Data[]): void {
   closeContextMenu();
-  const choices = entries.map((entry) => read(entry, row)).filter(({ isShown }) => isShown);
+  const choices = entries.map((entry) => readEntry(entry, row)).filter(({ isShown }) => isShown);
   if (choices.length === 0) return;
   event.preventDefault();
-  const menu = document.body.appendChild(toElement(markup("context-menu", { choices })));
+  const menu = document.body.appendChild(toElement(renderSandboxTemplate("context-menu", { choices })));
   for (const [index, button] of [...menu.querySelectorAll("button")].entries())
     button.addEventListener("click", (click) => void choices[index]?.choose(click));
   menu.style.left = `${event.x}px`;

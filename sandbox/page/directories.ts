@@ -1,24 +1,24 @@
 // The sidebar's lists of documents and packs.
-import { markup } from "../applications/templates.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { configFor, documentConfigs } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { closest, select } from "../core/html.ts";
+import { closestToTarget, requireElement } from "../core/html.ts";
 import { declaredTypes } from "../core/release.ts";
-import { me } from "../core/users.ts";
+import { currentUser } from "../core/users.ts";
 import { asText } from "../data/plain.ts";
-import { listOf, stepsOf } from "../database/layout.ts";
+import { parseUuid, storageListKey } from "../database/layout.ts";
 import { Actor } from "../documents/actor.ts";
 import { packs } from "../documents/packs.ts";
 import { Scene } from "../documents/scene.ts";
 import { actors, folders, items, journal, scenes, worldCollection } from "../documents/world.ts";
 import { closeContextMenu, openContextMenu } from "./context-menu.ts";
 import { Directory } from "./directory.ts";
-import { documentAt, onCommand, redraw } from "./panel.ts";
+import { documentAt, onCommand, setHTMLIfChanged } from "./panel.ts";
 import { addToCombat } from "./tracker.ts";
 
 const OPEN_PACKS = "[data-pack]:has(> [open])";
 
-/** By the id of its panel or its pack. */
+/** Each directory, by the id of its panel or its pack. */
 const directories = new Map<string, Directory>();
 
 function directoryFor(id: string, collection: { documentName: string }): Directory {
@@ -37,9 +37,9 @@ async function importEntry(button: HTMLElement): Promise<void> {
   if (pack) await worldCollection(pack.documentName).importFromCompendium(pack, asText(original?.id));
 }
 
-/** A row in a pack gets the same hooks as one in the world, from an application whose `collection` is the pack. */
+/** Opens a row's context menu. A pack's rows use the same hooks, with the pack as the application's `collection`. */
 function showMenu(event: MouseEvent): void {
-  const row = closest(event, "[data-entry-id], .folder-header, [data-pack]");
+  const row = closestToTarget(event, "[data-entry-id], .folder-header, [data-pack]");
   if (!row) return;
   const pack = row.parentElement?.closest<HTMLElement>("[data-pack]")?.dataset.pack;
   const directory = directories.get(pack ?? row.closest("section")?.id ?? "");
@@ -47,61 +47,67 @@ function showMenu(event: MouseEvent): void {
     openContextMenu(event, row, directory.menu(row.matches("header") ? "Folder" : directory.collection.documentName));
 }
 
-/** The header outlasts a render, as it may in Foundry, so a listener that adds to it must look first. */
+/**
+ * Redraws a directory's list. The header is kept, as it may be in Foundry, so a render hook must not add to it twice.
+ */
 function draw(id: string, directory: Directory, html: string): void {
-  const element = select(`#${id}`);
+  const element = requireElement(`#${id}`);
   const opened = [...element.querySelectorAll<HTMLElement>(OPEN_PACKS)];
-  if (!redraw(select(".directory-list", element), html)) return;
+  if (!setHTMLIfChanged(requireElement(".directory-list", element), html)) return;
   for (const { dataset } of opened)
     element.querySelector(`[data-pack="${dataset.pack}"] details`)?.setAttribute("open", "");
-  announce(id, directory);
+  callRenderHooks(id, directory);
 }
 
-function announce(id: string, directory: Directory): void {
+function callRenderHooks(id: string, directory: Directory): void {
   const { documentName } = directory.collection;
   for (const kind of id === "packs" ? [documentName] : [documentName, "Folder"]) directory.menu(kind);
   Hooks.callAll(
     `render${id === "journal" ? "Journal" : documentName}Directory`,
     directory.app,
-    select(`#${id}`),
+    requireElement(`#${id}`),
     {},
     {},
   );
 }
 
-/** The rows are always up to date, so all that a render has left to do is to call its hook. */
+/** A stand-in for a sidebar tab such as `ui.actors`. `render` only calls the hooks, as the rows are already current. */
 export function sidebarTab(id: string): { render(): Promise<void> } {
   return {
     async render() {
       const directory = directories.get(id);
-      if (directory) announce(id, directory);
+      if (directory) callRenderHooks(id, directory);
     },
   };
 }
 
 /** As in Foundry, a pack's rows are drawn only once it is opened. */
 function drawOpenPacks(): void {
-  const { isGM } = me();
-  for (const row of select("#packs").querySelectorAll<HTMLElement>(OPEN_PACKS)) {
+  const { isGM } = currentUser();
+  for (const row of requireElement("#packs").querySelectorAll<HTMLElement>(OPEN_PACKS)) {
     const pack = packs.get(row.dataset.pack ?? "");
     if (!pack) continue;
     const tools = { import: isGM && pack.documentName !== "Adventure", delete: isGM && !pack.locked };
     const rows = directoryFor(pack.collection, pack).rows(pack.folders.contents, pack.index.contents, tools);
-    redraw(select("div", row), rows);
+    setHTMLIfChanged(requireElement("div", row), rows);
   }
 }
 
 export function drawPacks(): void {
   const shown = packs.filter(({ visible, documentName }) => visible && documentConfigs.has(documentName));
-  draw("packs", directoryFor("packs", { documentName: "Compendium" }), markup("packs", { packs: shown }));
+  draw(
+    "packs",
+    directoryFor("packs", { documentName: "Compendium" }),
+    renderSandboxTemplate("packs", { packs: shown }),
+  );
   drawOpenPacks();
 }
 
 export function drawDirectories(): void {
-  const { isGM } = me();
+  const { isGM } = currentUser();
   for (const collection of [actors, items, journal, scenes]) {
     const { documentName } = collection;
-    const directory = directoryFor(listOf(documentName), collection);
+    const directory = directoryFor(storageListKey(documentName), collection);
     const view = collection === scenes;
     const rows = directory.rows(
       folders.filter(({ type }) => type === documentName),
@@ -109,15 +115,19 @@ export function drawDirectories(): void {
       { view, activate: view && isGM, fight: collection === actors, delete: isGM },
     );
     draw(
-      listOf(documentName),
+      storageListKey(documentName),
       directory,
-      markup("directory", { rows, documentName, creates: isGM && declaredTypes(documentName).length > 0 }),
+      renderSandboxTemplate("directory", {
+        rows,
+        documentName,
+        creates: isGM && declaredTypes(documentName).length > 0,
+      }),
     );
   }
 }
 
 export function startDirectories(): void {
-  const sidebar = select("#sidebar");
+  const sidebar = requireElement("#sidebar");
   const onScene = (method: "view" | "activate") => async (button: HTMLElement) => {
     const scene = await documentAt(button);
     if (scene instanceof Scene) await scene[method]();
@@ -139,11 +149,11 @@ export function startDirectories(): void {
   // Links in enriched text open and drag as the rows do.
   document.addEventListener("click", (event) => {
     closeContextMenu();
-    const link = closest(event, "a[data-link]");
+    const link = closestToTarget(event, "a[data-link]");
     if (link) void open(link);
   });
   document.addEventListener("dragstart", (event) => {
-    const uuid = closest(event, "#sidebar [data-uuid], a[data-link]")?.dataset.uuid;
-    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: stepsOf(uuid).at(-1)?.[0], uuid }));
+    const uuid = closestToTarget(event, "#sidebar [data-uuid], a[data-link]")?.dataset.uuid;
+    if (uuid) event.dataTransfer?.setData("text/plain", JSON.stringify({ type: parseUuid(uuid).at(-1)?.[0], uuid }));
   });
 }

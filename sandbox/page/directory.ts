@@ -1,38 +1,39 @@
-// One list of the sidebar, or the contents of one pack: its rows, and the hooks that a system may join it by.
-import { markup } from "../applications/templates.ts";
+// One list in the sidebar, or the contents of one pack: its rows and its context menus.
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { Hooks } from "../core/hooks.ts";
-import { strict } from "../core/strict.ts";
-import { me } from "../core/users.ts";
+import { strictNamespace } from "../core/strict.ts";
+import { currentUser } from "../core/users.ts";
 import type { Data } from "../data/plain.ts";
 import type { Folder } from "../documents/folder.ts";
 import { OWNERSHIP_ENTRY } from "./ownership.ts";
 
-export interface Listed {
+export interface DirectoryEntry {
   _id: string | null;
   name?: string;
-  /** A document gives its folder, and an entry of an index gives the id. */
+  /** The Folder for a document, or the folder's id for an index entry. */
   folder?: unknown;
 }
 
 interface Row {
   depth: number;
   folder?: Folder;
-  entry?: Listed;
+  entry?: DirectoryEntry;
 }
 
-function byName(a: Listed, b: Listed): number {
+function byName(a: DirectoryEntry, b: DirectoryEntry): number {
   return (a.name ?? "").localeCompare(b.name ?? "");
 }
 
-/** A folder's contents are the rows after it. A player sees only the folders that hold something for them. */
-function rowsIn(parent: Folder | undefined, folders: Folder[], entries: Listed[], depth = 0): Row[] {
-  const isHere = ({ folder }: Listed): boolean => folders.find((one) => one === folder || one.id === folder) === parent;
+/** Flattens a folder tree into rows, each folder before its contents. Players do not see empty folders. */
+function rowsIn(parent: Folder | undefined, folders: Folder[], entries: DirectoryEntry[], depth = 0): Row[] {
+  const isHere = ({ folder }: DirectoryEntry): boolean =>
+    folders.find((one) => one === folder || one.id === folder) === parent;
   const nested = folders
     .filter(isHere)
     .sort(byName)
     .flatMap((folder) => {
       const rows = rowsIn(folder, folders, entries, depth + 1);
-      return rows.length > 0 || me().isGM ? [{ depth, folder }, ...rows] : [];
+      return rows.length > 0 || currentUser().isGM ? [{ depth, folder }, ...rows] : [];
     });
   return [
     ...nested,
@@ -49,15 +50,15 @@ export class Directory {
 
   constructor(readonly collection: { documentName: string }) {
     const { documentName } = collection;
-    this.app = strict(`${documentName}Directory`, { collection, documentName });
+    this.app = strictNamespace(`${documentName}Directory`, { collection, documentName });
   }
 
-  /** `tools` names the buttons that each row has. */
-  rows(folders: Folder[], entries: Listed[], tools: Data): string {
-    return markup("rows", { rows: rowsIn(undefined, folders, entries), tools });
+  /** Renders the rows. `tools` names the buttons that each row has. */
+  rows(folders: Folder[], entries: DirectoryEntry[], tools: Data): string {
+    return renderSandboxTemplate("rows", { rows: rowsIn(undefined, folders, entries), tools });
   }
 
-  /** As in Foundry, the hook is called only once, so whatever may change belongs in an entry's condition. */
+  /** A context menu's entries. As in Foundry, the hook is called once, and only each entry's condition is run again. */
   menu(kind: string): Data[] {
     const known = this.#menus.get(kind);
     if (known) return known;

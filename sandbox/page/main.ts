@@ -3,19 +3,19 @@ import "./styles/index.css";
 import { registerHelpers } from "../applications/helpers.ts";
 import { auditSystem } from "../boot/audit-system.ts";
 import { fillDemoWorld } from "../boot/demo.ts";
-import { game, installGlobals, revealWorld } from "../boot/globals.ts";
+import { exposeWorldCollections, game, installGlobals } from "../boot/globals.ts";
 import { loadSystem } from "../boot/load-system.ts";
 import { installTestHooks } from "../boot/test-hooks.ts";
 import { documentConfigs } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { loadTranslations, localizeFields } from "../core/i18n.ts";
 import { registerModeSetting } from "../core/modes.ts";
-import { session } from "../core/session.ts";
-import { me, watchConnections } from "../core/users.ts";
-import { join } from "../database/presence.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { currentUser, watchConnections } from "../core/users.ts";
+import { registerTab } from "../database/presence.ts";
 import { answerQueries } from "../database/queries.ts";
-import { catchUp } from "../database/server.ts";
-import { loadWorld, writes } from "../documents/receive.ts";
+import { syncFromLog } from "../database/server.ts";
+import { loadWorldDocuments, writeEvents } from "../documents/receive.ts";
 import { startChatLog } from "./chat-log.ts";
 import { drawDirectories, drawPacks, startDirectories } from "./directories.ts";
 import { drawGrid, startGrid } from "./grid.ts";
@@ -35,8 +35,8 @@ function drawPanels(): void {
 installTestHooks();
 installGlobals();
 registerHelpers();
-applyTheme(session.theme);
-await Promise.all([loadSystem(), catchUp()]);
+applyTheme(pageOptions.theme);
+await Promise.all([loadSystem(), syncFromLog()]);
 Hooks.callAll("init");
 
 registerModeSetting();
@@ -45,10 +45,10 @@ for (const { dataModels } of documentConfigs.values()) Object.values(dataModels)
 Hooks.callAll("i18nInit");
 auditSystem();
 
-revealWorld();
-await loadWorld();
+exposeWorldCollections();
+await loadWorldDocuments();
 Hooks.callAll("setup");
-if (session.world === "demo") await fillDemoWorld();
+if (pageOptions.world === "demo") await fillDemoWorld();
 
 for (const start of [
   startSwitches,
@@ -63,11 +63,11 @@ for (const start of [
 drawDirectories();
 drawPanels();
 drawPacks();
-writes.addEventListener("directories", drawDirectories);
-writes.addEventListener("packs", drawPacks);
-writes.addEventListener("change", drawPanels);
+writeEvents.addEventListener("directories", drawDirectories);
+writeEvents.addEventListener("packs", drawPacks);
+writeEvents.addEventListener("change", drawPanels);
 await startChatLog();
-answerQueries(await join(me().id));
+answerQueries(await registerTab(currentUser().id));
 watchConnections();
 game.ready = true;
 Hooks.callAll("ready");

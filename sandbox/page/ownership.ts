@@ -1,7 +1,7 @@
 import { DialogV2 } from "../applications/dialog.ts";
-import { markup } from "../applications/templates.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
 import { OWNERSHIP } from "../core/constants.ts";
-import { me, users } from "../core/users.ts";
+import { currentUser, users } from "../core/users.ts";
 import { asData, type Data } from "../data/plain.ts";
 import { actors } from "../documents/world.ts";
 
@@ -12,14 +12,14 @@ const LEVELS = {
   [OWNERSHIP.OWNER]: "Owner",
 };
 
-async function configure({ dataset }: HTMLElement): Promise<void> {
+async function configureOwnership({ dataset }: HTMLElement): Promise<void> {
   const actor = actors.get(dataset.entryId ?? "");
   if (!actor) return;
-  const held = asData(actor._source.ownership);
+  const ownership = asData(actor._source.ownership);
   const players = users
     .filter(({ isGM }) => !isGM)
-    .map(({ id, name }) => ({ id, name, level: held[id] ?? held.default }));
-  const content = markup("ownership", { players, levels: LEVELS });
+    .map(({ id, name }) => ({ id, name, level: ownership[id] ?? ownership.default }));
+  const content = renderSandboxTemplate("ownership", { players, levels: LEVELS });
   const answer = await DialogV2.input({
     window: { title: `Ownership: ${actor.name}` },
     content,
@@ -30,14 +30,14 @@ async function configure({ dataset }: HTMLElement): Promise<void> {
 }
 
 const label = "Configure Ownership";
-const isShown = (row: HTMLElement): boolean => me().isGM && row.closest("#actors") !== null;
+const isShown = (row: HTMLElement): boolean => currentUser().isGM && row.closest("#actors") !== null;
 
 /** Foundry's own entry in an actor's right-click menu, under the names of both generations. */
 export const OWNERSHIP_ENTRY: Data = {
   name: label,
   condition: isShown,
-  callback: configure,
+  callback: configureOwnership,
   label,
   visible: isShown,
-  onClick: (_click: Event, row: HTMLElement) => configure(row),
+  onClick: (_click: Event, row: HTMLElement) => configureOwnership(row),
 };

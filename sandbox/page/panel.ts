@@ -1,4 +1,4 @@
-import { closest } from "../core/html.ts";
+import { closestToTarget } from "../core/html.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { fromUuid } from "../documents/world.ts";
 
@@ -7,7 +7,7 @@ type Command = (button: HTMLElement) => unknown;
 /** Runs the command that a clicked `data-command` names. A panel keeps this one listener however often it is drawn. */
 export function onCommand(panel: HTMLElement, commands: Record<string, Command>): void {
   panel.addEventListener("click", (event) => {
-    const button = closest(event, "[data-command]");
+    const button = closestToTarget(event, "[data-command]");
     if (button) commands[button.dataset.command ?? ""]?.(button);
   });
 }
@@ -19,8 +19,11 @@ export function documentAt(element: HTMLElement): Promise<ClientDocument | null>
 
 const drawn = new WeakMap<HTMLElement, string>();
 
-/** Leaves an element alone if it would look the same, so that a click or a drag in it survives another's write. */
-export function redraw(element: HTMLElement, html: string): boolean {
+/**
+ * Sets an element's HTML unless it is unchanged, so that a redraw does not break a click or drag. Returns whether it
+ * did.
+ */
+export function setHTMLIfChanged(element: HTMLElement, html: string): boolean {
   if (drawn.get(element) === html) return false;
   element.innerHTML = html;
   drawn.set(element, html);

@@ -1,22 +1,22 @@
 import { DialogV2 } from "../applications/dialog.ts";
-import { markup } from "../applications/templates.ts";
-import { select } from "../core/html.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
+import { requireElement } from "../core/html.ts";
 import { readSetting, registeredMenus, registeredSettings, writeSetting } from "../core/settings.ts";
-import { me } from "../core/users.ts";
+import { currentUser } from "../core/users.ts";
 import { DataField } from "../data/data-field.ts";
 import { asData } from "../data/plain.ts";
-import { onCommand, redraw } from "./panel.ts";
+import { onCommand, setHTMLIfChanged } from "./panel.ts";
 
 async function editSettings(): Promise<void> {
   const editable = [...registeredSettings].filter(
-    ([, { config, scope }]) => config && (scope !== "world" || me().isGM),
+    ([, { config, scope }]) => config && (scope !== "world" || currentUser().isGM),
   );
   const settings = editable.map(([id, config]) => {
     const field = config.type instanceof DataField ? config.type : undefined;
     const value = readSetting(id);
     return { name: field?.label, hint: field?.hint, choices: field?.choices, ...config, id, value, kind: typeof value };
   });
-  const content = markup("settings", { settings });
+  const content = renderSandboxTemplate("settings", { settings });
   const answer = await DialogV2.input({
     id: "settings-config",
     window: { title: "System settings" },
@@ -30,12 +30,15 @@ async function editSettings(): Promise<void> {
 }
 
 export function drawSettingsPanel(): void {
-  const menus = [...registeredMenus].filter(([, { restricted }]) => !restricted || me().isGM);
-  redraw(select("#settings"), markup("settings-panel", { menus: menus.map(([id, { label }]) => ({ id, label })) }));
+  const menus = [...registeredMenus].filter(([, { restricted }]) => !restricted || currentUser().isGM);
+  setHTMLIfChanged(
+    requireElement("#settings"),
+    renderSandboxTemplate("settings-panel", { menus: menus.map(([id, { label }]) => ({ id, label })) }),
+  );
 }
 
 export function startSettingsPanel(): void {
-  onCommand(select("#settings"), {
+  onCommand(requireElement("#settings"), {
     settings: editSettings,
     menu: ({ dataset }) => {
       const Menu = registeredMenus.get(dataset.menu ?? "")?.type;

@@ -1,9 +1,9 @@
 import { DialogV2 } from "../applications/dialog.ts";
-import { markup } from "../applications/templates.ts";
-import { select } from "../core/html.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
+import { requireElement } from "../core/html.ts";
 import { currentMode, MODE_KEY, MODES } from "../core/modes.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { manifest } from "../core/release.ts";
-import { session } from "../core/session.ts";
 import { settings } from "../core/settings.ts";
 import { eraseWorld } from "../database/log.ts";
 import { onCommand } from "./panel.ts";
@@ -12,8 +12,10 @@ export function applyTheme(theme: string): void {
   document.body.className = `vtt game system-${manifest.id} theme-${theme}`;
 }
 
-/** All but the roll mode are kept in the address. A new user or generation needs a fresh start. */
-function flip({ target: menu }: Event): void {
+/**
+ * Saves the roll mode as a setting, and any other switch in the address. User, generation and language reload the page.
+ */
+function onSwitchChange({ target: menu }: Event): void {
   if (!(menu instanceof HTMLSelectElement)) return;
   if (menu.name === "mode") return void settings.set("core", MODE_KEY, menu.value);
   const address = new URL(location.href);
@@ -27,16 +29,16 @@ export function startSwitches(): void {
   const users = { gm: "Gamemaster", assistant: "Assistant", player: "Player", player2: "Player 2" };
   const languages = Object.fromEntries((manifest.languages ?? []).map(({ lang, name }) => [lang, name]));
   const switches = [
-    { name: "user", label: "User", value: session.user, choices: users },
-    { name: "generation", label: "Imitate", value: session.generation, choices: { 13: "v13", 14: "v14" } },
-    { name: "theme", label: "Theme", value: session.theme, choices: { dark: "Dark", light: "Light" } },
-    { name: "lang", label: "Language", value: session.lang, choices: languages },
+    { name: "user", label: "User", value: pageOptions.user, choices: users },
+    { name: "generation", label: "Imitate", value: pageOptions.generation, choices: { 13: "v13", 14: "v14" } },
+    { name: "theme", label: "Theme", value: pageOptions.theme, choices: { dark: "Dark", light: "Light" } },
+    { name: "lang", label: "Language", value: pageOptions.lang, choices: languages },
     { name: "mode", label: "Rolls", value: currentMode(), choices: MODES },
   ];
-  select("#system-title").textContent = `${manifest.title} sandbox`;
-  select("#switches").innerHTML = markup("switches", { switches });
-  select("#switches").addEventListener("change", flip);
-  onCommand(select("#switches"), {
+  requireElement("#system-title").textContent = `${manifest.title} sandbox`;
+  requireElement("#switches").innerHTML = renderSandboxTemplate("switches", { switches });
+  requireElement("#switches").addEventListener("change", onSwitchChange);
+  onCommand(requireElement("#switches"), {
     erase: () =>
       DialogV2.confirm({
         window: { title: "Reset world" },

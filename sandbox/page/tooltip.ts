@@ -1,12 +1,12 @@
-import { cleanHTML, closest, select } from "../core/html.ts";
+import { cleanHTML, closestToTarget, requireElement } from "../core/html.ts";
 import { i18n } from "../core/i18n.ts";
 
 const GAP = 6;
 
-/** As in Foundry, only the pointer brings a tooltip up by itself. */
+/** `game.tooltip`. As in Foundry, hovering shows a tooltip and keyboard focus does not. */
 export const tooltip = {
   activate(anchor: HTMLElement, { text = anchor.dataset.tooltipText }: { text?: string } = {}): void {
-    const element = select("#tooltip");
+    const element = requireElement("#tooltip");
     const html = anchor.dataset.tooltip;
     if (html && !text) element.innerHTML = cleanHTML(i18n.localize(html));
     else element.textContent = text || anchor.ariaLabel;
@@ -20,7 +20,7 @@ export const tooltip = {
   },
 
   deactivate(): void {
-    select("#tooltip").hidePopover();
+    requireElement("#tooltip").hidePopover();
   },
 };
 
@@ -28,7 +28,7 @@ export function startTooltips(): void {
   document.addEventListener("pointerdown", () => tooltip.deactivate());
   document.addEventListener("pointerover", (event) => {
     tooltip.deactivate();
-    const anchor = closest(event, "[data-tooltip], [data-tooltip-text]");
+    const anchor = closestToTarget(event, "[data-tooltip], [data-tooltip-text]");
     if (anchor) tooltip.activate(anchor);
   });
 }

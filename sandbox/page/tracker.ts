@@ -1,21 +1,21 @@
-import { markup } from "../applications/templates.ts";
-import { select } from "../core/html.ts";
+import { renderSandboxTemplate } from "../applications/templates.ts";
+import { requireElement } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
-import { me } from "../core/users.ts";
+import { currentUser } from "../core/users.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
 import { Combat } from "../documents/combat.ts";
 import { scenes, viewedCombat } from "../documents/world.ts";
-import { documentAt, onCommand, redraw } from "./panel.ts";
+import { documentAt, onCommand, setHTMLIfChanged } from "./panel.ts";
 
-/** It is tied to no scene, which a system must allow for. */
+/** Creates a combat that is linked to no scene, which Foundry allows and a system must handle. */
 function createCombat(): Promise<ClientDocument | undefined> {
   return Combat.create({ active: true });
 }
 
 /** Adds each of an actor's tokens that is not yet fighting or, if it has none, the actor alone. */
 export async function addToCombat(actor: Actor): Promise<void> {
-  if (!viewedCombat() && me().isGM) await createCombat();
+  if (!viewedCombat() && currentUser().isGM) await createCombat();
   const combat = viewedCombat();
   if (!combat) return notifications.warn("A GM must create a combat first.");
   const tokens = actor
@@ -23,11 +23,11 @@ export async function addToCombat(actor: Actor): Promise<void> {
     .filter(({ parent }) => parent === (scenes.viewed ?? scenes.active))
     .map(({ id, parent }) => ({ tokenId: id, sceneId: parent?.id }));
   const places = tokens.length > 0 ? tokens : [{ tokenId: null }];
-  const fighting = combat.getCombatantsByActor(actor).map(({ tokenId }) => tokenId);
-  const fresh = places.filter(({ tokenId }) => !fighting.includes(tokenId));
+  const presentTokenIds = combat.getCombatantsByActor(actor).map(({ tokenId }) => tokenId);
+  const missing = places.filter(({ tokenId }) => !presentTokenIds.includes(tokenId));
   await combat.createEmbeddedDocuments(
     "Combatant",
-    fresh.map((place) => ({ ...place, actorId: actor.id })),
+    missing.map((place) => ({ ...place, actorId: actor.id })),
   );
 }
 
@@ -37,13 +37,16 @@ async function setInitiative({ target: input }: Event): Promise<void> {
 
 export function drawTracker(): void {
   const combat = viewedCombat();
-  const { isGM } = me();
-  redraw(select("#combat"), markup("tracker", { combat, isGM, hasTurn: isGM || combat?.combatant?.isOwner }));
+  const { isGM } = currentUser();
+  setHTMLIfChanged(
+    requireElement("#combat"),
+    renderSandboxTemplate("tracker", { combat, isGM, hasTurn: isGM || combat?.combatant?.isOwner }),
+  );
 }
 
 export function startTracker(): void {
-  select("#combat").addEventListener("change", (event) => void setInitiative(event));
-  onCommand(select("#combat"), {
+  requireElement("#combat").addEventListener("change", (event) => void setInitiative(event));
+  onCommand(requireElement("#combat"), {
     createCombat,
     startCombat: () => viewedCombat()?.startCombat(),
     nextTurn: () => viewedCombat()?.nextTurn(),

@@ -1,8 +1,8 @@
-// A page cannot see a dynamic `import()` begin, so the server marks each one for it. Nothing else in a script changes.
-import { TRACKER } from "../core/activity.ts";
+// Wraps each dynamic `import()` in a served script, so that the page can wait for it. Nothing else is changed.
+import { TRACK_WORK_GLOBAL } from "../core/activity.ts";
 
 const DYNAMIC_IMPORT = /(?<![\w$.])import\(\s*(["'`])[\w./-]+\1\s*\)/g;
 
 export function trackImports(script: Uint8Array): string {
-  return new TextDecoder().decode(script).replace(DYNAMIC_IMPORT, `${TRACKER}($&)`);
+  return new TextDecoder().decode(script).replace(DYNAMIC_IMPORT, `${TRACK_WORK_GLOBAL}($&)`);
 }

@@ -1,10 +1,10 @@
-// The zip of a system or a module, which is all that the sandbox knows of it.
+// Reads the zip of a system or a module: its files, manifest and packs.
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
 import { ClassicLevel } from "classic-level";
 import { unzipSync } from "fflate";
-import type { Manifest, Package, PackContents } from "../core/manifest.ts";
+import type { Package, PackageManifest, PackContents } from "../core/package-types.ts";
 import { asList, asText, type Data } from "../data/plain.ts";
 import { EMBEDDED_LISTS } from "../database/layout.ts";
 
@@ -19,13 +19,13 @@ export async function readRelease(zip: string, kind: "system" | "module"): Promi
   const json = files.get(`${kind}.json`);
   if (!json) throw new Error(`${zip} has no ${kind}.json at its root.`);
   // A manifest of the wrong shape fails on the page, as it would in Foundry.
-  const manifest = JSON.parse(new TextDecoder().decode(json)) as Manifest;
+  const manifest = JSON.parse(new TextDecoder().decode(json)) as PackageManifest;
   const packs: Release["packs"] = {};
   for (const { name, path } of manifest.packs ?? []) packs[name] = await readPack(files, path ?? `packs/${name}`);
   return { archive, files, manifest, packs };
 }
 
-/** LevelDB opens only a real folder, so the pack is copied out of the zip for a moment. */
+/** Reads a pack. LevelDB opens only a real folder, so the pack is copied to a temporary one. */
 async function readPack(files: Release["files"], path: string): Promise<PackContents> {
   const contents = [...files].filter(([file]) => posix.dirname(file) === path);
   if (contents.length === 0) throw new Error(`The manifest lists the pack ${path}, which is not in the zip.`);
@@ -43,7 +43,7 @@ async function readPack(files: Release["files"], path: string): Promise<PackCont
   }
 }
 
-/** A stored document lists only the ids of those embedded in it, each of which has a key of its own. */
+/** Builds a whole document from a pack's records, in which each embedded document has a key of its own. */
 function assemble(records: Map<string, Data>, key: string): Data {
   const [, collection, id] = key.split("!");
   const record = records.get(key);

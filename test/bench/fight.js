@@ -105,7 +105,7 @@ async function measureFights(browser, url) {
   ];
 
   for (const tab of worlds) {
-    await tab.run(async () => void (await game.combat.delete()));
+    await tab.run(async () => Boolean(await game.combat.delete()));
     await tab.fight("Kuro", "Ishi");
   }
   rows.push(

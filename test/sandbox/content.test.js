@@ -19,19 +19,21 @@ async function joinAsGM(open, query) {
   return Object.assign(await open({ world: "empty", ...query }), { url: server.url }).join("gm");
 }
 
-test("an Adventure brings its folders, journal and scene, and replaces an earlier import", async ({ open }) => {
+test("importing an Adventure creates its folders, journal and scene, and importing again overwrites them", async ({
+  open,
+}) => {
   const gm = await joinAsGM(open);
   const { page } = gm;
   await gm.click(page.locator('[data-pack="heist.adventure"] summary'));
   await gm.press(page.locator("#packs"), "Heist");
   expect(await page.locator(".adventure-importer").innerText()).toContain("One night only.");
   await gm.press(page.locator(".adventure-importer"), "Import");
-  const filed = () =>
+  const folderContents = () =>
     game.folders
       .getName("Cast")
       .getSubfolders(true)
       .flatMap(({ contents }) => contents.map(({ id: own, folder: { name } }) => [own, name]));
-  expect(await gm.run(filed)).toEqual([[id("Ann"), "Crew"]]);
+  expect(await gm.run(folderContents)).toEqual([[id("Ann"), "Crew"]]);
 
   await gm.press(page.locator("#scenes"), "Activate Vault");
   const map = () => [game.scenes.filter(({ active }) => active).length, canvas.scene.walls.size];
@@ -52,14 +54,16 @@ test("an Adventure brings its folders, journal and scene, and replaces an earlie
   expect(await gm.run(held)).toEqual(["Rope"]);
 });
 
-test("a module's packs have folders, its imports are waited for, and a file can be saved", async ({ open }) => {
+test("a module's packs have folders, settled() waits for its dynamic imports, and saveDataToFile downloads", async ({
+  open,
+}) => {
   const gm = await joinAsGM(open);
-  const filed = async () => {
+  const folderContents = async () => {
     const pack = game.packs.get("heist.actor");
     const [ann] = await pack.getDocuments();
     return [game.modules.get("heist").active, pack.locked, ann.folder.uuid, pack.folders.contents[0].contents.length];
   };
-  expect(await gm.run(filed)).toEqual([true, true, `Compendium.heist.actor.Folder.${id("Crew")}`, 1]);
+  expect(await gm.run(folderContents)).toEqual([true, true, `Compendium.heist.actor.Folder.${id("Crew")}`, 1]);
 
   await gm.page.route("**/chunk.js", (route) => setTimeout(() => void route.continue(), 300));
   await gm.run(
@@ -73,7 +77,7 @@ test("a module's packs have folders, its imports are waited for, and a file can 
   expect([file.suggestedFilename(), readFileSync(await file.path(), "utf8")]).toEqual(["cast.json", "{}"]);
 });
 
-test.for(GENERATIONS)("context menus read the names of v%i", async (generation, { open }) => {
+test.for(GENERATIONS)("context menu entries are read by the property names of v%i", async (generation, { open }) => {
   const world = await open({ generation });
   world.initScripts.push(() => {
     globalThis.chosen = [];

@@ -7,7 +7,7 @@ function roll(formula, faces, RollClass = BaseRoll) {
   return new RollClass(formula).evaluate();
 }
 
-const stored = (made) => JSON.parse(JSON.stringify(made));
+const stored = (original) => JSON.parse(JSON.stringify(original));
 
 test.each([
   ["2d6[ink] + 1d4 - 3", [2, 5, 4], 8],
@@ -20,7 +20,7 @@ test.each([
   expect(await roll(formula, faces)).toMatchObject({ formula, total });
 });
 
-test("a dropped die stays among the results", async () => {
+test("a die dropped by kh stays in results, marked as discarded", async () => {
   const [die] = (await roll("2d6kh", [3, 5])).dice;
   expect(die.results[0]).toEqual({ result: 3, active: false, discarded: true });
   expect(die.values).toEqual([5]);
@@ -35,32 +35,32 @@ test.each([
   await expect(roll(formula, faces)).rejects.toThrow(reason);
 });
 
-test("a roll has no total until awaited, and is final afterwards", async () => {
-  const made = new BaseRoll("1d6");
-  const evaluation = made.evaluate();
-  expect(() => made.total).toThrow("before");
+test("total throws until evaluate resolves, and a second evaluate is rejected", async () => {
+  const original = new BaseRoll("1d6");
+  const evaluation = original.evaluate();
+  expect(() => original.total).toThrow("before");
   await evaluation;
-  await expect(made.evaluate()).rejects.toThrow("already");
+  await expect(original.evaluate()).rejects.toThrow("already");
 });
 
 test("a stored roll needs a registered class, and keeps only its options and terms", async () => {
   class Lucky extends BaseRoll {}
-  const made = Object.assign(await roll("2d6[ink]", [1, 2], Lucky), { custom: 1, options: { luck: 2 } });
-  expect(() => BaseRoll.fromData(stored(made))).toThrow("CONFIG.Dice.rolls");
+  const original = Object.assign(await roll("2d6[ink]", [1, 2], Lucky), { custom: 1, options: { luck: 2 } });
+  expect(() => BaseRoll.fromData(stored(original))).toThrow("CONFIG.Dice.rolls");
   rollClasses.push(Lucky);
-  const rebuilt = BaseRoll.fromData(stored(made));
+  const rebuilt = BaseRoll.fromData(stored(original));
   expect(rebuilt).toBeInstanceOf(Lucky);
-  expect(stored(rebuilt)).toEqual(stored(made));
+  expect(stored(rebuilt)).toEqual(stored(original));
   expect(rebuilt.custom).toBeUndefined();
 });
 
-test("a class that alters its formula on each rebuild is caught", async () => {
+test("fromData throws if the class's constructor changes the stored formula", async () => {
   class Growing extends BaseRoll {
     constructor(formula) {
       super(`${formula} + 1`);
     }
   }
   rollClasses.push(Growing);
-  const made = await roll("1d6", [1], Growing);
-  expect(() => BaseRoll.fromData(stored(made))).toThrow("rebuilt");
+  const original = await roll("1d6", [1], Growing);
+  expect(() => BaseRoll.fromData(stored(original))).toThrow("rebuilt");
 });

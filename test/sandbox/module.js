@@ -32,7 +32,7 @@ const PACKS = {
   ],
 };
 
-/** Resolves to the path of the zip. */
+/** Builds the module's zip in `folder`, and resolves to its path. */
 export async function buildModule(folder) {
   const packs = Object.keys(PACKS).map((type) => ({ name: type.toLowerCase(), label: type, type, system: "triptych" }));
   const manifest = { id: "heist", title: "Heist", version: "1.0.0", packs };

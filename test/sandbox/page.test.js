@@ -3,7 +3,7 @@ import { test } from "../browser/fixture.js";
 
 const recorded = (tab, action) => tab.run((own) => sandbox.recorded.filter((one) => one.action === own), action);
 
-test("a drop on the hotbar makes a macro, unless a hook says no", async ({ open }) => {
+test("a drop on the hotbar makes a macro, unless a hotbarDrop hook returns false", async ({ open }) => {
   const player = await (await open()).join("player");
   const row = player.page.locator("#actors [data-uuid]", { hasText: "Kuro" });
   const slot = (number) => player.page.locator(`#hotbar [data-slot="${number}"]`);
@@ -14,7 +14,7 @@ test("a drop on the hotbar makes a macro, unless a hook says no", async ({ open 
   expect(await player.page.locator(".window-title").innerText()).toContain("Kuro");
 });
 
-test("an enricher's listeners survive only through onRender", async ({ open }) => {
+test("an enricher's listeners work only if they are added in onRender", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
   await gm.run(() => {
     globalThis.heard = [];
@@ -32,7 +32,7 @@ test("an enricher's listeners survive only through onRender", async ({ open }) =
   expect(await gm.run(() => heard)).toEqual(["two"]);
 });
 
-test("dice can be typed in, and are thrown only for those who may read them", async ({ open }) => {
+test("manual faces are used, and Dice So Nice animates a roll only for users who can see it", async ({ open }) => {
   const world = await open({ world: "empty", dice3d: 1 });
   const [gm, player] = [await world.join("gm"), await world.join("player")];
   await gm.mode("self");
@@ -47,7 +47,7 @@ test("dice can be typed in, and are thrown only for those who may read them", as
   expect(await gm.card().isVisible()).toBe(true);
 });
 
-test("storage keeps old keys until they are replaced, and invalid documents for good", async ({ open }) => {
+test("storage keeps unknown keys until a non-recursive update, and never drops invalid documents", async ({ open }) => {
   const first = await (await open({ world: "empty" })).join("gm");
   await first.create({ name: "Ann", type: "hero", items: [{ name: "Rope", type: "gear" }] });
   await first.place("Ann", 1, 1);
@@ -92,15 +92,16 @@ test("a world's pack can be written to, and the system's cannot", async ({ open 
   expect(await gm.run(() => game.packs.get("world.my-cast").index.map(({ name }) => name))).toEqual(["Anne"]);
   const state = async (own) => fromUuid(own).then(({ items, sheet }) => [items.size, sheet.isEditable]);
   expect(await gm.run(state, uuid)).toEqual([1, true]);
-  const intrude = () => Actor.create({ name: "Ann", type: "hero" }, { pack: game.packs.contents[0].collection });
-  await expect(gm.run(intrude)).rejects.toThrow("locked");
+  const createInSystemPack = () =>
+    Actor.create({ name: "Ann", type: "hero" }, { pack: game.packs.contents[0].collection });
+  await expect(gm.run(createInSystemPack)).rejects.toThrow("locked");
 });
 
 test("with chat=2 the log keeps two messages, and updateMessage posts an older one again", async ({ open }) => {
   const gm = await (await open({ world: "empty", chat: 2 })).join("gm");
   const drawn = () => gm.page.locator("#chat-log .message-content").allInnerTexts();
   const logged = () => gm.run(() => game.messages.map((message) => message.logged));
-  await gm.run(async () => void (await ChatMessage.createDocuments(["a", "b", "c"].map((content) => ({ content })))));
+  await gm.run(async () => Boolean(await ChatMessage.createDocuments(["a", "b", "c"].map((content) => ({ content })))));
   expect(await drawn()).toEqual(["b", "c"]);
   await gm.reload();
   expect(await drawn()).toEqual(["b", "c"]);
@@ -113,14 +114,14 @@ test("with chat=2 the log keeps two messages, and updateMessage posts an older o
 test("the sidebar follows a change of name or ownership, and a deletion", async ({ open }) => {
   const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
   const names = () => player.page.locator("#actors [data-entry-id] .name").allInnerTexts();
-  const update = (changes) => gm.run(async (own) => void (await game.actors.contents[0].update(own)), changes);
+  const update = (changes) => gm.run(async (own) => Boolean(await game.actors.contents[0].update(own)), changes);
   await gm.create({ name: "Ann", type: "hero", ownership: { default: 0 } });
   expect(await names()).toEqual([]);
   await update({ "ownership.default": 1 });
   expect(await names()).toEqual(["Ann"]);
   await update({ name: "Anne" });
   expect(await names()).toEqual(["Anne"]);
-  await gm.run(async () => void (await named("Anne").delete()));
+  await gm.run(async () => Boolean(await named("Anne").delete()));
   expect(await names()).toEqual([]);
 });
 

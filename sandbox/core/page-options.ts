@@ -1,4 +1,4 @@
-// What this tab's address asks for.
+// The options in this tab's query string, such as `user` and `generation`.
 const query = new URLSearchParams(location.search);
 
 function oneOf<Choice extends string>(name: string, choices: readonly [Choice, ...Choice[]]): Choice {
@@ -8,7 +8,7 @@ function oneOf<Choice extends string>(name: string, choices: readonly [Choice, .
   throw new Error(`"${name}" must be one of: ${choices.join(", ")}.`);
 }
 
-export const session = {
+export const pageOptions = {
   user: oneOf("user", ["gm", "assistant", "player", "player2"]),
   generation: Number(oneOf("generation", ["14", "13"])),
   theme: oneOf("theme", ["dark", "light"]),
@@ -21,3 +21,8 @@ export const session = {
   canvas: query.get("canvas") !== "0",
   dice3d: query.get("dice3d") === "1",
 };
+
+/** A user's id is their key in the address, padded with zeroes. */
+export function userId(key: string): string {
+  return key.padEnd(16, "0");
+}

@@ -1,7 +1,7 @@
 import type { Data } from "../data/plain.ts";
 
 /** The part of system.json or module.json that the sandbox reads. */
-export interface Manifest {
+export interface PackageManifest {
   id: string;
   title: string;
   version: string;
@@ -31,15 +31,15 @@ export interface PackContents {
 
 /** A system or a module, as the server describes it to the page. */
 export interface Package {
-  manifest: Manifest;
-  /** By the name of the pack. */
+  manifest: PackageManifest;
+  /** Each pack's contents, by the pack's name. */
   packs: Record<string, PackContents>;
 }
 
 /** All that the page gets from the server before it starts. */
-export interface Served {
+export interface ServedRelease {
   system: Package;
   modules: Package[];
-  /** Precompiled: the sandbox's own by name, and those in the zips by path. */
+  /** Precompiled templates: the sandbox's own by name, and those in the zips by path. */
   templates: Record<"own" | "shipped", Record<string, string>>;
 }
