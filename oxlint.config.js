@@ -10,7 +10,7 @@ const LAYERS = [
   ["scripts", "sandbox", "test"],
   ["src/cli"],
   ["src/foundry"],
-  ["src/lab", "src/playtest"],
+  ["src/lab"],
   ["src/bots"],
   ["src/content"],
   ["src/odds"],
@@ -83,7 +83,6 @@ export default {
   overrides: [
     ...layerOverrides(LAYERS),
     { files: ["src/**", "scripts/**"], rules: { "import/no-cycle": ["error", { ignoreTypes: false }] } },
-    { files: ["src/foundry/**", "src/playtest/**"], rules: { "import/no-cycle": "off" } }, // These two still have cycles.
     {
       files: ["**/*.ts"],
       rules: {
@@ -96,7 +95,7 @@ export default {
     },
     {
       // A schema's type is inferred from its fields, and the models take theirs from it.
-      files: ["src/foundry/*/schemas.ts", "src/foundry/models/fields.ts"],
+      files: ["src/foundry/**/schemas.ts", "src/foundry/core/models/fields.ts"],
       rules: { "typescript/explicit-function-return-type": "off" },
     },
     {

@@ -5,7 +5,9 @@ import { BaseSequencer } from "vitest/node";
 class BrowserFirst extends BaseSequencer {
   async sort(files) {
     const rank = ({ moduleId }) =>
-      [/accessibility|sheets|mishaps/, /browser|balance|docs/, /./].findIndex((slow) => slow.test(moduleId));
+      [/accessibility|sheets|apply-and-undo|combat-tracker/, /browser|balance|docs/, /./].findIndex((slow) =>
+        slow.test(moduleId),
+      );
     return files.toSorted((one, other) => rank(one) - rank(other));
   }
 }

@@ -8,7 +8,7 @@ type Schemas = Record<string, () => Record<string, DataField>>;
 
 const TYPES = { Actor: Object.keys(ACTOR_TYPES), Item: Object.keys(ITEM_TYPES) };
 /** The folder of `src/foundry` with the schemas of the items that games share. */
-const SHARED_ITEMS_FOLDER = "items";
+const SHARED_ITEMS_FOLDER = "shared/items";
 
 /** The export `<type>Schema` of the `schemas.ts` in the folder of the type's game. */
 async function schemaOf(type: string): Promise<Record<string, DataField>> {

@@ -25,6 +25,7 @@ import { settings } from "../core/settings.ts";
 import { strictNamespace, throwFault } from "../core/strict.ts";
 import { Tour, tours } from "../core/tours.ts";
 import { currentUser, users } from "../core/users.ts";
+import { ForcedReplacement } from "../data/changes.ts";
 import { DataModel } from "../data/data-model.ts";
 import * as fields from "../data/fields.ts";
 import { isPlain } from "../data/plain.ts";
@@ -178,6 +179,8 @@ export function installGlobals(): void {
     foundry: deepStrictNamespace("foundry", foundry),
     ui: deepStrictNamespace("ui", ui),
   });
+  if (pageOptions.generation >= 14)
+    Object.assign(globalThis, { _replace: (value: unknown) => new ForcedReplacement(value) });
   for (const name of OLD_GLOBALS) {
     Object.defineProperty(globalThis, name, { get: () => throwFault(`The global ${name} is deprecated or gone.`) });
   }

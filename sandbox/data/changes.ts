@@ -3,6 +3,11 @@
 import { asDataList, type Data, isPlain } from "./plain.ts";
 import { deepClone } from "./utils.ts";
 
+/** What v14's `_replace` returns. Here it works only on a top-level key, such as `system`. */
+export class ForcedReplacement {
+  constructor(readonly value: unknown) {}
+}
+
 export function applyChanges(target: Data, changes: Data, embeddedLists: string[] = []): Data {
   for (const [key, change] of Object.entries(changes)) {
     const current = target[key];

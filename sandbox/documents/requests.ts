@@ -3,8 +3,10 @@ import { trackWork } from "../core/activity.ts";
 import { OWNERSHIP } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { reportFault, throwFault } from "../core/strict.ts";
 import { currentUser } from "../core/users.ts";
+import { ForcedReplacement } from "../data/changes.ts";
 import { DataModel } from "../data/data-model.ts";
 import { lostChanges } from "../data/inspect.ts";
 import { asData, asDataList, asText, type Data, jsonClone } from "../data/plain.ts";
@@ -78,6 +80,17 @@ async function prepareUpdate(
   options: WriteOptions,
 ): Promise<PendingWrite | undefined> {
   const document = requireDocument(documentClass.documentName, given._id, options);
+  const { system } = given;
+  if (system instanceof ForcedReplacement) {
+    given = { ...given, system: system.value };
+    options.recursive = false;
+  } else if (pageOptions.generation >= 14 && options.recursive === false) {
+    // On v14 such an update is compared with this tab's copy, which was migrated as it loaded.
+    const isSame = Object.entries(given).every(
+      ([key, value]) => JSON.stringify(value) === JSON.stringify(document._source[key]),
+    );
+    if (isSame) return { document, data: { _id: document.id } };
+  }
   const changes = documentClass._migrate({ type: document.type, ...expandObject(given) });
   if (changes.type === document.type) delete changes.type;
   if ((await document._preUpdate(changes, options, currentUser())) === false) return undefined;

@@ -1,6 +1,7 @@
 import { canvas, Token } from "../core/canvas.ts";
 import { configFor } from "../core/config.ts";
 import { CONST, OWNERSHIP } from "../core/constants.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { manifest } from "../core/release.ts";
 import { currentUser, type User, users } from "../core/users.ts";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
@@ -62,6 +63,7 @@ export class TokenDocument extends ClientDocument {
       hidden: new BooleanField(),
       actorId: new IdField(),
       delta: new ObjectField(),
+      ...(pageOptions.generation >= 14 && { level: new StringField() }),
     };
   }
 
@@ -99,6 +101,11 @@ export class TokenDocument extends ClientDocument {
     super.reset();
     if (this.baseActor) this._synthetic?._load(this._actorSource(this.baseActor));
     else this._closeApps();
+  }
+
+  /** Offers one waypoint. Walls stop no move here, so every action is the same. */
+  async move({ x, y }: Partial<Point>, options: Data = {}): Promise<boolean> {
+    return (await this.update({ x: x ?? this._position.x, y: y ?? this._position.y }, options)) !== undefined;
   }
 
   /** Describes a change of position as a straight-line movement, which `_preUpdateMovement` may cancel. */

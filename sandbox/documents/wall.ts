@@ -1,4 +1,5 @@
-import { ArrayField } from "../data/fields.ts";
+import { pageOptions } from "../core/page-options.ts";
+import { ArrayField, StringField } from "../data/fields.ts";
 import { ClientDocument } from "./client-document.ts";
 import { baseFields, numberField, type Schema } from "./fields.ts";
 
@@ -20,6 +21,7 @@ export class WallDocument extends ClientDocument {
       dir: numberField(0),
       door: numberField(0),
       ds: numberField(0),
+      ...(pageOptions.generation >= 14 && { levels: new ArrayField(new StringField()) }),
     };
   }
 }

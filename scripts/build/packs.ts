@@ -26,10 +26,10 @@ function rulesJournalOf(game: string): Row {
 /** The documents of each of the system's packs, with every field and link checked. */
 export function readPacks(): Map<string, PackDocument[]> {
   const faults = new Faults();
-  const catalogue = catalogueOf(
-    [...parseFiles(systemSources("Actor", "Item"), faults), ...GAMES.map(rulesJournalOf)],
-    faults,
+  const journals = GAMES.filter((game) => manifest.packs.some(({ name }) => name === `${game}-rules`)).map(
+    rulesJournalOf,
   );
+  const catalogue = catalogueOf([...parseFiles(systemSources("Actor", "Item"), faults), ...journals], faults);
   const packOf = ({ file }: Row): string | undefined => file.split("/")[1];
   const uuids = new Map(
     catalogue.entries.map(({ id, type, row }) => [

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { STUDIES } from "../../src/playtest/studies.ts";
+import { STUDIES } from "../../src/lab/manifest/studies.ts";
 
 const REPORT = ".cache/studies.html";
 

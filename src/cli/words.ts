@@ -1,6 +1,6 @@
 import en from "../../lang/en.json";
 import { isFields } from "../content/fields.ts";
-import type { Translate, Words } from "../playtest/words.ts";
+import type { Translate, Words } from "../lab/words.ts";
 
 /** Translates a key of `lang/en.json`, as Foundry would. The command speaks only English. */
 export const t: Translate = (key, values = {}) => {

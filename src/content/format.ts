@@ -1,5 +1,6 @@
 // The version of stored data and of exported files, and the migrations from older versions.
 import type { Fields } from "./fields.ts";
+import { toFormat2 } from "./format-2.ts";
 
 export interface Migration {
   /** The format that this migration produces. */
@@ -14,7 +15,7 @@ export interface Migration {
 const FIRST_FORMAT = 1;
 
 /** Oldest first. */
-export const migrations: Migration[] = [];
+export const migrations: Migration[] = [{ format: 2, migrate: toFormat2 }];
 
 export function currentFormat(): number {
   return Math.max(FIRST_FORMAT, ...migrations.map(({ format }) => format));

@@ -1,4 +1,4 @@
-// The list of games, and the lookups that are derived from it. No other shared file names a game.
+// The list of games, and the lookups that are derived from it.
 import type { ActorContent, GameContent, ItemContent } from "./game-content.ts";
 import { BLACK_SWAN } from "./games/black-swan.ts";
 import { BLACK_WHITE } from "./games/black-white.ts";
@@ -10,6 +10,7 @@ export type GameId = (typeof DECLARED)[number]["id"];
 
 export const GAME_CONTENTS: readonly (GameContent & { readonly id: GameId })[] = DECLARED;
 export const GAMES: readonly GameId[] = GAME_CONTENTS.map(({ id }) => id);
+export const FIRST_GAME: GameId = DECLARED[0].id;
 
 /** The types of item that belong to no one game. */
 export const SHARED_ITEMS: Readonly<Record<string, ItemContent>> = {

@@ -1,14 +1,15 @@
-import type manifest from "../../system.json";
 // Tells the community's types which classes, sub-types, settings and queries this system has.
+import type manifest from "../../system.json";
 import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
 import type { Bonuses } from "../rules/black-white/pool.ts";
 import type { Variants } from "../rules/manifest/rulesets.ts";
-import type { Preset } from "./black-swan/presets.ts";
-import type { DiceSoNiceHooks } from "./cards/dice-so-nice.ts";
-import type { TriptychHooks } from "./documents/hooks.ts";
-import type { Reply, Request, RequestName } from "./documents/relay.ts";
-import type { SharingHooks } from "./sharing/register.ts";
+import type { Preset } from "./black-swan/roll/presets.ts";
+import type { DiceSoNiceHooks } from "./core/cards/dice-so-nice.ts";
+import type { TriptychHooks } from "./core/documents/hooks.ts";
+import type { Ticket } from "./core/documents/lock-keeper.ts";
+import type { GmReply, GmRequest } from "./core/documents/relay.ts";
+import type { SharingHooks } from "./shared/sharing/register.ts";
 
 /**
  * The sub-types that the manifest declares. Naming each one's model here would make the models' types circular, so code
@@ -51,6 +52,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 declare global {
   namespace CONFIG {
-    interface Queries extends Record<`triptych.${RequestName}`, (request: Request) => Promise<Reply>> {}
+    interface Queries {
+      "triptych.apply": (request: GmRequest | null) => Promise<GmReply>;
+      "triptych.lock": (ticket: Ticket) => Promise<boolean>;
+      "triptych.unlock": (ticket: Ticket) => Promise<void>;
+      "triptych.idle": (nothing: Record<string, never>) => Promise<void>;
+    }
   }
 }

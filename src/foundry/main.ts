@@ -1,72 +1,64 @@
 import { migrations } from "../content/format.ts";
-import * as odds from "../odds/index.ts";
-import { registerBlackSwan } from "./black-swan/register.ts";
-import { SwanRoll } from "./black-swan/swan-roll.ts";
-import { ChallengeRoll } from "./black-white/challenge-roll.ts";
-import { registerBlackWhite } from "./black-white/register.ts";
-import { applyOnRequest } from "./cards/apply.ts";
-import { registerDiceColours } from "./cards/dice-so-nice.ts";
-import { watchFollowUps } from "./cards/follow-ups.ts";
-import { ResultCard } from "./cards/result-card.ts";
-import { TriptychActor } from "./documents/actor.ts";
-import { TriptychItem } from "./documents/item.ts";
-import { TriptychMessage } from "./documents/message.ts";
-import { registerMigration } from "./documents/migration.ts";
-import { answerRequests } from "./documents/relay.ts";
-import { GearModel } from "./items/gear.ts";
-import { SkillModel } from "./items/skill.ts";
-import { openLab } from "./manifest/lab/open.ts";
-import { PowerRoll } from "./manifest/power-roll.ts";
-import { registerManifest } from "./manifest/register.ts";
-import { registerGames } from "./onboarding/games.ts";
-import { registerWelcome } from "./onboarding/welcome.ts";
-import { openParty, registerParty } from "./party/party-view.ts";
-import { registerSelfCheck, selfCheck } from "./self-check/window.ts";
-import { registerSettings } from "./settings.ts";
-import { registerSharing } from "./sharing/register.ts";
-import { redrawSheets } from "./sheets/redraw.ts";
-import { registerItemSheet } from "./sheets/register.ts";
-import { rollByUuid, watchHotbar } from "./shortcuts/hotbar.ts";
-import { registerHelpers } from "./text/templates.ts";
-import { watchFocus } from "./text/tooltips.ts";
+import { applyOnRequest } from "./core/cards/apply.ts";
+import { registerDiceColours } from "./core/cards/dice-so-nice.ts";
+import { watchFollowUps } from "./core/cards/follow-ups.ts";
+import { TriptychMessage } from "./core/cards/message.ts";
+import { redrawOpenCards, watchCardFacts } from "./core/cards/redraw.ts";
+import { STAMP_INTERRUPTED_CARDS } from "./core/cards/upgrade.ts";
+import { TriptychActor } from "./core/documents/actor.ts";
+import { TriptychItem } from "./core/documents/item.ts";
+import { answerRequests } from "./core/documents/relay.ts";
+import { registerWriteLock } from "./core/documents/write-lock.ts";
+import { registerGamesInPlay } from "./core/games-in-play.ts";
+import { registerMigration } from "./core/migration.ts";
+import { watchSheetFacts } from "./core/redraw-sheets.ts";
+import { registerSettings } from "./core/settings.ts";
+import { registerHelpers } from "./core/text/templates.ts";
+import { showTooltipsOnFocus } from "./core/text/tooltips.ts";
+import { GAME_DECLARATIONS } from "./games.ts";
+import { installGame, installSharedTypes } from "./shared/install.ts";
+import { ODDS_API } from "./shared/odds-api.ts";
+import { registerWelcome } from "./shared/onboarding/welcome.ts";
+import { openParty, registerParty } from "./shared/party/party-view.ts";
+import { registerSelfCheck } from "./shared/self-check/window.ts";
+import { registerSharing } from "./shared/sharing/register.ts";
+import { rollByUuid, watchHotbar } from "./shared/shortcuts/hotbar.ts";
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TriptychActor;
   CONFIG.Item.documentClass = TriptychItem;
   CONFIG.ChatMessage.documentClass = TriptychMessage;
   CONFIG.Actor.trackableAttributes = {};
-  Object.assign(CONFIG.Item.dataModels, { skill: SkillModel, gear: GearModel });
-  Object.assign(CONFIG.ChatMessage.dataModels, { result: ResultCard });
-  registerItemSheet();
   registerHelpers();
-  registerSettings();
-  registerGames();
-  registerWelcome();
-  watchFocus();
+  registerSettings(redrawOpenCards);
+  registerGamesInPlay();
+  registerMigration([STAMP_INTERRUPTED_CARDS, ...GAME_DECLARATIONS.flatMap(({ upgrades = [] }) => upgrades)]);
+  registerWriteLock();
   answerRequests("apply", applyOnRequest);
   watchFollowUps();
-  watchHotbar();
+  watchCardFacts();
+  watchSheetFacts();
+  showTooltipsOnFocus();
   registerDiceColours();
-  registerMigration();
-  registerParty();
+
+  installSharedTypes();
+  registerWelcome();
+  watchHotbar();
+  registerParty(GAME_DECLARATIONS.flatMap(({ content, party }) => (party ? [{ ...party, game: content.id }] : [])));
   registerSharing();
-  Hooks.on("updateCombat", redrawSheets);
-  Hooks.on("deleteCombat", redrawSheets);
+  GAME_DECLARATIONS.forEach(installGame);
+  const selfCheck = registerSelfCheck(GAME_DECLARATIONS);
 
-  registerBlackWhite();
-  registerBlackSwan();
-  registerManifest();
-  registerSelfCheck();
-
+  const ofGames = GAME_DECLARATIONS.flatMap(({ rollClasses, api = {} }) => [
+    ...Object.entries(rollClasses),
+    ...Object.entries(api),
+  ]);
   Object.assign(game, {
     triptych: {
-      ChallengeRoll,
-      SwanRoll,
-      PowerRoll,
-      odds,
+      ...Object.fromEntries(ofGames),
+      odds: ODDS_API,
       roll: rollByUuid,
       party: openParty,
-      lab: openLab,
       selfCheck,
       migrations,
     },

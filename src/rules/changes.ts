@@ -1,43 +1,48 @@
-/** One field of one thing, before and after a step. Lists are replaced whole, as Foundry replaces them. */
+// Turns the difference between two states into a list of changes, which can be stored, written and undone.
+
+/** One field of one subject, before and after. */
 export interface Change {
   readonly who: string;
+  /** A dotted path. In a list whose entries have ids, the last name is an id, and an absent entry is null. */
   readonly field: string;
   readonly before: unknown;
   readonly after: unknown;
-  /** Set on a change to a turn's allowance, which cannot be given back once that turn is over. */
-  readonly turn?: string;
+  /** Undo passes this change over unless another field of the subject still has this value, such as the turn's key. */
+  readonly onlyWhile?: { readonly field: string; readonly value: unknown };
 }
 
 /** Whatever the rules can change. Its fields are named as they are stored. */
 export interface Subject {
   readonly id: string;
-  readonly turn?: { readonly key: string };
+  readonly turn?: { readonly key: string | null };
 }
 
-/** The value that a field holds now. */
-export type Reader = (who: string, field: string) => unknown;
+/** Gives the value that a field holds now. */
+export type FieldReader = (who: string, field: string) => unknown;
 
+/** A change whose field does not hold the value that the change starts from. */
 export interface Conflict {
   readonly change: Change;
-  readonly expected: unknown;
   readonly found: unknown;
 }
 
-/** What to write, by subject and field; or, if anything has changed since, nothing but the conflicts. */
-export interface Plan {
+export interface WritePlan {
+  /** The values to store, by subject and field. Changes that are in conflict are left out. */
   readonly writes: ReadonlyMap<string, ReadonlyMap<string, unknown>>;
   readonly conflicts: readonly Conflict[];
 }
 
-export interface UndoPlan extends Plan {
-  /** Changes of an interrupted step that may never have landed, and whose fields have moved on since. */
-  readonly left: readonly Change[];
-}
+type Difference = Pick<Change, "field" | "before" | "after">;
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function isListWithIds(value: unknown): value is { id: string }[] {
+  return Array.isArray(value) && value.every((entry) => isRecord(entry) && typeof entry.id === "string");
+}
+
+/** Deep equality of plain data. */
 export function same(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
@@ -46,58 +51,88 @@ export function same(one: unknown, other: unknown): boolean {
   return isRecord(one) && isRecord(other) && Object.keys({ ...one, ...other }).every((k) => same(one[k], other[k]));
 }
 
-function differences(path: string[], before: unknown, after: unknown): Omit<Change, "who">[] {
-  if (same(before, after)) return [];
-  if (!isRecord(before) || !isRecord(after)) return [{ field: path.join("."), before, after }];
-  return Object.keys(after).flatMap((key) => differences([...path, key], before[key], after[key]));
+/** The value at a change's `field` in some data. */
+export function valueAt(data: unknown, field: string): unknown {
+  return field.split(".").reduce<unknown>((holder, key) => {
+    if (isListWithIds(holder)) return holder.find(({ id }) => id === key) ?? null;
+    return isRecord(holder) ? holder[key] : undefined;
+  }, data);
 }
 
-/** Rules return the next state, which composes well. This turns a step into data that can be stored and undone. */
+/** The list with the entry of this id replaced where it is, added at the end, or for null removed. */
+function withEntry(list: readonly { id: string }[], id: string, value: unknown): unknown[] {
+  const index = list.findIndex((entry) => entry.id === id);
+  const entries: readonly unknown[] = list;
+  return entries.toSpliced(index < 0 ? list.length : index, 1, ...(value ? [value] : []));
+}
+
+/** The same writes as paths that can be stored: those to the entries of a list become one of the whole list. */
+export function toStoredPaths(data: unknown, fields: ReadonlyMap<string, unknown>): Map<string, unknown> {
+  const paths = new Map<string, unknown>();
+  for (const [field, value] of fields) {
+    const dot = field.lastIndexOf(".");
+    const [parent, key] = [field.slice(0, Math.max(0, dot)), field.slice(dot + 1)];
+    const list = paths.get(parent) ?? valueAt(data, parent);
+    if (isListWithIds(list)) paths.set(parent, withEntry(list, key, value));
+    else paths.set(field, value);
+  }
+  return paths;
+}
+
+function differences(path: string[], before: unknown, after: unknown): Difference[] {
+  if (same(before, after)) return [];
+  if (isRecord(before) && isRecord(after))
+    return Object.keys(after).flatMap((key) => differences([...path, key], before[key], after[key]));
+  if (!isListWithIds(before) || !isListWithIds(after)) return [{ field: path.join("."), before, after }];
+  return [...new Set([...before, ...after].map(({ id }) => id))]
+    .map((id) => ({ field: [...path, id].join("."), before: valueAt(before, id), after: valueAt(after, id) }))
+    .filter((entry) => !same(entry.before, entry.after));
+}
+
+/**
+ * The changes that lead from one list of subjects to the other, which has the same subjects in the same order.
+ * A change to a subject's `turn` gets an `onlyWhile`, so that what a turn spent is given back only during that turn.
+ */
 export function changesBetween(before: readonly Subject[], after: readonly Subject[]): Change[] {
   return after.flatMap((next, index) =>
     differences([], before[index], next).map((difference) => ({
       who: next.id,
       ...difference,
-      ...(next.turn && difference.field.startsWith("turn.") ? { turn: next.turn.key } : {}),
+      ...(next.turn && difference.field.startsWith("turn.")
+        ? { onlyWhile: { field: "turn.key", value: next.turn.key } }
+        : {}),
     })),
   );
 }
 
-/** Walks the changes in order, and sorts out those whose field holds neither its old value nor a new one. */
-function walk(changes: readonly Change[], read: Reader, mayBeDone: (change: Change) => boolean): Plan {
+/** Whether a change adds to a number or takes from it, where another would set a flag, a name or a list. */
+export function isAmount(change: Change): change is Change & { before: number; after: number } {
+  return typeof change.before === "number" && typeof change.after === "number";
+}
+
+/**
+ * Works out what to store for some changes. Each field must hold the value that its change starts from. One that already
+ * holds the new value is skipped, unless it is an amount, which something else may have brought to that number.
+ */
+export function planWrite(changes: readonly Change[], read: FieldReader): WritePlan {
   const writes = new Map<string, Map<string, unknown>>();
   const conflicts: Conflict[] = [];
   for (const change of changes) {
     const { who, field, before, after } = change;
     const fields = writes.get(who) ?? new Map<string, unknown>();
     const found = fields.has(field) ? fields.get(field) : read(who, field);
-    const done = (): boolean => changes.some((c) => c.who === who && c.field === field && same(c.after, found));
     if (same(found, before)) writes.set(who, fields.set(field, after));
-    else if (!(mayBeDone(change) && done())) conflicts.push({ change, expected: before, found });
+    else if (isAmount(change) || !same(found, after)) conflicts.push({ change, found });
   }
   return { writes, conflicts };
 }
 
-function allOrNothing({ writes, conflicts }: Plan): Plan {
-  return { writes: conflicts.length > 0 ? new Map() : writes, conflicts };
+/** Whether it is too late to take a change back, by its `onlyWhile`. */
+export function hasLapsed({ who, onlyWhile }: Change, read: FieldReader): boolean {
+  return onlyWhile !== undefined && !same(read(who, onlyWhile.field), onlyWhile.value);
 }
 
-/** Safe to repeat: a field that already holds its new value is left alone. */
-export function planWrite(changes: readonly Change[], read: Reader): Plan {
-  return allOrNothing(walk(changes, read, () => true));
-}
-
-/**
- * The first `written` changes are known to have landed. An interruption leaves the rest in doubt, and those never
- * stand in the way, or an interrupted step could be neither finished nor undone.
- */
-export function planUndo(changes: readonly Change[], read: Reader, written = changes.length): UndoPlan {
-  const reversed = changes.map((change) => ({ ...change, before: change.after, after: change.before }));
-  const doubtful = new Set<Change>(reversed.slice(written));
-  const current = reversed.filter(({ who, turn }) => turn === undefined || turn === read(who, "turn.key"));
-  const { writes, conflicts } = walk(current.toReversed(), read, (change) => doubtful.has(change));
-  return {
-    ...allOrNothing({ writes, conflicts: conflicts.filter(({ change }) => !doubtful.has(change)) }),
-    left: conflicts.map(({ change }) => change).filter((change) => doubtful.has(change)),
-  };
+/** The changes that take these back, last first. */
+export function reversed(changes: readonly Change[]): Change[] {
+  return changes.map((change) => ({ ...change, before: change.after, after: change.before })).toReversed();
 }

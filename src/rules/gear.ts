@@ -1,6 +1,6 @@
 import { Refusal } from "./refusal.ts";
 
-/** With a `max` of 0, gear never runs out. */
+/** An item that has a number of uses. With a `max` of 0, it never runs out. */
 export interface Gear {
   readonly id: string;
   readonly uses: { readonly value: number; readonly max: number };

@@ -41,3 +41,9 @@ export function tabulate<Key extends string, T>(keys: readonly Key[], value: (ke
   // fromEntries forgets which keys it was given.
   return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<Key, T>;
 }
+
+/** The keys of a table, with their types. */
+export function keysOf<Key extends string>(table: Readonly<Record<Key, unknown>>): Key[] {
+  // Object.keys forgets which keys there are.
+  return Object.keys(table) as Key[];
+}

@@ -39,7 +39,7 @@ test.for([
   expect(findings).toEqual([]);
 });
 
-test("an attack goes from sheet to wound by keyboard alone", async ({ open }) => {
+test("an attack is rolled and applied by keyboard alone", async ({ open }) => {
   const gm = await (await open()).join("gm");
   const key = async (name) => {
     await gm.page.keyboard.press(name);

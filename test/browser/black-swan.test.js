@@ -2,7 +2,7 @@ import { describe, expect } from "vitest";
 import { GENERATIONS, test, text } from "./fixture.js";
 
 describe.each(GENERATIONS)("on v%d", (generation) => {
-  test("the game's own 42 says that luck was worth 24", async ({ open }) => {
+  test("the rulebook's example totals 42, and its card credits 24 to luck", async ({ open }) => {
     const player = await (await open({ generation })).join("player");
     await player.press(await player.sheet("Yaretzi"), /^Pickpocket/);
     await player.choose(1, "luck");
@@ -12,7 +12,7 @@ describe.each(GENERATIONS)("on v%d", (generation) => {
   });
 });
 
-test("undo returns the luck and the uses, and a long chain still fits the log", async ({ open }) => {
+test("Undo returns luck and a boon's uses, and a long chain of rerolls fits the chat log", async ({ open }) => {
   const player = await (await open()).join("player");
   const held = () =>
     player.run(() => [

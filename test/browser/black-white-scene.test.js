@@ -64,7 +64,7 @@ test("a GM and a player play a scene by clicks alone, and undo all of it", async
   expect([await gm.notices(), await player.notices()]).toEqual([[], []]);
 });
 
-test("an ordinary attack is three clicks from sheet to wound", async ({ open }) => {
+test("an ordinary attack is rolled and applied in three clicks", async ({ open }) => {
   const gm = await (await open()).join("gm");
   await gm.target(await gm.place("Ishi", 1, 1));
   await gm.press(await gm.sheet("Kuro"), /^Offensive/);

@@ -116,7 +116,7 @@ test("each Power has its cost and its effect", async ({ open }) => {
   expect([await gm.notices(), await player.notices()]).toEqual([[], []]);
 });
 
-test("each faction starts, spends and shows as its own", async ({ open }) => {
+test("each faction has its own starting Energy, spending rules and sheet", async ({ open }) => {
   const gm = await (await open()).join("gm");
   const darkness = async (name) =>
     (await gm.sheet(name)).evaluate((sheet) => sheet.style.getPropertyValue("--darkness"));
@@ -181,7 +181,7 @@ test("Origami is invented, risks imbalance, and is lost and returned", async ({ 
   expect(await text(sheet)).toContain("4 free uses left");
 });
 
-test("on a blind roll the sheet gives nothing away until the GM applies it", async ({ open }) => {
+test("a blind roll does not show its result on the sheet until the GM applies it", async ({ open }) => {
   const world = await open();
   const [gm, player] = [await world.join("gm"), await world.join("player")];
   await gm.edit("Kuro", { origami: { uses: 4 } });
@@ -214,7 +214,7 @@ test("in a combat the sheet counts the two actions, and one defence stands until
   expect(await hit()).toBe(1);
 });
 
-test("a Void Skill fails, or succeeds for a point; Spirits regain; and the settings change the sums", async ({
+test("a Void Skill fails, or succeeds for a point; Spirits regain; and the rule settings change totals and wounds", async ({
   open,
 }) => {
   const gm = await (await open()).join("gm");

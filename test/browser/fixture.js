@@ -4,6 +4,9 @@ import { GENERATIONS, launch, World } from "./world.js";
 
 export { GENERATIONS };
 
+/** A name with each character that HTML, a script or a pattern would misread. */
+export const AWKWARD_NAME = `Ruk's "Wall" <b>[v1.2]</b> & co`;
+
 // A test's page lives for seconds, so collecting its garbage often, and on other cores, costs more than it saves.
 const RARE_COLLECTION = "--min-semi-space-size=32 --single-threaded-gc";
 

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
-import { Arena } from "../../src/playtest/arena.ts";
-import { MARLOWE, matchup, OKORO, QUILL, VESPER } from "../playtest/matchups.js";
+import { Simulator } from "../../src/lab/manifest/simulator.ts";
+import { MARLOWE, matchup, OKORO, QUILL, VESPER } from "../lab/matchups.js";
 import { test } from "./fixture.js";
 
-/** Runs in the page: sets the field, and does each deed through the sheets, the cards and the tracker. */
-async function replay({ played, recording: { field, order, start, deeds } }) {
+/** Runs in the page: sets the field, and gives each command through the sheets, the cards and the tracker. */
+async function replay({ played, recording: { start, steps } }) {
   const size = 100;
   const press = async (root, selector) => {
     root.querySelector(selector).click();
@@ -14,8 +14,8 @@ async function replay({ played, recording: { field, order, start, deeds } }) {
   await game.settings.set("triptych", "variants", played.variants);
   const scene = await Scene.implementation.create({
     name: "Field",
-    width: field.width * size,
-    height: field.height * size,
+    width: start.board.bounds.right * size,
+    height: start.board.bounds.bottom * size,
     padding: 0,
   });
   await scene.activate();
@@ -30,14 +30,14 @@ async function replay({ played, recording: { field, order, start, deeds } }) {
     await Actor.implementation.create({ name, type: "agent", system: { team }, items: gear });
   }
   const at = ({ x, y }) => ({ x: x * size, y: y * size });
-  const tokens = [...start.agents, ...start.manifestations].map(async ({ id, square }) =>
-    (await named(id).getTokenDocument(at(square))).toObject(),
+  const tokens = [...start.teams, ...start.manifestations].map(async ({ id, space }) =>
+    (await named(id).getTokenDocument(at(space))).toObject(),
   );
   await scene.createEmbeddedDocuments("Token", await Promise.all(tokens));
   const combat = await Combat.implementation.create({ active: true });
   await combat.createEmbeddedDocuments(
     "Combatant",
-    order.map((name, place) => ({ actorId: named(name).id, initiative: -place })),
+    start.fight.order.map((name, place) => ({ actorId: named(name).id, initiative: -place })),
   );
 
   let agent;
@@ -49,63 +49,71 @@ async function replay({ played, recording: { field, order, start, deeds } }) {
   };
   const cardOf = ({ id }) => document.querySelector(`#chat-log [data-message-id="${id}"]`);
   const slot = (name) => `[data-member="${named(name).uuid}"]`;
-  const doers = {
-    async startTurn({ who, pool }) {
-      sandbox.forceDice(pool.map(({ face }) => face));
-      agent = who;
+  const nameOfItem = (team, id) => start.teams.find((one) => one.id === team).items.find((item) => item.id === id).name;
+  let card;
+  const atTable = {
+    async startTurn({ team, faces }) {
+      sandbox.forceDice(faces);
+      agent = team;
       await (combat.started ? combat.nextTurn() : combat.startCombat());
     },
     async walk({ who, path }) {
-      for (const square of path) await scene.tokens.getName(who).update(at(square));
+      for (const space of path) await scene.tokens.getName(who).update(at(space));
     },
-    shift: ({ emotion }) => onSheet(`[data-action=shift][data-emotion=${emotion}]`),
-    invest: ({ who, die }) =>
-      onSheet(`[data-action=pickDie][data-index="${die}"]`, `[data-action=invest][data-holder="${named(who).uuid}"]`),
-    async use({ who, ability, faces, boost, centre, targets }) {
-      if (!start.rules.pool) sandbox.forceDice(faces);
-      const card = await named(who).items.getName(ability).system.roll({ targets, centre }, { dialog: false });
-      await sandbox.settled();
+    shift: ({ from }) => onSheet(`[data-action=shift][data-emotion=${from}]`),
+    invest: ({ holder, die }) =>
+      onSheet(
+        `[data-action=pickDie][data-index="${die}"]`,
+        `[data-action=invest][data-holder="${named(holder).uuid}"]`,
+      ),
+    async roll({ who, ability, faces, centre, targets }) {
+      sandbox.forceDice(faces);
+      card = await named(who).items.contents[ability].system.roll({ targets, centre }, { dialog: false });
+    },
+    async boost(points) {
       for (const score of ["power", "sync"])
-        for (let point = 0; point < boost[score]; point++)
+        for (let point = 0; point < points[score]; point++)
           await press(cardOf(card), `[data-card-action=boost][data-score=${score}]`);
-      for (const name of targets)
-        await press(cardOf(card), `[data-card-action=apply][data-target="${named(name).uuid}"]`);
     },
-    item: ({ who, item, target }) =>
-      named(who)
-        .items.getName(item)
-        .system.roll({ targets: [target] }, { dialog: false }),
+    // An item is applied as it is used.
+    resolve: ({ target }) =>
+      card.type === "itemUse" || press(cardOf(card), `[data-card-action=apply][data-target="${named(target).uuid}"]`),
+    async useItem({ team, item, target }) {
+      card = await named(team)
+        .items.getName(nameOfItem(team, item))
+        .system.roll({ targets: [target] }, { dialog: false });
+    },
     heal: ({ who }) => onSheet(`[data-action=heal]${slot(who)}`),
     ease: ({ who, condition }) => onSheet(`[data-action=ease][data-condition=${condition}]${slot(who)}`),
     bringOn: ({ who }) => onSheet(`[data-action=bringOn]${slot(who)}`),
     // The next turn's start ends this one.
-    endTurn: (deed) => deed === deeds.at(-1) && combat.nextTurn(),
+    endTurn: (command) => command === steps.at(-1).command && combat.nextTurn(),
   };
-  for (const deed of deeds) {
-    await doers[deed.kind](deed);
+  for (const { command } of steps) {
+    await atTable[command.kind](command);
     await sandbox.settled();
   }
   return {
-    agents: start.agents.map(({ id }) => named(id).toObject().system),
+    agents: start.teams.map(({ id }) => named(id).toObject().system),
     manifestations: start.manifestations.map(({ id }) => {
       const { x, y } = scene.tokens.getName(id)._source;
-      return { ...named(id).toObject().system, square: { x: x / size, y: y / size } };
+      return { ...named(id).toObject().system, space: { x: x / size, y: y / size } };
     }),
   };
 }
 
 /** The shortest battle in which all of these happen, so that the replay has something to prove. */
 function eventful(played, wanted) {
-  const arena = new Arena(played);
-  const kindsIn = ({ deeds }) =>
-    deeds.flatMap(({ kind, events = [], targets = [] }) => [
+  const simulator = new Simulator(played);
+  const kindsIn = ({ steps }) =>
+    steps.flatMap(({ command: { kind }, events }, index) => [
       kind,
       ...events.map((event) => event.kind),
-      targets.length > 1 && "burst",
+      kind === "resolve" && steps[index - 1].command.kind === "resolve" && "burst",
     ]);
-  return Array.from({ length: 300 }, (_, number) => arena.record(1, number))
+  return Array.from({ length: 300 }, (_, number) => simulator.record(1, number))
     .filter((recording) => wanted.every((kind) => kindsIn(recording).includes(kind)))
-    .toSorted((one, other) => one.deeds.length - other.deeds.length)[0];
+    .toSorted((one, other) => one.steps.length - other.steps.length)[0];
 }
 
 test.for([
@@ -114,7 +122,7 @@ test.for([
     2,
     14,
     matchup(2, OKORO, QUILL, { variants: { manifesting: true, fallCosts: true } }),
-    ["bringOn", "item", "caustic"],
+    ["bringOn", "useItem", "caustic"],
   ],
   [3, 14, matchup(3, MARLOWE, OKORO), ["burst", "heal", "condition", "push"]],
 ])(
@@ -123,16 +131,16 @@ test.for([
     const recording = eventful(played, wanted);
     const gm = await (await open({ generation, world: "empty", delay: 0 })).join("gm");
     const table = await gm.run(replay, JSON.parse(JSON.stringify({ played, recording })));
-    const { agents, manifestations } = recording.end;
+    const { teams: agents, manifestations } = recording.end;
     expect(await gm.notices()).toEqual([]);
     expect(table).toMatchObject({
       agents: agents.map(({ stats, turn: { moves, actions } }) => ({ stats, turn: { moves, actions } })),
-      manifestations: manifestations.map(({ lp, conditions, benched, reacted, square }) => ({
+      manifestations: manifestations.map(({ lp, conditions, benched, reacted, space }) => ({
         lp,
         conditions,
         benched,
         reacted,
-        square,
+        space,
       })),
     });
   },

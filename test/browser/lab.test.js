@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { playMatchup } from "../../src/playtest/results.ts";
-import { MARLOWE, matchup, OKORO } from "../playtest/matchups.js";
+import { playMatchup } from "../../src/lab/manifest/results.ts";
+import { MARLOWE, matchup, OKORO } from "../lab/matchups.js";
 import { test, text } from "./fixture.js";
 
 async function openLab(gm) {
@@ -14,7 +14,7 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
   const gm = await (await open()).join("gm");
   const actors = () => gm.run(() => game.actors.map((actor) => actor.toObject()));
   const loaded = () =>
-    gm.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/lab-")));
+    gm.run(() => performance.getEntriesByType("resource").some(({ name }) => name.includes("/chunks/worker-run-")));
   const before = await actors();
   expect(await loaded()).toBe(false);
   const lab = await openLab(gm);
@@ -60,7 +60,7 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
   expect(await actors()).toEqual(before);
 });
 
-test("the Lab takes the current combat, under rules of its own", async ({ open }) => {
+test("the Lab fills its sides from the current combat, and can use other rules than the world's", async ({ open }) => {
   const gm = await (await open({ generation: 13 })).join("gm");
   await gm.create({ name: "[[/r 1d6]]", type: "manifestation", items: ["Ember Bite"] });
   await gm.fight("Agent Vesper", "Kuro", "Agent Marlowe", "[[/r 1d6]]");

@@ -15,7 +15,9 @@ const statsOf = async (tab, name) => Object.values((await tab.system(name)).stat
 const targets = (tab, state = "") =>
   tab.dialog.locator(`[data-choice=targets] label:has(input${state}) span`).allInnerTexts();
 
-test("its Agents take the world's starting stats, and a change of ruleset offers the new ones", async ({ open }) => {
+test("the Manifest adventure's Agents take the world's starting stats, and a change of ruleset offers the new ones", async ({
+  open,
+}) => {
   const gm = await (await open({ world: "empty", generation: 13 })).join("gm");
   await gm.setting("ruleset", 2);
   await importAdventure(gm);
@@ -38,7 +40,9 @@ test("its Agents take the world's starting stats, and a change of ruleset offers
   expect([await statsOf(gm, "Agent Quill"), await sheet.locator(".t-warning").count()]).toEqual([[1, 1, 1, 1], 0]);
 });
 
-test("its first fight is played on the tokens, and keeps the last one hidden", async ({ open }) => {
+test("the Manifest adventure's first fight is played on its tokens, and its hidden token stays hidden", async ({
+  open,
+}) => {
   const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
   await importAdventure(gm);
   await gm.click(gm.page.locator("#actors [data-uuid]", { hasText: "Agent Marlowe" }), { button: "right" });

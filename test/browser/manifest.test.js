@@ -37,7 +37,7 @@ test("Boost is spent on the card, kept beside the unchanged Roll, limited by the
   expect((await gm.system("Ada")).stats.delight).toBe(3);
 });
 
-test("a push into someone moves nobody, and the result says so", async ({ open }) => {
+test("a push into an occupied space moves nobody, and the result says so", async ({ open }) => {
   const { gm, tokens } = await stage(open);
   await gm.create({ name: "Post", type: "manifestation" });
   await gm.place("Post", 6, 2);
@@ -178,7 +178,7 @@ test("the pool's dice are invested by keyboard or by click, with POWER and SYNC 
   ]);
 });
 
-test("the variants are switched in one window, with no reload", async ({ open }) => {
+test("rule variants are switched in the settings window, with no reload", async ({ open }) => {
   const { gm } = await stage(open);
   await gm.click(gm.page.locator('[data-menu="triptych.manifestWindow"]'));
   for (const label of ["Invested Bond-d-Tier", /^\s*Linked/, "Manifesting takes", "A fall costs", "Re-manifesting"])
@@ -233,7 +233,7 @@ test("a side's wild Manifestations share one turn", async ({ open }) => {
   ]).toEqual([[2, 0], [3, 3], [4]]);
 });
 
-test("what breaks a limit is flagged and kept, levelling up raises LP, and one click puts a team on the map", async ({
+test("values over a limit are flagged and kept, levelling up raises LP, and one click puts a team on the map", async ({
   open,
 }) => {
   const world = await open();
@@ -267,7 +267,7 @@ test("what breaks a limit is flagged and kept, levelling up raises LP, and one c
   );
 });
 
-test("a target picked on the card is checked for range, and a burst catches the hidden for the GM's eyes alone", async ({
+test("a target picked on the card is checked for range, and only the GM is told of a hidden token in a burst", async ({
   open,
 }) => {
   const { world, gm, tokens } = await stage(open);

@@ -19,7 +19,7 @@ onBoth(
   async ({ open }) => {
     const world = await open({ world: "new" });
     const gm = await world.join("gm");
-    for (const game of ["Black/White", "Black Swan", "Manifest"]) await gm.choose(`Play ${game}`);
+    for (const box of await gm.dialog.getByLabel(/^Play /).all()) await gm.click(box);
     await gm.submit();
     expect(await gm.notices()).toEqual(["Choose at least one game."]);
     await gm.choose("Play Black Swan");
@@ -65,7 +65,7 @@ onBoth(
   },
 );
 
-test("each game's tour finds all that it points at, and a tooltip answers the keyboard", async ({ open }) => {
+test("each step of each game's tour finds its element, and keyboard focus shows a tooltip", async ({ open }) => {
   const player = await (await open()).join("player");
   for (const name of ["Kuro", "Yaretzi", "Agent Marlowe"]) {
     const sheet = await player.sheet(name);
@@ -148,7 +148,9 @@ test("guided creation fills a player's blank actor of each type to a legal one",
   expect([creature.lp.value, creature.items.length, creature.items[0].kind]).toEqual([6, 2, "attack"]);
 });
 
-test("a target list starts with the foes in the combat, and tells namesakes apart", async ({ open }) => {
+test("a target list starts with the foes in the combat, and distinguishes actors with the same name", async ({
+  open,
+}) => {
   const gm = await (await open()).join("gm");
   await gm.create({ name: "Tripwire", type: "manifestation" });
   await gm.fight("Agent Marlowe", "Agent Vesper");

@@ -16,7 +16,7 @@ async function demoLog(entries) {
 
 /** A browser profile that one test after another plays in, since a new process or tab costs as much as the page in it. */
 export class Profile {
-  #spare = [];
+  #idlePages = [];
   /** The writes that import the demo's cast, by generation. */
   #casts = new Map();
 
@@ -34,7 +34,7 @@ export class Profile {
   }
 
   async newPage() {
-    return this.#spare.pop() ?? this.context.newPage();
+    return this.#idlePages.pop() ?? this.context.newPage();
   }
 
   /** Importing the cast doubles the cost of a world's first tab, so it is done once and then played back. */
@@ -48,12 +48,12 @@ export class Profile {
 
   /** Leaves nothing of a world. Tabs that it gave scripts of its own are not used again. */
   async wipe({ url, initScripts }) {
-    const used = this.context.pages().filter((page, place) => place > 0 && !this.#spare.includes(page));
+    const used = this.context.pages().filter((page, place) => place > 0 && !this.#idlePages.includes(page));
     const clear = async (page) => {
       if (initScripts.length > 0) return page.close();
       await page.unrouteAll();
       await page.goto("about:blank");
-      this.#spare.push(page);
+      this.#idlePages.push(page);
     };
     await Promise.all(used.map(clear));
     await this.devtools.send("Storage.clearDataForOrigin", { origin: url, storageTypes: "indexeddb,local_storage" });

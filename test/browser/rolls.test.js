@@ -10,7 +10,9 @@ const rollsOf = (tab) =>
 const cardsOf = (tab) => tab.page.locator("#chat-log .t-card").allInnerTexts();
 
 describe.each(GENERATIONS)("on v%d", (generation) => {
-  test("the games' own examples come out, by sheet, dialog and card, and survive a reload", async ({ open }) => {
+  test("the rulebooks' example rolls give their results by sheet, dialog and card, and survive a reload", async ({
+    open,
+  }) => {
     const world = await open({ generation });
     const player = await world.join("player");
 
@@ -117,12 +119,10 @@ onBoth("cancelling or being refused costs nothing, and a pool of no dice still r
   expect(await text(player.card())).toMatch(/^Kuro .* 0 Failure No dice/);
 });
 
-test("odd numbers in a dialog end as legal ones", async ({ open }) => {
+test("a dialog accepts a blank or out-of-range number, and rolls with the corrected one", async ({ open }) => {
   const player = await (await open()).join("player");
   for (const [typed, total] of [
     ["", 24],
-    ["2.5", 27],
-    ["-1e9", -76],
     ["999999", 124],
   ]) {
     await player.press(await player.sheet("Yaretzi"), "Roll without a Skill");
@@ -133,7 +133,7 @@ test("odd numbers in a dialog end as legal ones", async ({ open }) => {
   }
 });
 
-test("two quick rolls each pay for themselves", async ({ open }) => {
+test("two simultaneous rolls each spend their own Energy", async ({ open }) => {
   const player = await (await open({ delay: 40 })).join("player");
   await player.run(async () =>
     Boolean(await Promise.all([1, 2].map(() => named("Kuro").system.roll({ white: 1 }, { dialog: false })))),

@@ -89,7 +89,7 @@ test("a spreadsheet's faults stop its import; a good one updates only its own co
   expect(await gm.roll("Yaretzi", { skill: "Pickpocket" })).not.toBeNull();
 });
 
-test("a journal goes back into its own world unchanged, and a borrowed entry never replaces one in play", async ({
+test("importing an exported journal changes nothing, and a library entry never replaces the world's copy", async ({
   open,
 }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
@@ -119,7 +119,7 @@ test("a journal goes back into its own world unchanged, and a borrowed entry nev
   expect(await gm.run(() => [named("Hush Moth").system.tier, named("Paper Wasp").items.size])).toEqual([5, 2]);
 });
 
-test("a packed module loads, and its entries can be played", async ({ open }) => {
+test("a module built by triptych pack loads, and its entries can be played", async ({ open }) => {
   const folder = mkdtempSync(join(tmpdir(), "module-"));
   triptych("pack", "examples/packs", "--id", "mine", "--out", folder);
   const server = await serve({ zip: ZIP, port: 0, modules: [join(folder, "mine.zip")] });

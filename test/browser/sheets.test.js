@@ -1,5 +1,5 @@
 import { describe, expect } from "vitest";
-import { GENERATIONS, onBoth, test, text } from "./fixture.js";
+import { AWKWARD_NAME, GENERATIONS, onBoth, test, text } from "./fixture.js";
 
 const HOLDS = {
   soulAgent: ["skill", "origami", "gear"],
@@ -60,7 +60,7 @@ describe.each(GENERATIONS)("on v%d", (generation) => {
     expect(await gm.run(() => sandbox.recorded.filter(({ action }) => action === "editImage").length)).toBe(5);
   });
 
-  test("an Agent brings its own team from a pack, and so does its duplicate", async ({ open }) => {
+  test("importing or duplicating an Agent makes copies of its team", async ({ open }) => {
     const gm = await (await open({ generation, world: "empty" })).join("gm");
     await gm.click((await gm.packEntry("manifest-agents", "Agent Marlowe")).locator("[data-command=import]"));
     await gm.run(async () =>
@@ -148,7 +148,7 @@ onBoth("a drop on an Agent makes one member, also for a player, and a deleted on
   expect((await player.system("Agent Marlowe")).team).toHaveLength(before.length);
 });
 
-onBoth("an empty, fractional, negative or huge number ends as a legal value", async ({ open }) => {
+onBoth("an empty, fractional, negative or huge number on a sheet is stored as a legal value", async ({ open }) => {
   const gm = await (await open()).join("gm");
   const fields = [
     ["Cinder Hound", "bond", [3, 1, 3, 5]],
@@ -243,3 +243,55 @@ onBoth(
     expect([await snapshot(), await gm.notices(), await player.notices()]).toEqual([before, [], []]);
   },
 );
+
+onBoth(
+  "a name with quotes and markup reads the same everywhere, and no bonus is saved into a base value",
+  async ({ open }) => {
+    const gm = await (await open()).join("gm");
+    await gm.run(
+      async (name) => Boolean(await named("Kuro").items.getName("Midnight Fang").update({ name })),
+      AWKWARD_NAME,
+    );
+    const sheet = await gm.sheet("Kuro");
+    await gm.click(sheet.locator(".t-item-main", { hasText: AWKWARD_NAME }));
+    await gm.press(sheet, /^Offensive/);
+    expect([await text(gm.card()), await text(gm.dialog)]).toEqual([
+      expect.stringContaining(AWKWARD_NAME),
+      expect.stringContaining(AWKWARD_NAME),
+    ]);
+    await gm.submit();
+    await gm.press(sheet, "Edit");
+    for (const age of ["16", "17", "18"]) await gm.type(sheet.getByLabel("Age", { exact: true }), age);
+    await gm.type(sheet.getByLabel("Name"), AWKWARD_NAME);
+    await gm.type(sheet.getByLabel("Gender"), "any");
+    expect([await sheet.getByLabel("Name").inputValue(), (await gm.system(AWKWARD_NAME)).qualities.offensive]).toEqual([
+      AWKWARD_NAME,
+      2,
+    ]);
+    await gm.press(sheet, `Delete ${AWKWARD_NAME}`);
+    expect(await text(gm.page.locator("dialog"))).toContain(`Delete ${AWKWARD_NAME}?`);
+    await gm.answer("no");
+    await gm.roll(AWKWARD_NAME, { skill: "Lost" });
+    expect(await gm.notices()).toEqual([`${AWKWARD_NAME} has no such item: Lost.`]);
+  },
+);
+
+onBoth("an actor in an unlocked pack saves its edits, and says to import before it rolls", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  await gm.run(async () => {
+    const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
+      label: "Mine",
+      type: "Actor",
+    });
+    globalThis.packed = await Actor.implementation.create(named("Ishi").toObject(), { pack: pack.collection });
+    await packed.sheet.render({ force: true });
+  });
+  const sheet = gm.page.locator(".triptych-sheet");
+  await gm.press(sheet, /Enduring/);
+  await gm.press(sheet, "Edit");
+  await gm.type(sheet.getByLabel("Enduring"), "3");
+  expect([await gm.run(() => packed.system.qualities.enduring), await gm.notices()]).toEqual([
+    3,
+    ["Import this from its compendium to play it."],
+  ]);
+});

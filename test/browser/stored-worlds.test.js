@@ -4,6 +4,25 @@ import { onBoth } from "./fixture.js";
 
 const FIXTURES = "test/fixtures/worlds";
 
+const NONE_IF_BLANK = ["key", "unfurled", "holder", "follows", "step", "target", "scene", "ability", "before", "after"];
+
+/** Saved data as format 2 holds it: null for none, no stats noted between fights, and a receipt's old changes first. */
+function inFormat2(value, key) {
+  if (value === "" && NONE_IF_BLANK.includes(key)) return null;
+  if (value === "none" && key === "power") return null;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((entry) => inFormat2(entry));
+  const { turn, moment, ...rest } = value;
+  if (key === "fight" && value.key === "") return { key: null, round: value.round };
+  if (key === "receipt") {
+    const changes = value.changes.filter(({ field }) => !field.startsWith("fight.stats."));
+    const expected = changes.map((change) => expect.objectContaining(inFormat2(change)));
+    return { undo: value.undo, changes: expect.arrayContaining(expected) };
+  }
+  const fields = typeof turn === "string" || moment !== undefined ? rest : value;
+  return Object.fromEntries(Object.entries(fields).map(([name, inner]) => [name, inFormat2(inner, name)]));
+}
+
 // Each file is a world that a release saved. None is ever edited: a later format adds a file, and a migration.
 for (const file of readdirSync(FIXTURES)) {
   onBoth(`${file} opens whole`, async ({ open }) => {
@@ -22,7 +41,8 @@ for (const file of readdirSync(FIXTURES)) {
       ),
     );
     for (const list of ["actors", "items", "messages"])
-      expect(loaded[list].map(kept)).toMatchObject(saved[list].map(kept));
+      expect(loaded[list].map(kept)).toMatchObject(saved[list].map(kept).map(inFormat2));
+    expect(await gm.run(() => [game.settings.get("triptych", "format"), sandbox.notices])).toEqual([2, []]);
     expect(await gm.page.locator("#chat-log .t-card").count()).toBe(
       saved.messages.filter(({ type }) => type !== "base").length + 1,
     );
@@ -32,7 +52,7 @@ for (const file of readdirSync(FIXTURES)) {
   });
 }
 
-/** Runs in the page before the system starts: a format 2 in which `harm` became `wounds`, and `school` became `area`. */
+/** Runs in the page before the system starts: a format 3 in which `harm` became `wounds`, and `school` became `area`. */
 function addMigration() {
   const rename = (system, from, to) => {
     if (!(from in system)) return;
@@ -46,7 +66,7 @@ function addMigration() {
       hooks = value;
       hooks.once("i18nInit", () =>
         game.triptych.migrations.push({
-          format: 2,
+          format: 3,
           migrate: (system) => [rename(system, "harm", "wounds"), rename(system, "school", "area")],
         }),
       );
@@ -99,5 +119,5 @@ onBoth("a migration keeps every value and item, and one bad document does not st
       game.scenes.active.tokens.size,
       /harm|school/.test(JSON.stringify(sandbox.saveWorld()).replaceAll("Charm", "")),
     ]),
-  ).toEqual([2, 2, false]);
+  ).toEqual([3, 2, false]);
 });

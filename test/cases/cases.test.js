@@ -9,7 +9,7 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith(".
   });
 });
 
-test("a failing case is told with both values", () => {
+test("a failing case is reported with the expected and the actual value", () => {
   const entry = { op: "blackWhite.challenge", given: { faces: [6, 6] }, expect: { total: 13 } };
   expect(faultIn(entry)).toBe('expected {"total":13}, got {"total":12}');
   expect(faultIn({ ...entry, expect: { refused: true } })).toContain('"refused":false');

@@ -1,20 +1,20 @@
-import * as odds from "../../src/odds/index.ts";
 // Each op renames and reshapes on the way to the real functions, and holds no rule.
+
+import * as odds from "../../src/odds/index.ts";
 import { raiseRerollValue } from "../../src/rules/black-swan/luck.ts";
 import { readRoll } from "../../src/rules/black-swan/roll.ts";
 import { recover, spend } from "../../src/rules/black-white/energy.ts";
 import { resolveHit } from "../../src/rules/black-white/hit.ts";
 import { imbalanceDice, unfurl } from "../../src/rules/black-white/origami.ts";
 import { readChallenge } from "../../src/rules/black-white/outcome.ts";
-import { gather } from "../../src/rules/black-white/pool.ts";
-import { agentIn } from "../../src/rules/manifest/battle.ts";
-import { shiftStats } from "../../src/rules/manifest/emotions.ts";
+import { gatherPool } from "../../src/rules/black-white/pool.ts";
+import { teamIn } from "../../src/rules/manifest/battle.ts";
+import { play } from "../../src/rules/manifest/engine.ts";
 import { readingFor, scoreDice } from "../../src/rules/manifest/power-roll.ts";
 import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
-import { resolveOn } from "../../src/rules/manifest/use.ts";
 import { sum, sumParts } from "../../src/rules/numbers.ts";
 import { soulAgent, spirit } from "../rules/black-white/characters.js";
-import { agent, battle, effect, manifestation } from "../rules/manifest/battles.js";
+import { abilityUse, battle, effect, manifestation, team } from "../rules/manifest/battles.js";
 
 const TARGETS = {
   living: ({ wounds }) => soulAgent({ wounds }),
@@ -27,7 +27,7 @@ const TARGETS = {
 export const OPS = {
   "blackWhite.pool": ({ qualities, ...given }) => {
     const defaults = { faction: "society", skill: "none", wounds: 0, white: 0, black: 0, adders: [], full: false };
-    const { dice, bonus } = gather({ ...defaults, bonuses: "total", ...given, ratings: qualities });
+    const { dice, bonus } = gatherPool({ ...defaults, bonuses: "total", ...given, ratings: qualities });
     return { dice: sumParts(dice), bonus: sumParts(bonus) };
   },
 
@@ -40,8 +40,9 @@ export const OPS = {
   "blackWhite.recover": ({ energy, faction = "society", points }) => ({ energy: recover(energy, faction, points) }),
 
   "blackWhite.unfurl": ({ energy, faction, uses, faces = [] }) => {
-    const folder = soulAgent({ energy, faction, origami: { unfurled: "", uses } });
-    return { risked: imbalanceDice(folder) !== null, energy: unfurl(folder, "origami", faces).energy };
+    const agent = soulAgent({ energy, faction, origami: { unfurled: null, uses } });
+    const unfurled = unfurl(agent, "origami", faces);
+    return unfurled ? { risked: imbalanceDice(agent) !== null, energy: unfurled.energy } : { refused: true };
   },
 
   "blackWhite.hit": ({ target, attack, defence, wounds = "asWritten" }) => {
@@ -70,29 +71,28 @@ export const OPS = {
 
   "manifest.caustic": ({ ruleset, linked, power = 1, attacker, target }) => {
     const other = target.stats ? "theirs" : "ours";
+    const payload = { attack: true, power: effect(), sync: effect() };
     const before = battle(
       rulesFor(ruleset, { linked }),
-      [agent("ours", attacker.stats), agent("theirs", target.stats)],
+      [team("ours", attacker.stats), team("theirs", target.stats)],
       [
         manifestation("user", "ours", { emotion: attacker.type }),
         manifestation("target", other, { emotion: target.type }),
       ],
+      { use: abilityUse("user", ["target"], payload, { power, sync: 0 }) },
     );
-    const payload = { attack: true, power: effect(), sync: effect() };
-    const { battle: after, events } = resolveOn(
-      before,
-      { user: "user", payload, score: { power, sync: 0 } },
-      "target",
-      true,
-    );
+    const { state, events } = play(before, { kind: "resolve", target: "target" });
     return {
       caustic: events.some(({ kind }) => kind === "caustic"),
-      attacker: agentIn(after, "ours").stats,
-      target: agentIn(after, other).stats,
+      attacker: teamIn(state, "ours").stats,
+      target: teamIn(state, other).stats,
     };
   },
 
-  "manifest.shift": ({ ruleset, stats, emotion }) => ({ stats: shiftStats(stats, emotion, rulesFor(ruleset)) }),
+  "manifest.shift": ({ ruleset, stats, emotion }) => {
+    const before = battle(rulesFor(ruleset), [team("ours", stats)], []);
+    return { stats: teamIn(play(before, { kind: "shift", team: "ours", from: emotion }).state, "ours").stats };
+  },
 
   "odds.challenge": (given) => {
     const { descriptors, ...chances } = odds.challenge(given);

@@ -14,7 +14,7 @@ function file(name, text) {
 
 const json = (...words) => JSON.parse(triptych("playtest", "--json", ...words).out);
 
-test("with no file it plays two shipped teams, and the number of workers changes nothing", () => {
+test("with no file playtest plays two shipped teams, and the number of workers changes nothing", () => {
   const alone = json("--battles", "600", "--ruleset", "2", "--workers", "1");
   expect([alone.battles, alone.ruleset, alone.sides.map(({ name }) => name)]).toEqual([
     600,
@@ -59,6 +59,25 @@ test("a replay tells the battle that the run counted", () => {
   expect(triptych("playtest", "--seed", "5", "--replay", "1").out).toContain(
     `The battle goes to ${winner}, in round ${meanRounds}`,
   );
+});
+
+test("a match-up that no one can win is reported as a stalemate", () => {
+  const { out } = triptych("playtest", "test/fixtures/lab/all-draws.json", "--battles", "20");
+  expect(out).toContain("A stalemate: 100% of the battles end in a draw.");
+  expect(out).not.toContain("A fair fight");
+});
+
+test("two wild sides get different names, in a match-up and in a study", () => {
+  const names = ["The wild ones", "The wild ones (2)"];
+  const words = ["test/fixtures/lab/wild-both.yaml", "--battles", "2", "--ruleset", "1"];
+  expect(json(...words).sides.map(({ name }) => name)).toEqual(names);
+  expect(json(...words, "--study", "teams").cases.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
+});
+
+test("two Agents with one name in a pack source meet each other", () => {
+  const agents = ["Sunskip", "Tripwire"].map((name) => `- { name: Twin, type: agent, team: [${name}] }`);
+  const { sides } = json(file("twins.yaml", agents.join("\n")), "--battles", "2");
+  expect(sides.map(({ name }) => name)).toEqual(["Twin", "Twin (2)"]);
 });
 
 test("every study runs from one command, with no key left untranslated", () => {

@@ -7,7 +7,6 @@ import { readPacks } from "../../scripts/build/packs.ts";
 import { systemLibrary, systemSources } from "../../src/cli/sources.ts";
 import { documentOf } from "../../src/content/documents.ts";
 import { ContentError } from "../../src/content/faults.ts";
-import { GAMES } from "../../src/content/games.ts";
 import { readEntries } from "../../src/content/read.ts";
 import { writeSpreadsheet } from "../../src/content/spreadsheet.ts";
 import { writeEntries } from "../../src/content/write.ts";
@@ -231,7 +230,9 @@ test("any JSON at all, in any field, is read or cleanly refused", () => {
 test.each(readdirSync("test/fixtures/exports"))("the exported file %s opens whole", (name) => {
   const bytes = readFileSync(`test/fixtures/exports/${name}`);
   const documents = read(name, bytes).map((source) => ({ source, uuid: `Actor.${source._id}`, folder: [] }));
-  expect(writeEntries(documents)).toMatchObject(JSON.parse(bytes).entries);
+  // Format 1 wrote "" for no Origami.
+  const { entries } = JSON.parse(bytes, (key, value) => (key === "unfurled" && value === "" ? null : value));
+  expect(writeEntries(documents)).toMatchObject(entries);
 });
 
 describe("the system's own packs", () => {
@@ -263,6 +264,7 @@ describe("the system's own packs", () => {
   });
 
   test("each game's rules journal marks its rulings", () => {
-    for (const game of GAMES) expect(JSON.stringify(of(`${game}-rules`))).toContain("<mark><strong>Ruling:");
+    for (const game of ["black-white", "black-swan", "manifest"])
+      expect(JSON.stringify(of(`${game}-rules`))).toContain("<mark><strong>Ruling:");
   });
 });

@@ -1,7 +1,7 @@
 // What a macro may pass to `game.triptych.odds`.
 import { describe, expect, test } from "vitest";
 import * as odds from "../../src/odds/index.ts";
-import { refusal, refused } from "../rules/properties.js";
+import { refusal, refusalWithValues } from "../rules/refusals.js";
 
 /** For each function, a call by named arguments and a legal value for every number that it takes. */
 const CALLS = {
@@ -42,7 +42,7 @@ describe.each(Object.entries(CALLS))("%s", (_, { call, legal }) => {
 
   test.each(names)("refuses what is no number for %s, and names both", (name) => {
     for (const [value, given] of NOT_NUMBERS)
-      expect(refused(() => call({ ...legal, [name]: value }))).toEqual(["notANumber", { name, given }]);
+      expect(refusalWithValues(() => call({ ...legal, [name]: value }))).toEqual(["notANumber", { name, given }]);
   });
 
   test.each(names)("refuses a fraction or a huge number for %s", (name) => {
@@ -55,20 +55,20 @@ test("a modifier in a string is added to the mean, not joined to it", () => {
 });
 
 test("a missing argument is refused by name, and an optional one may be null", () => {
-  expect([odds.challenge, odds.power, () => odds.challenge(null), () => odds.blackSwan(3)].map(refused)).toEqual(
-    ["dice", "ruleset", "dice", "target"].map((name) => ["notANumber", { name, given: "undefined" }]),
-  );
+  expect(
+    [odds.challenge, odds.power, () => odds.challenge(null), () => odds.blackSwan(3)].map(refusalWithValues),
+  ).toEqual(["dice", "ruleset", "dice", "target"].map((name) => ["notANumber", { name, given: "undefined" }]));
   expect(odds.challenge({ dice: 3, bonus: null, foursAsSixes: null })).toEqual(odds.challenge({ dice: 3 }));
 });
 
 test("foursAsSixes is read from a string or a digit, and anything else is refused", () => {
   const mean = (foursAsSixes) => odds.challenge({ dice: 6, foursAsSixes }).mean;
   expect(["true", 1, "false", 0].map(mean)).toEqual([true, true, false, false].map(mean));
-  expect(refused(() => mean("no"))).toEqual(["unknownChoice", { given: '"no"', values: "true, false" }]);
+  expect(refusalWithValues(() => mean("no"))).toEqual(["unknownChoice", { given: '"no"', values: "true, false" }]);
 });
 
 test("power refuses an unknown variant, and one of another ruleset", () => {
-  const withVariant = (variant) => refused(() => odds.power({ ruleset: 3, bond: 3, tier: 1, variant }));
+  const withVariant = (variant) => refusalWithValues(() => odds.power({ ruleset: 3, bond: 3, tier: 1, variant }));
   expect(["statsized", "statSized", "", null].map(withVariant)).toEqual([
     ["unknownChoice", { given: '"statsized"', values: "investedBond, statSized, tierPool" }],
     ["variantOfOtherRuleset", { variant: "statSized", own: 1, ruleset: 3 }],

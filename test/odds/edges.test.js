@@ -4,7 +4,7 @@ import { blackSwan, power } from "../../src/odds/index.ts";
 import { expectedDamage } from "../../src/odds/manifest/ability.ts";
 import { chanceThat } from "../../src/odds/manifest/power-roll.ts";
 import { effect } from "../rules/manifest/battles.js";
-import { refusal } from "../rules/properties.js";
+import { refusal } from "../rules/refusals.js";
 
 const D4 = power({ ruleset: 1, bond: 1, tier: 1 });
 

@@ -8,12 +8,12 @@ import { percent } from "../../src/odds/percent.ts";
 import { readRoll } from "../../src/rules/black-swan/roll.ts";
 import { keepsBalance } from "../../src/rules/black-white/origami.ts";
 import { readChallenge } from "../../src/rules/black-white/outcome.ts";
+import { play } from "../../src/rules/manifest/engine.ts";
 import { diceFor, readingFor, scoreDice } from "../../src/rules/manifest/power-roll.ts";
 import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
-import { resolveOn, scoreOf, tally } from "../../src/rules/manifest/use.ts";
 import { sum } from "../../src/rules/numbers.ts";
-import { agent, battle, effect, manifestation } from "../rules/manifest/battles.js";
-import { refusal } from "../rules/properties.js";
+import { ability, battle, effect, manifestation, team } from "../rules/manifest/battles.js";
+import { refusal } from "../rules/refusals.js";
 
 const upTo = (last, first = 0) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const everyRoll = (dice, sides) =>
@@ -126,16 +126,17 @@ describe("Manifest", () => {
 
   test("expected damage is what the rules deal on average", () => {
     const rules = rulesFor(1);
-    const user = manifestation("user", "ours", { conditions: { giddy: 1 } });
+    const effects = { power: effect("damage", { base: 1, perPoint: 0.5 }), sync: effect("damage") };
+    const user = manifestation("user", "ours", { conditions: { giddy: 1 }, abilities: [ability(effects)] });
     const field = battle(
       rules,
-      [agent("ours", rules.startingStats)],
+      [team("ours", rules.startingStats)],
       [user, manifestation("target", "ours", { tier: 5, bond: 5 })],
     );
-    const payload = { attack: true, power: effect("damage", { base: 1, perPoint: 0.5 }), sync: effect("damage") };
+    const payload = { attack: true, ...effects };
     const dealt = average(everyRoll(3, 8), (faces) => {
-      const score = scoreOf(tally(user, scoreDice(readingFor("bondDTier", user), faces)));
-      return 25 - resolveOn(field, { user: "user", payload, score }, "target", true).battle.manifestations[1].lp.value;
+      const roll = { kind: "roll", who: "user", ability: 0, targets: ["target"], centre: null, dice: 1, faces };
+      return 25 - play(play(field, roll).state, { kind: "resolve", target: "target" }).state.manifestations[1].lp.value;
     });
     expect(expectedDamage(afterModifiers(odds.power({ ruleset: 1, bond: 3, tier: 3 }), user), payload)).toBeCloseTo(
       dealt,

@@ -1,63 +1,59 @@
+// What the property tests share: a seeded fast-check, and the check that a step's changes can be stored and undone.
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
-import { changesBetween, planUndo, planWrite } from "../../src/rules/changes.ts";
-import { Refusal } from "../../src/rules/refusal.ts";
+import {
+  changesBetween,
+  hasLapsed,
+  isAmount,
+  planWrite,
+  reversed,
+  toStoredPaths,
+  valueAt,
+} from "../../src/rules/changes.ts";
 
 fc.configureGlobal({ seed: 20_130_124, numRuns: 200 });
 
 export { fc };
+export { refusal } from "./refusals.js";
 
-/** The reason for which a move is refused and the values that it names, or null if it is not refused. */
-export function refused(move) {
-  try {
-    move();
-    return null;
-  } catch (error) {
-    if (error instanceof Refusal) return [error.reason, error.values];
-    throw error;
-  }
+export function throughJson(data) {
+  return JSON.parse(JSON.stringify(data));
 }
 
-export function refusal(move) {
-  return refused(move)?.[0] ?? null;
-}
-
-function carryOut(subjects, plan) {
-  const copies = JSON.parse(JSON.stringify(subjects));
-  const read = (who, field) =>
-    field.split(".").reduce(
-      (value, key) => value[key],
-      copies.find(({ id }) => id === who),
+function readerOf(subjects) {
+  return (who, field) =>
+    valueAt(
+      subjects.find(({ id }) => id === who),
+      field,
     );
-  const { writes, conflicts } = plan(read);
-  deepStrictEqual(conflicts, []);
-  for (const [who, fields] of writes) {
-    for (const [field, value] of fields) {
-      const keys = field.split(".");
-      const last = keys.pop();
-      keys.reduce(
-        (holder, key) => holder[key],
-        copies.find(({ id }) => id === who),
-      )[last] = value;
-    }
-  }
-  return copies;
 }
 
-/** A step's changes, stored as JSON, lead to its result; writing them twice is harmless; and undo leads back. */
+function withPath(data, [key, ...rest], value) {
+  return { ...data, [key]: rest.length > 0 ? withPath(data[key], rest, value) : value };
+}
+
+/** The subjects once the changes are stored. None may be in conflict. */
+function store(subjects, changes) {
+  const { writes, conflicts } = planWrite(changes, readerOf(subjects));
+  deepStrictEqual(conflicts, []);
+  return subjects.map((subject) =>
+    [...toStoredPaths(subject, writes.get(subject.id) ?? new Map())].reduce(
+      (next, [path, value]) => withPath(next, path.split("."), value),
+      subject,
+    ),
+  );
+}
+
+/**
+ * A step's changes, stored as JSON, lead to its result, and Undo leads back. Writing them a second time stores nothing,
+ * and finds every amount in conflict.
+ */
 export function expectReversible(before, after) {
-  const changes = JSON.parse(JSON.stringify(changesBetween(before, after)));
+  const changes = throughJson(changesBetween(before, after));
+  const read = readerOf(after);
+  const again = planWrite(changes, read);
   // This runs thousands of times, and Node's own comparison is the quicker.
-  deepStrictEqual(
-    carryOut(before, (read) => planWrite(changes, read)),
-    after,
-  );
-  deepStrictEqual(
-    carryOut(after, (read) => planWrite(changes, read)),
-    after,
-  );
-  deepStrictEqual(
-    carryOut(after, (read) => planUndo(changes, read)),
-    before,
-  );
+  deepStrictEqual(store(before, changes), after);
+  deepStrictEqual([again.writes.size, again.conflicts.map(({ change }) => change)], [0, changes.filter(isAmount)]);
+  deepStrictEqual(store(after, reversed(changes.filter((change) => !hasLapsed(change, read)))), before);
 }

@@ -47,7 +47,9 @@ test("manual faces are used, and Dice So Nice animates a roll only for users who
   expect(await gm.card().isVisible()).toBe(true);
 });
 
-test("storage keeps unknown keys until a non-recursive update, and never drops invalid documents", async ({ open }) => {
+test("storage keeps unknown keys until v14 is told to replace `system`, and never drops invalid documents", async ({
+  open,
+}) => {
   const first = await (await open({ world: "empty" })).join("gm");
   await first.create({ name: "Ann", type: "hero", items: [{ name: "Rope", type: "gear" }] });
   await first.place("Ann", 1, 1);
@@ -65,13 +67,15 @@ test("storage keeps unknown keys until a non-recursive update, and never drops i
   const invalid = () => [game.actors, named("Ann").items].flatMap((list) => [...list.invalidDocumentIds]);
   expect(await gm.run(invalid)).toEqual([bad._id, bad._id]);
   const oldKeysAfter = (options) =>
-    gm.run(async (own) => {
+    gm.run(async ({ replace, ...own }) => {
+      const wrap = (system) => (replace ? _replace(system) : system);
       for (const actor of [game.scenes.active.tokens.contents[0].actor, named("Ann")])
-        for (const one of [actor, ...actor.items]) await one.update({ system: one.toObject().system }, own);
+        for (const one of [actor, ...actor.items]) await one.update({ system: wrap(one.toObject().system) }, own);
       return JSON.stringify(sandbox.saveWorld()).split('"old"').length - 1;
     }, options);
   expect(await oldKeysAfter({ diff: false })).toBe(4);
-  expect(await oldKeysAfter({ diff: false, recursive: false })).toBe(0);
+  expect(await oldKeysAfter({ diff: false, recursive: false })).toBe(4);
+  expect(await oldKeysAfter({ diff: false, replace: true })).toBe(0);
 });
 
 test("a world's pack can be written to, and the system's cannot", async ({ open }) => {

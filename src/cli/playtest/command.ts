@@ -1,11 +1,13 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
-import { logOf } from "../../playtest/log.ts";
-import { BATTLES, type Matchup, SEED } from "../../playtest/matchup.ts";
-import { type Report, Reporter } from "../../playtest/report.ts";
-import { playMatchup } from "../../playtest/results.ts";
-import { assertRunnable } from "../../playtest/run.ts";
-import { planStudy, playStudy, STUDIES, type StudyName, type StudyResults } from "../../playtest/studies.ts";
+import { logOf } from "../../lab/manifest/log.ts";
+import type { Matchup } from "../../lab/manifest/matchup.ts";
+import { matchupReport, studyReport } from "../../lab/manifest/report.ts";
+import { type MatchupResults, playMatchup } from "../../lab/manifest/results.ts";
+import { assertRunnable } from "../../lab/manifest/run.ts";
+import { planStudy, playStudy, STUDIES, type StudyName, type StudyResults } from "../../lab/manifest/studies.ts";
+import type { Report } from "../../lab/report.ts";
+import { BATTLES, SEED } from "../../lab/run.ts";
 import { type Ruleset, RULESETS } from "../../rules/manifest/rulesets.ts";
 import { wholeNumber } from "../arguments.ts";
 import { resolveUserPath, write } from "../files.ts";
@@ -32,12 +34,10 @@ interface Options {
   readonly html?: string;
 }
 
-interface Found {
-  readonly results: object;
+interface Findings {
+  readonly results: MatchupResults | StudyResults | readonly StudyResults[];
   readonly reports: readonly Report[];
 }
-
-const reporter = new Reporter(WORDS);
 
 function matchupOf({ sides: [one, other], ruleset, variants = [] }: Setup, options: Options): Matchup {
   const sides = [one, options.random ? { ...other, player: "random" as const } : other] as const;
@@ -47,29 +47,31 @@ function matchupOf({ sides: [one, other], ruleset, variants = [] }: Setup, optio
 async function runMatchup(
   matchup: Matchup,
   { battles = USUAL_BATTLES.matchup, seed, workers }: Options,
-): Promise<Found> {
+): Promise<Findings> {
   assertRunnable([[matchup]], battles);
-  const results = await withWorkers(workers, battles, (help) => playMatchup(matchup, { battles, seed, ...help }));
-  return { results, reports: [reporter.matchup(results)] };
+  const results = await withWorkers(workers, battles, (run) => playMatchup(matchup, { ...run, battles, seed }));
+  return { results, reports: [matchupReport(results, WORDS)] };
 }
 
-async function runStudies({ roster }: Setup, options: Options): Promise<Found> {
+async function runStudies({ roster }: Setup, options: Options): Promise<Findings> {
   const { study, ruleset, battles = USUAL_BATTLES.study, seed, workers } = options;
   const names = STUDY_NAMES.filter((name) => study === "all" || study === name);
   const plans = names.map((name) => planStudy(name, ruleset ? [ruleset] : RULESETS, roster, t));
-  const trials = plans.flatMap(({ cases }) => cases.map(({ trial }) => trial));
-  assertRunnable(trials, battles);
-  const studies = await withWorkers(workers, battles * trials.length, async ({ onProgress, ...help }) => {
+  const groups = plans.flatMap(({ cases }) => cases.map(({ matchups }) => matchups));
+  assertRunnable(groups, battles);
+  const studies = await withWorkers(workers, battles * groups.length, async ({ onProgress, ...workerLanes }) => {
     const played: StudyResults[] = [];
     for (const plan of plans) {
       const before = battles * played.flatMap(({ cases }) => cases).length;
-      played.push(await playStudy(plan, { battles, seed, ...help, onProgress: (more) => onProgress?.(before + more) }));
+      played.push(
+        await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress?.(before + more) }),
+      );
     }
     return played;
   });
   return {
-    results: study === "all" ? studies : (studies[0] ?? {}),
-    reports: studies.map((one) => reporter.study(one)),
+    results: study === "all" ? studies : (studies[0] ?? studies),
+    reports: studies.map((one) => studyReport(one, WORDS)),
   };
 }
 

@@ -1,13 +1,16 @@
 // Reads a match-up file, whose teams come from the same sources that `triptych pack` reads.
 import { dirname, isAbsolute, join } from "node:path";
+import { BOT_NAMES } from "../../bots/manifest/bots.ts";
 import type { Catalogue } from "../../content/catalogue.ts";
 import type { Entry } from "../../content/entry.ts";
 import { ContentError, Faults, type Path, normalizeName, quote, type Row, suggest } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { catalogueOf, parseFiles } from "../../content/read.ts";
 import { isScalar, readChoice } from "../../content/values.ts";
-import { type Matchup, PLAYERS, type Side, makeSide, wildTeams } from "../../playtest/matchup.ts";
-import { memberFrom, type Roster, rosterOf, sourceOf, teamOfEntry } from "../../playtest/roster.ts";
+import { type Matchup, type Side, makeSide, wildTeams } from "../../lab/manifest/matchup.ts";
+import { memberFrom, type Roster, rosterOf, storedFormOf, teamOfEntry } from "../../lab/manifest/roster.ts";
+import { UniqueNames } from "../../lab/names.ts";
+import { same } from "../../rules/changes.ts";
 import { RULESETS } from "../../rules/manifest/rulesets.ts";
 import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
@@ -16,6 +19,7 @@ import { VARIANT_NAMES, type VariantName } from "./variants.ts";
 const KEYS = ["sides", "sources", "ruleset", "variants"];
 const SIDE_KEYS = ["agents", "name", "player"];
 
+/** What a file gives the command: two sides, a roster for studies, and the rules if it names any. */
 export interface Setup {
   readonly sides: Matchup["sides"];
   readonly roster: Roster;
@@ -23,8 +27,12 @@ export interface Setup {
   readonly variants?: readonly VariantName[];
 }
 
-const listOf = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
-const fights = ({ type }: Entry): boolean => type === "agent" || type === "manifestation";
+const asList = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
+const isFighter = ({ type }: Entry): boolean => type === "agent" || type === "manifestation";
+
+function withoutRepeats<T>(list: readonly T[]): T[] {
+  return list.filter((one, index) => list.findIndex((other) => same(one, other)) === index);
+}
 
 class MatchupReader {
   readonly #fields: Fields;
@@ -39,16 +47,16 @@ class MatchupReader {
   read(): Setup {
     const { sources, sides, ruleset, variants } = this.#fields;
     const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(this.row.file), path));
-    const rows = parseFiles(readSources(listOf(sources).map((path) => beside(String(path)))), this.faults);
+    const rows = parseFiles(readSources(asList(sources).map((path) => beside(String(path)))), this.faults);
     const catalogue = catalogueOf(rows, this.faults, systemLibrary);
     const given: unknown[] = Array.isArray(sides) ? sides : isFields(sides) ? Object.values(sides) : [];
     if (given.length !== 2) this.faults.at(this.row, ["sides"], "It should be a list of two sides.");
     const [one, other] = [this.#side(given[0], 0, catalogue), this.#side(given[1], 1, catalogue)];
-    const [chosen] = listOf(ruleset).flatMap((value) => this.#choice(value, RULESETS, ["ruleset"]));
+    const [chosen] = asList(ruleset).flatMap((value) => this.#choice(value, RULESETS, ["ruleset"]));
     return {
       sides: [one, other],
-      roster: rosterWith({ ...rosterOf(catalogue.entries), teams: [...one.teams, ...other.teams] }),
-      variants: listOf(variants).flatMap((value) => this.#choice(value, VARIANT_NAMES, ["variants"])),
+      roster: rosterWith({ ...rosterOf(catalogue.entries), teams: withoutRepeats([...one.teams, ...other.teams]) }),
+      variants: asList(variants).flatMap((value) => this.#choice(value, VARIANT_NAMES, ["variants"])),
       ...(chosen && { ruleset: chosen }),
     };
   }
@@ -61,12 +69,12 @@ class MatchupReader {
       name,
       player = "sensible",
     } = isFields(given) ? this.#group(given, SIDE_KEYS, path) : { agents: given };
-    const entries = listOf(agents).flatMap((one) => this.#named(String(one).trim(), path, catalogue));
-    const wild = entries.filter(({ type }) => type !== "agent").map((entry) => memberFrom(sourceOf(entry)));
+    const entries = asList(agents).flatMap((one) => this.#named(String(one).trim(), path, catalogue));
+    const wild = entries.filter(({ type }) => type !== "agent").map((entry) => memberFrom(storedFormOf(entry)));
     const teams = entries.filter(({ type }) => type === "agent").map((agent) => teamOfEntry(agent, catalogue.entries));
     const side = makeSide(
       [...teams, ...wildTeams(t("Manifestation.wildOnes"), wild)],
-      ...this.#choice(player, PLAYERS, [...path, "player"]),
+      ...this.#choice(player, BOT_NAMES, [...path, "player"]),
     );
     return typeof name === "string" ? { ...side, name } : side;
   }
@@ -74,11 +82,11 @@ class MatchupReader {
   /** Names may be written with commas and no brackets, and an Agent's without its title. */
   #named(text: string, path: Path, catalogue: Catalogue): Entry[] {
     const known = (name: string): boolean =>
-      [catalogue, systemLibrary()].some((one) => one.named(name, fights).length > 0);
+      [catalogue, systemLibrary()].some((one) => one.named(name, isFighter).length > 0);
     const names = known(text) ? [text] : text.split(",").map((name) => name.trim());
     const from = { row: { ...this.row, lineOf: () => this.row.lineOf(path) }, path: [] };
     return names.flatMap(
-      (name) => catalogue.find([name, `Agent ${name}`].find(known) ?? name, from, "sides", fights) ?? [],
+      (name) => catalogue.find([name, `Agent ${name}`].find(known) ?? name, from, "sides", isFighter) ?? [],
     );
   }
 
@@ -96,12 +104,14 @@ class MatchupReader {
   }
 }
 
-/** The system's own, with a designer's teams and abilities added, or put in the place of their namesakes. */
+/** A designer's teams and abilities, and then those of the system's own that have other names. */
 function rosterWith(own: Roster): Roster {
   const shipped = rosterOf(systemLibrary().entries);
   const merged = <T extends { name: string }>(first: readonly T[], rest: readonly T[]): T[] =>
     [...first, ...rest].filter((one, place, all) => all.findIndex(({ name }) => name === one.name) === place);
-  return { teams: merged(own.teams, shipped.teams), abilities: merged(own.abilities, shipped.abilities) };
+  const names = new UniqueNames();
+  const teams = own.teams.map((team) => ({ ...team, name: names.claim(team.name) }));
+  return { teams: merged(teams, shipped.teams), abilities: merged(own.abilities, shipped.abilities) };
 }
 
 /** With no match-up to say otherwise, the first two teams meet. */

@@ -1,7 +1,8 @@
 // A report as text for a terminal, and as a web page that needs no other file.
 import Handlebars from "handlebars";
-import type { Passage } from "../../playtest/log.ts";
-import type { Report, Section } from "../../playtest/report.ts";
+import type { Passage } from "../../lab/manifest/log.ts";
+import type { Report, ReportSection } from "../../lab/report.ts";
+import type { TextKey } from "../../rules/text-key.ts";
 import { readPackageFile } from "../files.ts";
 import { inlineGlyphs } from "../icons.ts";
 import { formatTable } from "../output.ts";
@@ -13,7 +14,7 @@ const COLUMN_WIDTH = 30;
 /** A name from someone's file must not steer the terminal. */
 const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n]/gu, " ");
 
-function sectionText({ title, note, head = [], rows, chart }: Section): string {
+function sectionText({ title, note, head = [], rows, chart }: ReportSection): string {
   const cells = rows?.map(({ label, flag, cells: own }) => [printable(flag ? `${label} (${flag})` : label), ...own]);
   const bars = chart?.bars.map(
     ({ label, shown, height }) =>
@@ -38,7 +39,7 @@ export function logText(passages: readonly Passage[]): string {
 
 export function reportPage(reports: readonly Report[]): string {
   const handlebars = Handlebars.create();
-  handlebars.registerHelper("triptych-t", (key: string) => t(key));
+  handlebars.registerHelper("triptych-t", (key: TextKey) => t(key));
   for (const name of ["chart", "report"])
     handlebars.registerPartial(`triptych-${name}`, readPackageFile(`templates/components/${name}.hbs`));
   const css = inlineGlyphs(STYLES.map((name) => readPackageFile(`styles/${name}.css`)).join("\n"));

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { SingleBar } from "cli-progress";
 import { wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import type { playBatch, Run } from "../../playtest/run.ts";
+import type { ManifestRun, playBatch } from "../../lab/manifest/run.ts";
 
 /** Below this, starting a worker takes longer than the battles that it would play. */
 const BATTLES_PER_WORKER = 500;
@@ -19,7 +19,7 @@ function startWorker(): Worker {
 export async function withWorkers<T>(
   wanted: number,
   total: number,
-  play: (help: Pick<Run, "lanes" | "onProgress">) => Promise<T>,
+  play: (run: Pick<ManifestRun, "lanes" | "onProgress">) => Promise<T>,
 ): Promise<T> {
   const count = Math.min(wanted, Math.ceil(total / BATTLES_PER_WORKER));
   const workers = count > 1 ? Array.from({ length: count }, startWorker) : [];

@@ -1,4 +1,4 @@
-import { FACTIONS, type Faction, settle, startingEnergy } from "../../rules/black-white/energy.ts";
+import { FACTIONS, type Faction, legalEnergy, startingEnergy } from "../../rules/black-white/energy.ts";
 import { type Fields, isFields } from "../fields.ts";
 import type { GameContent } from "../game-content.ts";
 
@@ -37,7 +37,7 @@ export const BLACK_WHITE = {
     if (!isFields(energy)) return {};
     const faction = factionOf(system) ?? "society";
     const keep = "black" in energy && !("white" in energy) ? "black" : "white";
-    return { energy: settle({ ...startingEnergy(faction), ...energy }, faction, keep) };
+    return { energy: legalEnergy({ ...startingEnergy(faction), ...energy }, faction, keep) };
   },
   indivisibleGroups: ["energy"],
 

@@ -1,7 +1,7 @@
 import { LUCK, STARTING_LUCK } from "../../rules/black-swan/luck.ts";
-import { KINDS, TARGET } from "../../rules/black-swan/success.ts";
-import { cardSchema, partsField } from "../cards/schemas.ts";
-import { actorTexts, choiceField, flagField, groupField, textField, wholeField } from "../models/fields.ts";
+import { ROLL_KINDS, TARGET } from "../../rules/black-swan/success.ts";
+import { cardSchema, partsField } from "../core/cards/schemas.ts";
+import { actorTexts, choiceField, flagField, groupField, textField, wholeField } from "../core/models/fields.ts";
 
 export function heroSchema() {
   return {
@@ -15,14 +15,15 @@ export function swanSchema() {
   return {
     ...cardSchema(),
     skill: textField(),
-    kind: choiceField(KINDS, "Swan.Kind", "open"),
+    kind: choiceField(ROLL_KINDS, "Swan.Kind", "open"),
     target: wholeField(TARGET),
-    /** Only GMs are shown the target. */
+    /** Whether only GMs are shown the target. */
     hidden: flagField(),
     /** The name of the preset that the target came from. */
     preset: textField(),
-    /** It was rolled for a difficulty, and not for the Hero whom it opposes. */
+    /** Whether it was rolled for a difficulty, and not for the Hero whom it opposes. */
     difficulty: flagField(),
+    /** What made up the reroll value. */
     edge: partsField(),
   };
 }

@@ -1,24 +1,37 @@
 import { INTENTS } from "../../rules/black-white/challenge.ts";
-import { CORPOREALITY, QUALITIES, RATING, SPIRIT_KINDS, VULNERABLE } from "../../rules/black-white/character.ts";
+import {
+  CORPOREALITY,
+  type Fortress,
+  POWERS,
+  QUALITIES,
+  RATING,
+  SPIRIT_KINDS,
+  type StandingDefence,
+  VULNERABLE,
+} from "../../rules/black-white/character.ts";
 import { FACTIONS, SLOTS, startingEnergy, TRIANGLES } from "../../rules/black-white/energy.ts";
-import { POWERS } from "../../rules/black-white/powers.ts";
+import type { AttackTime } from "../../rules/black-white/state.ts";
 import { tabulate } from "../../rules/numbers.ts";
-import { cardSchema, partsField } from "../cards/schemas.ts";
+import { cardSchema, partsField } from "../core/cards/schemas.ts";
 import {
   actorTexts,
   choiceField,
   flagField,
   groupField,
+  idField,
   itemTexts,
   listField,
+  optionalChoiceField,
+  optionalRecordField,
+  recordField,
   textField,
   wholeField,
-} from "../models/fields.ts";
+} from "../core/models/fields.ts";
 
 const POINTS = { min: 0, max: SLOTS.max };
 const COUNT = { min: 0, max: 99 };
 
-function beingFields() {
+function characterFields() {
   const start = startingEnergy("society");
   return {
     age: textField(),
@@ -33,7 +46,10 @@ function beingFields() {
     }),
     wounds: wholeField({ min: 0, max: VULNERABLE }),
     whispering: flagField(),
-    turn: groupField({ key: textField(), offensive: flagField(), defensive: flagField() }),
+    turn: groupField({ key: idField(), offensive: flagField(), defensive: flagField() }),
+    fight: groupField({ key: idField(), round: wholeField({ min: 0, max: Number.MAX_SAFE_INTEGER }) }),
+    defences: listField(recordField<StandingDefence>()),
+    fortress: optionalRecordField<Fortress>(),
     ...actorTexts(),
   };
 }
@@ -42,18 +58,18 @@ export function soulAgentSchema() {
   return {
     faction: choiceField(FACTIONS, "Faction", "society"),
     keyword: textField(),
-    ...beingFields(),
+    ...characterFields(),
     absorbed: wholeField(COUNT),
     dead: flagField(),
     paper: flagField(true),
-    origami: groupField({ unfurled: textField(), uses: wholeField(COUNT) }),
+    origami: groupField({ unfurled: idField(), uses: wholeField(COUNT) }),
   };
 }
 
 export function spiritSchema() {
   return {
     kind: choiceField(SPIRIT_KINDS, "SpiritKind", "ordinary"),
-    ...beingFields(),
+    ...characterFields(),
     corporeality: groupField({
       value: wholeField(COUNT, CORPOREALITY),
       max: wholeField({ ...COUNT, min: 1 }, CORPOREALITY),
@@ -82,7 +98,7 @@ export function challengeSchema() {
     /** The names of the Skill and of the Origami or Power, as they were. */
     skill: textField(),
     technique: textField(),
-    power: choiceField(["none", ...POWERS], "Power.Name", "none"),
+    power: optionalChoiceField(POWERS),
     talons: flagField(),
     full: flagField(),
     /** For a Void Skill, which has no roll. */
@@ -92,10 +108,9 @@ export function challengeSchema() {
     descriptors: listField(textField()),
     mayKill: flagField(),
     kill: flagField(),
-    /** The roller's own turn, for which a defence stands; and the tracker's, for which a Fortress does. */
-    turn: textField(),
-    moment: textField(),
-    /** It was rolled blind, so what the dice do to the roller waits for a GM. */
+    /** When an attack was rolled, which decides the defences that it meets. */
+    time: optionalRecordField<AttackTime>(),
+    /** Whether it was rolled blind, so that what the dice do to the roller waits for a GM. */
     deferred: flagField(),
   };
 }

@@ -3,30 +3,35 @@ import {
   AMOUNT,
   CONDITION_LEVEL,
   CONDITIONS,
-  type EFFECT_KINDS,
+  type EffectKind,
   PASSIVE_KINDS,
 } from "../../rules/manifest/ability.ts";
-import { maxLp, type PoolDie } from "../../rules/manifest/battle.ts";
+import { maxLp } from "../../rules/manifest/battle.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { LEVEL } from "../../rules/manifest/power-roll.ts";
-import { rulesFor, STAT } from "../../rules/manifest/rulesets.ts";
-import { ACTIONS, MOVES } from "../../rules/manifest/turn.ts";
+import { rulesFor, SCORINGS, STAT } from "../../rules/manifest/rulesets.ts";
+import { ACTIONS, MOVES, type PoolDie } from "../../rules/manifest/state.ts";
 import { tabulate } from "../../rules/numbers.ts";
-import { cardSchema, partsField } from "../cards/schemas.ts";
-import { deedFields } from "../items/schemas.ts";
+import { cardSchema, partsField } from "../core/cards/schemas.ts";
 import {
   actorTexts,
   choiceField,
   flagField,
   groupField,
+  idField,
   itemTexts,
   listField,
+  optionalChoiceField,
   recordField,
   textField,
   wholeField,
-} from "../models/fields.ts";
+} from "../core/models/fields.ts";
+import { effectFields } from "../shared/items/schemas.ts";
 
 const { NumberField } = foundry.data.fields;
+/** The fields of a team or a Manifestation that a card does not list. */
+export const BOOKKEEPING = ["fight", "reacted", "turn.resumed", "turn.poolRolled"];
+
 const COUNT = { min: 0, max: 9999 };
 const SCALE = { min: -AMOUNT.max, max: AMOUNT.max };
 const SQUARES = { min: 0, max: 30 };
@@ -36,26 +41,32 @@ function statsField() {
   return groupField(tabulate(EMOTIONS, (emotion) => wholeField(STAT, rulesFor(1).startingStats[emotion])));
 }
 
+function notedStatField() {
+  return new NumberField({ required: true, nullable: true, integer: true, ...STAT, initial: null });
+}
+
 function turnField() {
   return groupField({
-    key: textField(),
+    key: idField(),
     moves: wholeField(COUNT, MOVES),
     actions: wholeField(COUNT, ACTIONS),
     pool: listField(recordField<PoolDie>()),
+    poolRolled: flagField(),
     acted: listField(textField()),
+    movesFrom: listField(textField()),
     resumed: flagField(),
   });
 }
 
-function scaledFields(kind: (typeof EFFECT_KINDS)[number]) {
+function scaledFields(kind: EffectKind) {
   return {
-    ...deedFields(kind),
+    ...effectFields(kind),
     base: wholeField(SCALE),
     perPoint: new NumberField({ required: true, nullable: false, ...AMOUNT, initial: 1 }),
   };
 }
 
-function effectField(kind: (typeof EFFECT_KINDS)[number]) {
+function effectField(kind: EffectKind) {
   const otherNumbers = () =>
     groupField({
       base: new NumberField({ required: true, nullable: true, integer: true, ...SCALE, initial: null }),
@@ -69,13 +80,22 @@ function effectField(kind: (typeof EFFECT_KINDS)[number]) {
   });
 }
 
+/** Where and when an ability or an item was used: a scene's id, and the keys of a fight and a turn. */
+function useFields() {
+  return { scene: idField(), fight: idField(), turn: idField() };
+}
+
 export function agentSchema() {
   return {
     stats: statsField(),
     /** The uuids of its Manifestations. They do not name their Agent, so the two can never disagree. */
     team: listField(textField()),
     turn: turnField(),
-    fight: groupField({ key: textField(), round: wholeField(COUNT), stats: statsField() }),
+    fight: groupField({
+      key: idField(),
+      round: wholeField(COUNT),
+      stats: groupField(tabulate(EMOTIONS, notedStatField)),
+    }),
     ...actorTexts(),
   };
 }
@@ -92,7 +112,7 @@ export function manifestationSchema() {
     reacted: flagField(),
     /** Read only while it holds the turn of a side's wild Manifestations. */
     turn: turnField(),
-    fight: groupField({ key: textField(), round: wholeField(COUNT) }),
+    fight: groupField({ key: idField(), round: wholeField(COUNT) }),
     ...actorTexts(),
   };
 }
@@ -108,7 +128,7 @@ export function abilitySchema() {
       kind: choiceField(PASSIVE_KINDS, "Ability.Passive", "power"),
       amount: wholeField(AMOUNT, 1),
     }),
-    reaction: groupField({ ...deedFields("damage"), amount: wholeField(AMOUNT, 1) }),
+    reaction: groupField({ ...effectFields("damage"), amount: wholeField(AMOUNT, 1) }),
     ...itemTexts(),
   };
 }
@@ -116,9 +136,10 @@ export function abilitySchema() {
 export function powerRollSchema() {
   return {
     ...cardSchema(),
-    ability: textField(),
+    ...useFields(),
+    /** The ability's name, or null for a bare Power Roll. */
+    ability: idField(),
     emotion: choiceField(EMOTIONS, "Emotion", "anger"),
-    scene: textField(),
     range: wholeField(COUNT),
     burst: wholeField(SQUARES),
     mayBoost: flagField(),
@@ -131,7 +152,7 @@ export function powerRollSchema() {
     dice: listField(
       groupField({ face: wholeField(COUNT), sides: wholeField(COUNT), power: flagField(), sync: flagField() }),
     ),
-    scoring: textField(),
+    scoring: optionalChoiceField(SCORINGS),
     tally: groupField({ power: partsField(), sync: partsField() }),
     boost: groupField({ power: wholeField(STAT), sync: wholeField(STAT) }),
   };
@@ -141,7 +162,7 @@ export function itemUseSchema() {
   return {
     ...cardSchema(),
     item: textField(),
-    scene: textField(),
-    effect: groupField({ ...deedFields("none"), amount: wholeField(AMOUNT) }),
+    ...useFields(),
+    effect: groupField({ ...effectFields("none"), amount: wholeField(AMOUNT) }),
   };
 }

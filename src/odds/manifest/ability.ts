@@ -1,5 +1,8 @@
-import type { Manifestation } from "../../rules/manifest/battle.ts";
-import { effectsOf, type Payload, scoreOf, tally } from "../../rules/manifest/use.ts";
+import type { Payload } from "../../rules/manifest/ability.ts";
+import { effectsOf } from "../../rules/manifest/effects.ts";
+import { scoreOf } from "../../rules/manifest/power-roll.ts";
+import { scoreParts } from "../../rules/manifest/roll.ts";
+import type { Manifestation } from "../../rules/manifest/state.ts";
 import { sum } from "../../rules/numbers.ts";
 import { expected, type ScoreChance } from "./power-roll.ts";
 
@@ -7,7 +10,7 @@ import { expected, type ScoreChance } from "./power-roll.ts";
 export function afterModifiers(outcomes: readonly ScoreChance[], user: Manifestation): ScoreChance[] {
   return outcomes.map((outcome) => {
     // The lab calls this often, and a spread here costs more than all the rest.
-    const { power, sync } = scoreOf(tally(user, outcome));
+    const { power, sync } = scoreOf(scoreParts(user, outcome));
     return { power, sync, chance: outcome.chance };
   });
 }

@@ -1,4 +1,5 @@
-import { countsForPower, countsForSync, type Dice, type Reading, type Score } from "../../rules/manifest/power-roll.ts";
+import type { Dice } from "../../rules/dice.ts";
+import { countsForPower, countsForSync, type Reading, type Score } from "../../rules/manifest/power-roll.ts";
 import { assertPool, chanceFromWeights, weightAt } from "../chance.ts";
 
 /** A pair of POWER and SYNC, and the chance of rolling it. */

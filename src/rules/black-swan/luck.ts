@@ -23,7 +23,8 @@ export interface Offer {
   readonly luck: number;
 }
 
-export interface Edge {
+/** The reroll value that an offer comes to, and what it costs. */
+export interface RaisedValue {
   readonly value: number;
   readonly parts: readonly (Part<"rank" | "favour" | "boon" | "luck"> & { readonly id?: string })[];
   readonly luckSpent: number;
@@ -33,7 +34,7 @@ export interface Edge {
 }
 
 /** What costs nothing counts first and luck counts last, since whatever would add nothing is not spent. */
-export function raiseRerollValue(hero: Hero, offer: Offer): Edge {
+export function raiseRerollValue(hero: Hero, offer: Offer): RaisedValue {
   if (offer.luck > hero.luck.value) throw new Refusal("lacksLuck", { wanted: offer.luck, held: hero.luck.value });
   if (offer.boons.some(isUsedUp)) throw new Refusal("noUses");
 
@@ -49,7 +50,11 @@ export function raiseRerollValue(hero: Hero, offer: Offer): Edge {
     .map(({ id, boon }) => ({ source: "boon" as const, id, amount: raise(boon) }));
   const luckSpent = raise(offer.luck);
 
-  const raised: Edge["parts"] = [{ source: "favour", amount: favour }, ...boons, { source: "luck", amount: luckSpent }];
+  const raised: RaisedValue["parts"] = [
+    { source: "favour", amount: favour },
+    ...boons,
+    { source: "luck", amount: luckSpent },
+  ];
   const parts = raised.filter(({ amount }) => amount > 0);
   return {
     value,

@@ -1,5 +1,5 @@
-export const KINDS = ["open", "number", "opposed"] as const;
-export type Kind = (typeof KINDS)[number];
+export const ROLL_KINDS = ["open", "number", "opposed"] as const;
+export type RollKind = (typeof ROLL_KINDS)[number];
 
 export const TARGET = { min: 1, max: 10_000 };
 export const PRESETS = { easy: 10, challenging: 14, demanding: 18, hard: 24, epic: 32, legendary: 40 };

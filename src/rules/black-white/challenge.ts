@@ -1,12 +1,22 @@
 import { Refusal } from "../refusal.ts";
-import { type Area, type Character, flowOf, hasTrack, heal, isGone, type Quality } from "./character.ts";
+import {
+  type Action,
+  ACTIONS,
+  type Area,
+  type Character,
+  flowOf,
+  hasTrack,
+  heal,
+  isGone,
+  type Power,
+  type Quality,
+} from "./character.ts";
 import { flow, type Points, spend } from "./energy.ts";
-import { type Attack, type Defence, type Hit, resolveHit, type WoundRule } from "./hit.ts";
 import { assertCanFold, losePaper } from "./origami.ts";
-import type { Outcome } from "./outcome.ts";
-import { type Bonuses, gather, type Pool } from "./pool.ts";
-import { type Power, POWER_QUALITIES, powerColour } from "./powers.ts";
-import { type Action, ACTIONS, takeActions } from "./turn.ts";
+import type { ChallengeOutcome } from "./outcome.ts";
+import { type Bonuses, gatherPool, type Pool } from "./pool.ts";
+import { POWER_QUALITIES, powerColour } from "./powers.ts";
+import { takeActions } from "./turn.ts";
 
 export const INTENTS = ["attack", "defence", "other"] as const;
 export type Intent = (typeof INTENTS)[number];
@@ -25,6 +35,7 @@ export interface Declaration extends Points {
   readonly intent: Intent;
 }
 
+/** A declaration worked out: its dice and its cost. */
 export interface Challenge {
   /** The Qualities whose ratings are added; a doubled one is there twice. */
   readonly qualities: readonly Quality[];
@@ -32,7 +43,7 @@ export interface Challenge {
   readonly pool: Pool | null;
   readonly cost: Points;
   readonly actions: readonly Action[];
-  /** It keeps a point that could pay for a kill. One gained in this same Challenge could not. */
+  /** Whether it keeps a point that could pay for a kill. One gained in this same Challenge could not. */
   readonly mayKill: boolean;
   /** The character once it has paid. */
   readonly character: Character;
@@ -43,7 +54,7 @@ export function usualIntent(quality: Quality): Intent {
   return quality === "defensive" ? "defence" : "other";
 }
 
-/** An Origami serves any Challenge in its Quality, or in either of its two. */
+/** Whether an Origami can be used for a Challenge in this Quality. */
 export function serves(origami: readonly Quality[], quality: Quality): boolean {
   return origami.includes(quality);
 }
@@ -57,21 +68,26 @@ function qualitiesRolled(character: Character, { qualities, origami, power }: De
   return [first, second];
 }
 
-function actionsTaken({ intent, full }: Declaration): readonly Action[] {
+export function actionsTaken({ intent, full }: Declaration): readonly Action[] {
   if (full) return ACTIONS;
   if (intent === "other") return [];
   return [intent === "attack" ? "offensive" : "defensive"];
 }
 
-/** Gathers the dice and pays for them. `now` names the character's turn, as in `actionsLeft`. */
-export function declare(character: Character, declaration: Declaration, bonuses: Bonuses, now: string): Challenge {
+/** Gathers the dice and pays for them. `now` is the key of the character's turn. */
+export function declare(
+  character: Character,
+  declaration: Declaration,
+  bonuses: Bonuses,
+  now: string | null,
+): Challenge {
   const { white, black, skill, power, talons } = declaration;
   const faction = flowOf(character);
   const qualities = qualitiesRolled(character, declaration);
   if (skill === "void" && white + black > 1) throw new Refusal("voidCostsOne");
   const ratings = qualities.map((quality) => character.qualities[quality]);
   const wounds = hasTrack(character) ? character.wounds : 0;
-  const pool = skill === "void" ? null : gather({ ...declaration, ratings, faction, wounds, bonuses });
+  const pool = skill === "void" ? null : gatherPool({ ...declaration, ratings, faction, wounds, bonuses });
 
   const cost = { white, black };
   const powersUsed = Number(power !== null) + Number(talons);
@@ -93,37 +109,11 @@ export function declare(character: Character, declaration: Declaration, bonuses:
 }
 
 /** What the dice do to the one who rolled them. */
-export function aftermath(character: Character, outcome: Outcome): Character {
+export function aftermath(character: Character, outcome: ChallengeOutcome): Character {
   if (outcome.paperLost && character.type === "soulAgent") return losePaper(character);
   return outcome.ultimate === "fortress" && !isGone(character) ? heal(character) : character;
 }
 
-export function targetsAllowed({ ultimate, fours }: Outcome): number {
+export function targetsAllowed({ ultimate, fours }: ChallengeOutcome): number {
   return ultimate === "feast" ? fours : 1;
-}
-
-export interface Exchange {
-  readonly attack: Attack;
-  readonly defence: Defence | null;
-  /** The target unleashed Fortress in this turn. */
-  readonly fortress: boolean;
-}
-
-/** A hit with both sides' part in it. The point for a kill is paid only if the Strike gets through. */
-export function landHit(
-  attacker: Character,
-  target: Character,
-  { attack, defence, fortress }: Exchange,
-  rule: WoundRule,
-): Hit & { attacker: Character } {
-  if (attacker.id === target.id) throw new Refusal("selfTarget");
-  if (isGone(target)) throw new Refusal("alreadyGone");
-  const hit = resolveHit(target, attack, defence, rule);
-  const faction = flowOf(attacker);
-  const energy = hit.killed ? spend(attacker.energy, faction, { [flow(faction).tainted]: 1 }) : attacker.energy;
-  return {
-    ...hit,
-    target: fortress && !isGone(hit.target) ? heal(hit.target) : hit.target,
-    attacker: { ...attacker, energy },
-  };
 }

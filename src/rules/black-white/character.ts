@@ -1,6 +1,5 @@
 import { sum } from "../numbers.ts";
 import type { Energy, Faction } from "./energy.ts";
-import type { Turn } from "./turn.ts";
 
 export const QUALITIES = [
   "offensive",
@@ -24,27 +23,85 @@ export const VULNERABLE = HEALTH.length - 1;
 export const SPIRIT_KINDS = ["ordinary", "psychopomp"] as const;
 export const CORPOREALITY = 10;
 
-interface Being {
+export const POWERS = [
+  "talons",
+  "breathWeapon",
+  "track",
+  "lure",
+  "scentOfGuilt",
+  "ghostlyMobility",
+  "whisperedPresence",
+  "devour",
+] as const;
+export type Power = (typeof POWERS)[number];
+
+export const ACTIONS = ["offensive", "defensive"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** Which of its two actions a character has used, and the key of the turn in which it did. */
+export interface ActionsUsed extends Readonly<Record<Action, boolean>> {
+  readonly key: string | null;
+}
+
+/** Who was shown a roll: everyone, only some, or only the GM and not even the roller. */
+export type Secrecy = "public" | "private" | "blind";
+
+/** A defensive Challenge that a character has made. */
+export interface StandingDefence {
   readonly id: string;
+  readonly secrecy: Secrecy;
+  readonly total: number;
+  readonly block: boolean;
+  readonly fortress: boolean;
+  /** The attack that it was rolled against. */
+  readonly answers: string | null;
+  /** The fight, and the round of the defender's turn, in which it was rolled. Null outside a fight. */
+  readonly during: { readonly fight: string; readonly round: number } | null;
+}
+
+/** The roll that unleashed Fortress, and the tracker's turn for which it holds. */
+export interface Fortress {
+  readonly id: string;
+  readonly secrecy: Secrecy;
+  readonly moment: string;
+}
+
+/** What a character's items let it bring to a Challenge. */
+export interface Kit {
+  readonly skills: readonly Area[];
+  readonly origami: readonly { readonly id: string; readonly qualities: readonly Quality[] }[];
+  readonly powers: readonly Power[];
+  readonly adders: readonly number[];
+}
+
+interface CharacterBase {
+  readonly id: string;
+  readonly side: string;
+  readonly kit: Kit;
   readonly qualities: Readonly<Record<Quality, number>>;
   readonly energy: Energy;
   readonly wounds: number;
-  /** Whispered Presence is in force. */
+  /** Whether Whispered Presence is in force. */
   readonly whispering: boolean;
-  readonly turn: Turn;
+  readonly turn: ActionsUsed;
+  /** The fight and the round in which its latest turn began. */
+  readonly fight: { readonly key: string | null; readonly round: number };
+  /** Oldest first. */
+  readonly defences: readonly StandingDefence[];
+  readonly fortress: Fortress | null;
 }
 
-export interface SoulAgent extends Being {
+export interface SoulAgent extends CharacterBase {
   readonly type: "soulAgent";
   readonly faction: Faction;
   /** Levels that a Geistesser's Black has already taken. */
   readonly absorbed: number;
   readonly dead: boolean;
   readonly paper: boolean;
-  readonly origami: { readonly unfurled: string; readonly uses: number };
+  readonly origami: { readonly unfurled: string | null; readonly uses: number };
 }
 
-export interface Spirit extends Being {
+export interface Spirit extends CharacterBase {
   readonly type: "spirit";
   readonly kind: (typeof SPIRIT_KINDS)[number];
   readonly corporeality: { readonly value: number; readonly max: number };
@@ -57,15 +114,17 @@ export function pointsSpent({ qualities }: Character): number {
   return sum(Object.values(qualities));
 }
 
-/** Energy flows in a Spirit as it does in the Society. */
+/** The faction whose flow of Energy a character has. A Spirit has the Society's. */
 export function flowOf(character: Character): Faction {
   return character.type === "soulAgent" ? character.faction : "society";
 }
 
+/** Whether it has the health track, which an ordinary Spirit lacks. */
 export function hasTrack(character: Character): boolean {
   return character.type === "soulAgent" || character.kind === "psychopomp";
 }
 
+/** Whether it is dead or exorcised. */
 export function isGone(character: Character): boolean {
   return character.type === "soulAgent" ? character.dead : character.exorcised;
 }
@@ -76,7 +135,7 @@ export function extraLevels(character: Character): number {
   return Math.max(0, character.energy.black - character.absorbed);
 }
 
-/** Healing to Healthy also restores a Geistesser's extra levels. */
+/** Heals to Healthy, which also restores a Geistesser's extra levels. */
 export function heal(character: Character): Character {
   return character.type === "soulAgent" ? { ...character, wounds: 0, absorbed: 0 } : { ...character, wounds: 0 };
 }

@@ -32,8 +32,8 @@ export function emptySlots({ slots, white, black }: Energy): number {
   return slots - white - black;
 }
 
-/** The nearest possible meter. Where the colours overflow the slots, `keep` gives way last. */
-export function settle(energy: Energy, faction: Faction, keep: Colour = flow(faction).pure): Energy {
+/** The nearest Energy that is possible. Where the colours overflow the slots, `keep` gives way last. */
+export function legalEnergy(energy: Energy, faction: Faction, keep: Colour = flow(faction).pure): Energy {
   const { pure, tainted } = flow(faction);
   const { slots } = energy;
   const scratched = Math.min(energy.scratched, slots);
@@ -44,7 +44,7 @@ export function settle(energy: Energy, faction: Faction, keep: Colour = flow(fac
   return { ...held, scratched, [keep]: kept, [other]: Math.min(held[other], slots - kept) };
 }
 
-/** Both colours leave the meter as it stood, so a point gained by this spending cannot be part of it. */
+/** The Energy after spending some points. Both colours are paid at once, so a point that this turns cannot be spent too. */
 export function spend(energy: Energy, faction: Faction, points: Partial<Points>): Energy {
   const cost = { white: 0, black: 0, ...points };
   for (const colour of COLOURS) {
@@ -54,7 +54,7 @@ export function spend(energy: Energy, faction: Faction, points: Partial<Points>)
   }
   const { pure, tainted } = flow(faction);
   const triangles = energy.triangles + cost[tainted];
-  return settle(
+  return legalEnergy(
     {
       ...energy,
       [pure]: energy[pure] - cost[pure],

@@ -12,7 +12,7 @@ export interface Attack {
   readonly total: number;
   readonly talons: boolean;
   readonly strike: boolean;
-  /** The attacker offers a point to make a Strike kill. */
+  /** Whether the attacker offers a point to make a Strike kill. */
   readonly kill: boolean;
 }
 
@@ -21,12 +21,12 @@ export interface Defence {
   readonly block: boolean;
 }
 
-type Step = "success" | "descriptors" | "talons" | "defence" | "block" | "alreadyHurt" | "absorbed";
+type LevelSource = "success" | "descriptors" | "talons" | "defence" | "block" | "alreadyHurt" | "absorbed";
 
 export interface Hit {
   readonly target: Character;
-  /** The levels, step by step. They add up to what reached the track or the Corporeality. */
-  readonly steps: readonly Part<Step>[];
+  /** The levels that were added and cancelled, in order. They add up to what reached the track or the Corporeality. */
+  readonly parts: readonly Part<LevelSource>[];
   readonly struck: boolean;
   readonly killed: boolean;
 }
@@ -36,18 +36,18 @@ function levelsOf(total: number): number {
 }
 
 export function resolveHit(target: Character, attack: Attack, defence: Defence | null, rule: WoundRule): Hit {
-  if (attack.total < SUCCESS) return { target, steps: [], struck: false, killed: false };
+  if (attack.total < SUCCESS) return { target, parts: [], struck: false, killed: false };
   const struck = attack.strike && !defence?.block;
   const killed = struck && attack.kill;
 
-  const steps: Part<Step>[] = [
+  const parts: Part<LevelSource>[] = [
     { source: "success", amount: 1 },
     { source: "descriptors", amount: descriptorsFor(attack.total) },
     { source: "talons", amount: attack.talons ? 1 : 0 },
   ];
-  const cancel = (source: Step, most: number): number => {
-    const amount = Math.min(most, sumParts(steps));
-    steps.push({ source, amount: -amount });
+  const cancel = (source: LevelSource, most: number): number => {
+    const amount = Math.min(most, sumParts(parts));
+    parts.push({ source, amount: -amount });
     return amount;
   };
   if (defence?.block) cancel("block", Math.max(BLOCK_LEVELS, levelsOf(defence.total)));
@@ -58,14 +58,14 @@ export function resolveHit(target: Character, attack: Attack, defence: Defence |
   const absorbed = cancel("absorbed", extraLevels(target));
 
   return {
-    target: suffer(target, { levels: sumParts(steps), absorbed, struck, killed }),
-    steps: steps.filter(({ amount }) => amount !== 0),
+    target: takeLevels(target, { levels: sumParts(parts), absorbed, struck, killed }),
+    parts: parts.filter(({ amount }) => amount !== 0),
     struck,
     killed,
   };
 }
 
-function suffer(
+function takeLevels(
   target: Character,
   blow: { levels: number; absorbed: number } & Pick<Hit, "struck" | "killed">,
 ): Character {

@@ -1,10 +1,10 @@
 import { sum } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
-import type { Character, SoulAgent } from "./character.ts";
+import type { Character, Quality, SoulAgent } from "./character.ts";
 import { flow, spend } from "./energy.ts";
 import { SIDES } from "./outcome.ts";
 
-/** Risk imbalance holds on 10, where a Challenge needs 11. */
+/** The least total that passes Risk imbalance. A Challenge needs one more. */
 export const BALANCE = 10;
 
 export function assertCanFold(character: Character): asserts character is SoulAgent {
@@ -12,7 +12,7 @@ export function assertCanFold(character: Character): asserts character is SoulAg
   if (!character.paper) throw new Refusal("noPaper");
 }
 
-/** Every faction counts White here, the Reconquista too. */
+/** How many more times an agent can unfurl without Risk imbalance. Every faction counts White, the Reconquista too. */
 export function freeUses({ energy, origami }: SoulAgent): number {
   return Math.max(0, energy.white - origami.uses);
 }
@@ -21,21 +21,27 @@ export function canPayImbalance({ energy, faction }: SoulAgent): boolean {
   return energy[flow(faction).pure] > 0;
 }
 
+/** Refuses whoever has no Soul Paper, or could neither pass Risk imbalance nor pay for failing it. */
+export function assertCanUnfurl(agent: Character): asserts agent is SoulAgent {
+  assertCanFold(agent);
+  const isHopeless = freeUses(agent) === 0 && agent.energy.white * SIDES < BALANCE && !canPayImbalance(agent);
+  if (isHopeless) throw new Refusal("cannotPayImbalance");
+}
+
 /** The d6 to roll for Risk imbalance, or null while the use is free. */
 export function imbalanceDice(agent: Character): number | null {
-  assertCanFold(agent);
-  if (freeUses(agent) > 0) return null;
-  if (agent.energy.white * SIDES < BALANCE && !canPayImbalance(agent)) throw new Refusal("cannotPayImbalance");
-  return agent.energy.white;
+  assertCanUnfurl(agent);
+  return freeUses(agent) > 0 ? null : agent.energy.white;
 }
 
 export function keepsBalance(faces: readonly number[]): boolean {
   return sum(faces) >= BALANCE;
 }
 
-export function unfurl(agent: SoulAgent, origami: string, faces: readonly number[]): SoulAgent {
+/** The agent after unfurling, given the `faces` of any Risk imbalance. Null if it fails that and cannot pay. */
+export function unfurl(agent: SoulAgent, origami: string, faces: readonly number[]): SoulAgent | null {
   const pays = imbalanceDice(agent) !== null && !keepsBalance(faces);
-  if (pays && !canPayImbalance(agent)) throw new Refusal("cannotPayImbalance");
+  if (pays && !canPayImbalance(agent)) return null;
   return {
     ...agent,
     energy: pays ? spend(agent.energy, agent.faction, { [flow(agent.faction).pure]: 1 }) : agent.energy,
@@ -43,6 +49,12 @@ export function unfurl(agent: SoulAgent, origami: string, faces: readonly number
   };
 }
 
+/** The Qualities of the unfurled Origami, or none. */
+export function unfurledQualities(character: Character): readonly Quality[] {
+  const unfurled = character.type === "soulAgent" ? character.origami.unfurled : null;
+  return character.kit.origami.find(({ id }) => id === unfurled)?.qualities ?? [];
+}
+
 export function losePaper(agent: SoulAgent): SoulAgent {
-  return { ...agent, paper: false, origami: { ...agent.origami, unfurled: "" } };
+  return { ...agent, paper: false, origami: { ...agent.origami, unfurled: null } };
 }

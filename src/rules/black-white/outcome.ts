@@ -17,7 +17,8 @@ const ULTIMATES = {
 } as const;
 export type Ultimate = (typeof ULTIMATES)[Quality];
 
-export interface Outcome {
+/** What a Challenge's dice come to. */
+export interface ChallengeOutcome {
   readonly total: number;
   readonly success: boolean;
   readonly descriptors: number;
@@ -32,7 +33,7 @@ export function descriptorsFor(total: number): number {
   return Math.max(0, Math.floor((total - (SUCCESS - 1)) / DESCRIPTOR_STEP));
 }
 
-/** Only an Origami of a single Quality has an Ultimate. */
+/** The Ultimate that an Origami can unleash. One of two Qualities has none. */
 export function ultimateOf([quality, second]: readonly Quality[]): Ultimate | null {
   return quality && !second ? ULTIMATES[quality] : null;
 }
@@ -42,7 +43,7 @@ export function raisesFours(ultimate: Ultimate | null): boolean {
 }
 
 /** `origami` lists the one or two Qualities of the Origami that serves the roll, if one does. */
-export function readChallenge(faces: readonly number[], bonus: number, origami: readonly Quality[]): Outcome {
+export function readChallenge(faces: readonly number[], bonus: number, origami: readonly Quality[]): ChallengeOutcome {
   const fours = count(faces, (face) => face === ULTIMATE.face);
   const ultimate = fours >= ULTIMATE.needed ? ultimateOf(origami) : null;
   const raised = raisesFours(ultimate) ? fours * (SIDES - ULTIMATE.face) : 0;
@@ -59,6 +60,6 @@ export function readChallenge(faces: readonly number[], bonus: number, origami: 
 }
 
 /** A Void Skill fails, or for a point of Energy succeeds with the least total that does. */
-export function voidOutcome(paid: boolean): Outcome {
+export function voidOutcome(paid: boolean): ChallengeOutcome {
   return readChallenge([], paid ? SUCCESS : 0, []);
 }

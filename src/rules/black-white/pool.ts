@@ -14,7 +14,8 @@ const FULL_BONUS = 2;
 
 type DiceSource = "quality" | "skill" | "adder" | "full" | Colour;
 
-export interface Gathering extends Points {
+/** All that gives a Challenge its dice and its bonus. */
+export interface PoolSources extends Points {
   /** The Quality's rating, or the two ratings that an Origami or a Power adds. */
   readonly ratings: readonly number[];
   readonly faction: Faction;
@@ -37,20 +38,20 @@ export function diceForPoint(faction: Faction, colour: Colour): number {
   return colour === flow(faction).pure ? ENERGY_DICE.pure : ENERGY_DICE.tainted;
 }
 
-export function gather(gathering: Gathering): Pool {
-  const { faction, skill, wounds } = gathering;
+export function gatherPool(sources: PoolSources): Pool {
+  const { faction, skill, wounds } = sources;
   if (skill === "void") throw new Refusal("voidSkill");
-  if (gathering.white + gathering.black > ENERGY_LIMIT) throw new Refusal("tooMuchEnergy", { limit: ENERGY_LIMIT });
+  if (sources.white + sources.black > ENERGY_LIMIT) throw new Refusal("tooMuchEnergy", { limit: ENERGY_LIMIT });
 
   const bonus: Part<"adder" | "full">[] = [
-    { source: "adder", amount: Math.max(0, ...gathering.adders) },
-    { source: "full", amount: gathering.full ? FULL_BONUS : 0 },
+    { source: "adder", amount: Math.max(0, ...sources.adders) },
+    { source: "full", amount: sources.full ? FULL_BONUS : 0 },
   ];
   const gained: Part<DiceSource>[] = [
-    ...gathering.ratings.map((amount) => ({ source: "quality" as const, amount })),
+    ...sources.ratings.map((amount) => ({ source: "quality" as const, amount })),
     { source: "skill", amount: SKILL_DICE[skill] },
-    ...(gathering.bonuses === "dice" ? bonus : []),
-    ...COLOURS.map((source) => ({ source, amount: gathering[source] * diceForPoint(faction, source) })),
+    ...(sources.bonuses === "dice" ? bonus : []),
+    ...COLOURS.map((source) => ({ source, amount: sources[source] * diceForPoint(faction, source) })),
   ];
   // Wounds take the plain dice first, so that a player still sees the dice that Energy bought.
   const dice = gained.map((part, index) => {
@@ -63,6 +64,6 @@ export function gather(gathering: Gathering): Pool {
       (part) => counts(part) || part.source === "quality",
     ),
     dice: dice.filter(counts),
-    bonus: gathering.bonuses === "total" ? bonus.filter(counts) : [],
+    bonus: sources.bonuses === "total" ? bonus.filter(counts) : [],
   };
 }

@@ -1,18 +1,6 @@
 import { Refusal } from "../refusal.ts";
-import { type Character, flowOf, type Quality } from "./character.ts";
+import { type Character, flowOf, type Power, type Quality } from "./character.ts";
 import { type Colour, emptySlots, recover, spend } from "./energy.ts";
-
-export const POWERS = [
-  "talons",
-  "breathWeapon",
-  "track",
-  "lure",
-  "scentOfGuilt",
-  "ghostlyMobility",
-  "whisperedPresence",
-  "devour",
-] as const;
-export type Power = (typeof POWERS)[number];
 
 /** The Powers that are rolled, and the two ratings that each adds. */
 export const POWER_QUALITIES: Partial<Record<Power, readonly [Quality, Quality]>> = {
@@ -23,23 +11,34 @@ export const POWER_QUALITIES: Partial<Record<Power, readonly [Quality, Quality]>
   whisperedPresence: ["defensive", "enduring"],
 };
 
+export type OpposedPower = Extract<Power, "scentOfGuilt" | "whisperedPresence">;
+
 /** How an opposed Power is answered: with which Qualities, and whether the one who answers is the one who resists. */
-export const OPPOSITIONS: Partial<Record<Power, { qualities: readonly Quality[]; resists: boolean }>> = {
+export const OPPOSITIONS: Record<OpposedPower, { qualities: readonly Quality[]; resists: boolean }> = {
   scentOfGuilt: { qualities: ["defensive", "enduring"], resists: true },
   whisperedPresence: { qualities: ["perceptive"], resists: false },
 };
 
-/** A tie goes to whoever resists. */
-export function answerWins(power: Power, powerTotal: number, answerTotal: number): boolean {
-  return answerTotal === powerTotal ? Boolean(OPPOSITIONS[power]?.resists) : answerTotal > powerTotal;
+export function isOpposed(power: Power | null): power is OpposedPower {
+  return power !== null && power in OPPOSITIONS;
+}
+
+/** Whether the roll that answers an opposed Power beats it. A tie goes to whoever resists. */
+export function answerWins(power: OpposedPower, powerTotal: number, answerTotal: number): boolean {
+  return answerTotal === powerTotal ? OPPOSITIONS[power].resists : answerTotal > powerTotal;
 }
 
 export function hasPowers(character: Character): boolean {
   return character.type === "spirit" ? character.kind === "psychopomp" : character.faction === "geistesser";
 }
 
-export function powerColour(character: Character): Colour {
+export function assertHasPowers(character: Character): void {
   if (!hasPowers(character)) throw new Refusal("noPowers");
+}
+
+/** The colour of Energy that pays for this character's Powers. */
+export function powerColour(character: Character): Colour {
+  assertHasPowers(character);
   return character.type === "spirit" ? "white" : "black";
 }
 
@@ -52,11 +51,11 @@ export function travel(character: Character, points: number): Character {
 }
 
 export function assertCanDevour(eater: Character, inCombat: boolean): void {
-  if (!hasPowers(eater)) throw new Refusal("noPowers");
+  assertHasPowers(eater);
   if (inCombat) throw new Refusal("devourInCombat");
 }
 
-/** The victim has named the amount. */
+/** Returns the eater and the victim, once the victim has given up `amount` White. */
 export function devour(eater: Character, victim: Character, amount: number): [Character, Character] {
   if (eater.id === victim.id) throw new Refusal("selfTarget");
   const drained = { ...victim, energy: spend(victim.energy, flowOf(victim), { white: amount }) };

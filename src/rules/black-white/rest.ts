@@ -11,13 +11,13 @@ export function helpSpiritOn(character: Character): Character {
   return { ...character, energy: recover(character.energy, flowOf(character), 1) };
 }
 
-/** An Origami and a Whispered Presence both last until the scene ends. */
+/** Folds the character's Origami and ends its Whispered Presence. */
 export function endScene(character: Character): Character {
   if (character.type === "spirit") return { ...character, whispering: false };
-  return { ...character, whispering: false, origami: { ...character.origami, unfurled: "" } };
+  return { ...character, whispering: false, origami: { ...character.origami, unfurled: null } };
 }
 
-/** A party's rest passes a Geistesser by. */
+/** Meditates, unless the character is a Geistesser. */
 export function restWithParty(character: Character): Character {
   return flowOf(character) === "geistesser" ? character : meditate(character);
 }

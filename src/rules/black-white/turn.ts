@@ -1,18 +1,35 @@
-export const ACTIONS = ["offensive", "defensive"] as const;
-export type Action = (typeof ACTIONS)[number];
+// A character's turn lasts until its next begins, and has one offensive and one defensive action.
+import { type Fight, turnKey } from "../turn-order.ts";
+import { type Action, ACTIONS, type ActionsUsed, type Character } from "./character.ts";
 
-/** Which of its two actions a character has used, and the turn in which it did. */
-export interface Turn extends Readonly<Record<Action, boolean>> {
-  readonly key: string;
+type TurnTaker = Pick<Character, "id" | "fight">;
+
+/**
+ * The round in which a character's present turn began, or null outside a fight. A turn starts once a round, when the
+ * tracker first reaches it; one that the tracker passed over starts as that round ends.
+ */
+export function turnRound(fight: Fight | null, { id, fight: own }: TurnTaker): number | null {
+  if (!fight || fight.round === 0 || !fight.order.includes(id)) return null;
+  return Math.max(own.key === fight.key ? own.round : 0, fight.current === id ? fight.round : fight.round - 1);
 }
 
-/** `now` names the character's current turn, and is empty outside a combat, where nothing is counted. */
-export function actionsLeft(turn: Turn, now: string): Action[] {
-  return ACTIONS.filter((action) => !now || turn.key !== now || !turn[action]);
+/** The key of a character's present turn. Null outside a fight, where no actions are counted. */
+export function currentTurn(fight: Fight | null, character: TurnTaker): string | null {
+  const round = turnRound(fight, character);
+  return fight && round !== null ? turnKey(fight.key, round) : null;
 }
 
-export function takeActions(turn: Turn, now: string, taken: readonly Action[]): Turn {
-  if (!now || taken.length === 0) return turn;
-  const left = actionsLeft(turn, now).filter((action) => !taken.includes(action));
+/** Names the tracker's present turn, whoever's it is. */
+export function momentOf({ key, round, current }: Fight): string {
+  return `${turnKey(key, round)}.${current}`;
+}
+
+export function actionsLeft(used: ActionsUsed, now: string | null): Action[] {
+  return ACTIONS.filter((action) => now === null || used.key !== now || !used[action]);
+}
+
+export function takeActions(used: ActionsUsed, now: string | null, taken: readonly Action[]): ActionsUsed {
+  if (now === null || taken.length === 0) return used;
+  const left = actionsLeft(used, now).filter((action) => !taken.includes(action));
   return { key: now, offensive: !left.includes("offensive"), defensive: !left.includes("defensive") };
 }

@@ -1,77 +1,118 @@
-import { Refusal } from "../refusal.ts";
-import type { Condition } from "./ability.ts";
+// The actions that an Agent takes itself: healing, easing a condition, bringing a Manifestation on, and using an item.
+import { listObjections, withoutEvents } from "../engine.ts";
+import { useOnce } from "../gear.ts";
+import { type Reason, Refusal } from "../refusal.ts";
+import { CONDITIONS } from "./ability.ts";
+import { payAgentAction, whyNoAgentAction } from "./allowance.ts";
 import {
-  agentIn,
-  type Battle,
   forfeitStat,
   hasFallen,
   isOnField,
-  type Manifestation,
   manifestationIn,
   maxLp,
-  type Standing,
+  spaceToAppearOn,
+  teamIn,
+  withBattle,
   withManifestation,
-  withTurn,
+  withTeam,
 } from "./battle.ts";
-import type { Step } from "./effects.ts";
-import { canRemanifest } from "./fight.ts";
-import { isWaiting } from "./turn.ts";
+import type { CommandHandler } from "./commands.ts";
+import { EFFECTS, gainLp } from "./effects.ts";
+import { fightKeyOf } from "./fight.ts";
+import type { Battle, ItemUse, Manifestation } from "./state.ts";
+import { assertCanBeHit, newUseId } from "./use.ts";
+import { canRemanifest } from "./victory.ts";
 
-/** Why the turn has no room for an action of the Agent's own, if it has none. A table may overrule it. */
-export function whyNoAgentAction(battle: Battle, agent: string): "notYourTurn" | "noActions" | "noSpareDie" | null {
-  const own = agentIn(battle, agent);
-  const { turn } = own;
-  if (!turn.key) return isWaiting(own) ? "notYourTurn" : null;
-  if (battle.rules.pool) return turn.pool.some(({ holder }) => !holder) ? null : "noSpareDie";
-  return turn.actions > 0 ? null : "noActions";
+/** The objections to an action on a Manifestation, which is always taken by its own Agent. */
+function objections(battle: Battle, { who }: { who: string }): Reason[] {
+  return listObjections(whyNoAgentAction(battle, teamIn(battle, manifestationIn(battle, who).team)));
 }
 
-/** With a pool, the action discards the last uninvested die. To keep that one, invest it first. */
-export function payForAgentAction(battle: Battle, agent: string): Battle {
-  const { turn, wild } = agentIn(battle, agent);
-  if (wild) throw new Refusal("wild");
-  if (!turn.key || whyNoAgentAction(battle, agent)) return battle;
-  if (!battle.rules.pool) return withTurn(battle, agent, { actions: turn.actions - 1 });
-  const spare = turn.pool.findLastIndex(({ holder }) => !holder);
-  return withTurn(battle, agent, { pool: turn.pool.toSpliced(spare, 1) });
+function payFor(battle: Battle, { team }: Manifestation): Battle {
+  return payAgentAction(battle, teamIn(battle, team));
 }
 
-function tend(battle: Battle, { id, agent }: Manifestation, fields: Partial<Standing>): Battle {
-  return withManifestation(payForAgentAction(battle, agent), id, fields);
-}
-
-export function healByBond(battle: Battle, id: string): Step {
+function memberOnField(battle: Battle, id: string): Manifestation {
   const member = manifestationIn(battle, id);
   if (!isOnField(member)) throw new Refusal("offTheField");
-  const amount = Math.min(member.bond, maxLp(member) - member.lp.value);
-  if (amount === 0) throw new Refusal("fullLp");
-  return {
-    battle: tend(battle, member, { lp: { value: member.lp.value + amount } }),
-    events: [{ kind: "heal", who: id, amount }],
-  };
+  return member;
 }
 
-export function lowerCondition(battle: Battle, id: string, condition: Condition): Step {
-  const member = manifestationIn(battle, id);
-  if (!isOnField(member)) throw new Refusal("offTheField");
-  const amount = Math.min(member.bond, member.conditions[condition]);
-  if (amount === 0) throw new Refusal("noCondition");
-  const conditions = { ...member.conditions, [condition]: member.conditions[condition] - amount };
-  return { battle: tend(battle, member, { conditions }), events: [{ kind: "ease", who: id, condition, amount }] };
-}
+/** Heals by the Manifestation's Bond. */
+export const HEAL: CommandHandler<"heal"> = {
+  objections,
+  play: (battle, { who }) => {
+    const member = memberOnField(battle, who);
+    if (member.lp.value >= maxLp(member)) throw new Refusal("fullLp");
+    return gainLp(payFor(battle, member), member, member.bond);
+  },
+};
+
+/** Lowers a condition by the Manifestation's Bond. */
+export const EASE: CommandHandler<"ease"> = {
+  objections,
+  play: (battle, { who, condition }) => {
+    const member = memberOnField(battle, who);
+    if (!CONDITIONS.includes(condition) || member.conditions[condition] === 0) throw new Refusal("noCondition");
+    const amount = Math.min(member.bond, member.conditions[condition]);
+    const conditions = { ...member.conditions, [condition]: member.conditions[condition] - amount };
+    return {
+      state: withManifestation(payFor(battle, member), who, { conditions }),
+      events: [{ kind: "ease", who, condition, amount }],
+    };
+  },
+};
 
 export function canBringOn(battle: Battle, member: Manifestation): boolean {
-  return hasFallen(member) ? canRemanifest(battle, agentIn(battle, member.agent), member) : member.benched;
+  return hasFallen(member) ? canRemanifest(battle, teamIn(battle, member.team), member) : member.benched;
 }
 
-/** Brings on one that is waiting; or one that has fallen, for a point of its Type and with LP equal to its Bond. */
-export function bringOn(battle: Battle, id: string): Step {
-  const member = manifestationIn(battle, id);
-  const events = [{ kind: "manifest" as const, who: id }];
-  if (isOnField(member)) throw new Refusal("alreadyOnField");
-  if (!hasFallen(member)) return { battle: tend(battle, member, { benched: false }), events };
+/**
+ * Brings on one that is waiting; or one that has fallen, for a point of its Type and with LP equal to its Bond.
+ * If someone has taken its space meanwhile, it appears on the nearest free one.
+ */
+export const BRING_ON: CommandHandler<"bringOn"> = {
+  objections: (battle, command) => {
+    const member = manifestationIn(battle, command.who);
+    const lacksRoom = battle.board && member.space && !spaceToAppearOn(battle, member);
+    return lacksRoom ? [...objections(battle, command), "blocked"] : objections(battle, command);
+  },
+  play: (battle, { who }) => {
+    const member = manifestationIn(battle, who);
+    const events = [{ kind: "manifest" as const, who }];
+    if (isOnField(member)) throw new Refusal("alreadyOnField");
+    const appears = { benched: false, space: spaceToAppearOn(battle, member) ?? member.space };
+    if (!hasFallen(member)) return { state: withManifestation(payFor(battle, member), who, appears), events };
+    if (!battle.rules.remanifesting) throw new Refusal("outOfPlay");
+    if (!canBringOn(battle, member)) throw new Refusal("noPointToPay");
+    const revived = withManifestation(payFor(battle, member), who, { ...appears, lp: { value: member.bond } });
+    return { state: forfeitStat(revived, member), events };
+  },
+};
 
-  if (!battle.rules.remanifesting) throw new Refusal("outOfPlay");
-  if (!canBringOn(battle, member)) throw new Refusal("noPointToPay");
-  return { battle: forfeitStat(tend(battle, member, { benched: false, lp: { value: member.bond } }), member), events };
-}
+/** Pays for an item, which `resolve` then applies. One that gives to its user has the team as its target. */
+export const USE_ITEM: CommandHandler<"useItem"> = {
+  objections: (battle, { team }) => listObjections(whyNoAgentAction(battle, teamIn(battle, team))),
+  play: (battle, { team: id, item: itemId, target }) => {
+    const team = teamIn(battle, id);
+    const item = team.items.find((one) => one.id === itemId);
+    if (!item) throw new Refusal("noSuchItem", { name: id, item: itemId });
+    const { effect, name } = item;
+    if (effect.kind === "none") throw new Refusal("noEffect", { name });
+    const items = team.items.map((one) => (one === item ? useOnce(item) : one));
+    if (EFFECTS[effect.kind].meantFor !== "user") assertCanBeHit(battle, target);
+    else if (target !== id) throw new Refusal("notTargeted");
+    const use: ItemUse = {
+      kind: "item",
+      id: newUseId(team),
+      user: id,
+      fight: fightKeyOf(battle, team),
+      turn: team.turn.key,
+      burst: false,
+      targets: [target],
+      resolved: [],
+      effect,
+    };
+    return withoutEvents(withBattle(withTeam(payAgentAction(battle, team), id, { items }), { use }));
+  },
+};

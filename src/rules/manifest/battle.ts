@@ -1,160 +1,191 @@
-import type { Subject } from "../changes.ts";
+// Reads a battle, and makes copies of it with one thing changed.
 import { Refusal } from "../refusal.ts";
-import type { Ability, Condition } from "./ability.ts";
-import { type Emotion, lower, type Stats } from "./emotions.ts";
-import type { Square } from "./grid.ts";
+import {
+  type Board,
+  crossesWall,
+  distanceFrom,
+  isOpenGround,
+  offset,
+  type Placed,
+  type Space,
+  spacesOf,
+  STEPS,
+  straddlesWall,
+} from "./board.ts";
+import { EMOTIONS, lower, type Stats } from "./emotions.ts";
 import type { Roller } from "./power-roll.ts";
-import type { Rules } from "./rulesets.ts";
-
-export const TEAM_SIZE = 6;
-
-export interface PoolDie {
-  readonly face: number;
-  readonly sides: number;
-  /** The Manifestation that it is invested in, or "". */
-  readonly holder: string;
-}
-
-export interface Turn {
-  /** Names the turn under way, and is empty between turns. */
-  readonly key: string;
-  readonly moves: number;
-  readonly actions: number;
-  readonly pool: readonly PoolDie[];
-  /** The Manifestations that have used their invested dice. */
-  readonly acted: readonly string[];
-  /** It had ended and was stepped back to, so its conditions have already ticked. */
-  readonly resumed: boolean;
-}
-
-/** Whoever takes a turn: an Agent, or a side's wild Manifestations together. */
-export interface Agent {
-  readonly id: string;
-  readonly side: string;
-  readonly wild: boolean;
-  readonly stats: Stats;
-  readonly turn: Turn;
-  /** The fight that it is in, if `key` is set, and its stats from before. */
-  readonly fight: { readonly key: string; readonly round: number; readonly stats: Stats };
-  readonly square: Square | null;
-}
-
-export interface Manifestation {
-  readonly id: string;
-  readonly agent: string;
-  readonly emotion: Emotion;
-  readonly tier: number;
-  readonly bond: number;
-  readonly lp: { readonly value: number };
-  readonly conditions: Readonly<Record<Condition, number>>;
-  /** Waiting to be brought on, where manifesting takes an action. */
-  readonly benched: boolean;
-  readonly reacted: boolean;
-  readonly abilities: readonly Ability[];
-  /** Null when there is no map. */
-  readonly square: Square | null;
-}
-
-/** What a battle can change in a Manifestation. */
-export type Standing = Pick<Manifestation, "lp" | "conditions" | "benched" | "reacted" | "square">;
-
-export interface Battle {
-  readonly rules: Rules;
-  readonly agents: readonly Agent[];
-  readonly manifestations: readonly Manifestation[];
-  /** Whether the map's edge or a wall bars a step. */
-  readonly walled: (from: Square, to: Square) => boolean;
-}
+import type { Battle, Manifestation, Team, Turn } from "./state.ts";
 
 export function maxLp({ bond, tier }: Pick<Manifestation, "bond" | "tier">): number {
   return bond * tier;
 }
 
-export function hasFallen({ lp }: Manifestation): boolean {
+export function hasFallen({ lp }: Pick<Manifestation, "lp">): boolean {
   return lp.value <= 0;
 }
 
-export function isOnField(manifestation: Manifestation): boolean {
+export function isOnField(manifestation: Pick<Manifestation, "lp" | "benched">): boolean {
   return !manifestation.benched && !hasFallen(manifestation);
 }
 
-function placeOf(list: readonly Subject[], id: string): number {
-  return list.findIndex((entry) => entry.id === id);
-}
-
-function present<T>(found: T | undefined): T {
+function assertFound<Found>(found: Found | undefined): Found {
   if (!found) throw new Refusal("notInBattle");
   return found;
 }
 
-export function agentIn({ agents }: Battle, id: string): Agent {
-  return present(agents[placeOf(agents, id)]);
+export function teamIn({ teams }: Battle, id: string): Team {
+  return assertFound(teams.find((team) => team.id === id));
 }
 
 export function manifestationIn({ manifestations }: Battle, id: string): Manifestation {
-  return present(manifestations[placeOf(manifestations, id)]);
+  return assertFound(manifestations.find((one) => one.id === id));
 }
 
-export function teamOf(battle: Battle, agent: string): Manifestation[] {
-  return battle.manifestations.filter((manifestation) => manifestation.agent === agent);
+/** A unit is whatever has a token: a Manifestation, or a team's Agent. */
+export function unitIn(battle: Battle, id: string): Team | Manifestation {
+  return battle.manifestations.find((one) => one.id === id) ?? teamIn(battle, id);
 }
 
-export function rollerOf(battle: Battle, { agent, emotion, bond, tier }: Manifestation): Roller {
-  return { bond, tier, stat: agentIn(battle, agent).stats[emotion] };
+export function teamOf(battle: Battle, unit: Team | Manifestation): Team {
+  return "team" in unit ? teamIn(battle, unit.team) : unit;
 }
 
-// The next three spell out each field. They are the lab's hottest code, where a spread takes several times as long.
+/** Whether two Manifestations are on one side, on one team or not. */
+export function areAllies(battle: Battle, one: Manifestation, other: Manifestation): boolean {
+  return teamIn(battle, one.team).side === teamIn(battle, other.team).side;
+}
 
-export function withAgent(battle: Battle, id: string, next: Partial<Pick<Agent, "stats" | "turn" | "fight">>): Battle {
-  const agents = battle.agents.slice();
-  const place = placeOf(agents, id);
-  const old = present(agents[place]);
-  const { stats = old.stats, turn = old.turn, fight = old.fight } = next;
-  agents[place] = { id, side: old.side, wild: old.wild, stats, turn, fight, square: old.square };
-  return { rules: battle.rules, agents, manifestations: battle.manifestations, walled: battle.walled };
+export function membersOf(battle: Battle, team: string): Manifestation[] {
+  return battle.manifestations.filter((manifestation) => manifestation.team === team);
+}
+
+export function rollerOf(battle: Battle, { team, emotion, bond, tier }: Manifestation): Roller {
+  return { bond, tier, stat: teamIn(battle, team).stats[emotion] };
+}
+
+// The next four spell out each field. They are the lab's hottest code, where a spread takes several times as long.
+
+export function withBattle(old: Battle, next: Partial<Omit<Battle, "rules" | "board">>): Battle {
+  const { fight = old.fight, teams = old.teams, manifestations = old.manifestations, use = old.use } = next;
+  return { rules: old.rules, board: old.board, fight, teams, manifestations, use };
+}
+
+export function withTeam(
+  battle: Battle,
+  id: string,
+  next: Partial<Pick<Team, "stats" | "turn" | "fight" | "items" | "space">>,
+): Battle {
+  const teams = battle.teams.slice();
+  const index = teams.findIndex((team) => team.id === id);
+  const old = assertFound(teams[index]);
+  const { stats = old.stats, turn = old.turn, fight = old.fight, items = old.items, space = old.space } = next;
+  teams[index] = { id, side: old.side, wild: old.wild, stats, turn, fight, items, space, extraSpaces: old.extraSpaces };
+  const { rules, board, manifestations, use } = battle;
+  return { rules, board, fight: battle.fight, teams, manifestations, use };
 }
 
 export function withTurn(battle: Battle, id: string, next: Partial<Turn>): Battle {
-  const old = agentIn(battle, id).turn;
-  const { key = old.key, moves = old.moves, actions = old.actions } = next;
-  const { pool = old.pool, acted = old.acted, resumed = old.resumed } = next;
-  return withAgent(battle, id, { turn: { key, moves, actions, pool, acted, resumed } });
+  const old = teamIn(battle, id).turn;
+  const { key = old.key, moves = old.moves, actions = old.actions, resumed = old.resumed } = next;
+  const { pool = old.pool, poolRolled = old.poolRolled, acted = old.acted, movesFrom = old.movesFrom } = next;
+  return withTeam(battle, id, { turn: { key, moves, actions, pool, poolRolled, acted, movesFrom, resumed } });
 }
 
-export function withManifestation(battle: Battle, id: string, next: Partial<Standing>): Battle {
+export function withManifestation(
+  battle: Battle,
+  id: string,
+  next: Partial<Pick<Manifestation, "lp" | "conditions" | "benched" | "reacted" | "space">>,
+): Battle {
   const manifestations = battle.manifestations.slice();
-  const place = placeOf(manifestations, id);
-  const old = present(manifestations[place]);
-  const { agent, emotion, tier, bond, abilities } = old;
-  const { lp = old.lp, conditions = old.conditions, square = old.square } = next;
+  const index = manifestations.findIndex((one) => one.id === id);
+  const old = assertFound(manifestations[index]);
+  const { team, emotion, tier, bond, abilities, extraSpaces } = old;
+  const { lp = old.lp, conditions = old.conditions, space = old.space } = next;
   const { benched = old.benched, reacted = old.reacted } = next;
-  manifestations[place] = { id, agent, emotion, tier, bond, lp, conditions, benched, reacted, abilities, square };
-  return { rules: battle.rules, agents: battle.agents, manifestations, walled: battle.walled };
+  manifestations[index] = {
+    id,
+    team,
+    emotion,
+    tier,
+    bond,
+    lp,
+    conditions,
+    benched,
+    reacted,
+    abilities,
+    space,
+    extraSpaces,
+  };
+  const { rules, board, fight, teams, use } = battle;
+  return { rules, board, fight, teams, manifestations, use };
 }
 
-/** Changes an Agent's stats. The stats of wild Manifestations never change. */
+/** Changes an Agent's stats, and notes what each returns to when the fight ends. A wild team's never change. */
 export function withStats(battle: Battle, id: string, change: (stats: Stats) => Stats): Battle {
-  const { wild, stats } = agentIn(battle, id);
-  return wild ? battle : withAgent(battle, id, { stats: change(stats) });
+  const { wild, stats: old, fight } = teamIn(battle, id);
+  if (wild) return battle;
+  const stats = change(old);
+  const { anger, fear, delight, grief } = fight.stats;
+  if (anger !== null && fear !== null && delight !== null && grief !== null) return withTeam(battle, id, { stats });
+  const unnoted = EMOTIONS.filter((emotion) => stats[emotion] !== old[emotion] && fight.stats[emotion] === null);
+  if (unnoted.length === 0) return withTeam(battle, id, { stats });
+  const noted = Object.fromEntries(unnoted.map((emotion) => [emotion, old[emotion]]));
+  return withTeam(battle, id, { stats, fight: { ...fight, stats: { ...fight.stats, ...noted } } });
 }
 
-/** A point of its Type that is paid or lost to a variant, which sets off no linked change. */
-export function forfeitStat(battle: Battle, { agent, emotion }: Manifestation): Battle {
-  return withStats(battle, agent, (stats) => lower(stats, emotion, { range: battle.rules.range, linked: false }));
+/** Takes a point of a Manifestation's Type, as some variants do. That sets off no linked change. */
+export function forfeitStat(battle: Battle, { team, emotion }: Manifestation): Battle {
+  return withStats(battle, team, (stats) => lower(stats, emotion, { range: battle.rules.range, linked: false }));
 }
 
-function standsOn({ square }: Agent | Manifestation, { x, y }: Square): boolean {
-  return square !== null && square.x === x && square.y === y;
+function covers(placed: Placed, to: Space): boolean {
+  const { space } = placed;
+  if (space === null) return false;
+  return placed.extraSpaces.length === 0
+    ? space.x === to.x && space.y === to.y
+    : distanceFrom("square", placed, to) === 0;
 }
 
-export function isBlocked(battle: Battle, from: Square, to: Square): boolean {
+/** Whether anyone but `mover` stands on a space. */
+function isOccupied({ teams, manifestations }: Battle, mover: string, space: Space): boolean {
+  for (const team of teams) if (covers(team, space) && team.id !== mover) return true;
+  for (const one of manifestations) if (covers(one, space) && isOnField(one) && one.id !== mover) return true;
+  return false;
+}
+
+function isStepShut(battle: Battle, board: Board, mover: string, from: Space, to: Space): boolean {
+  return !isOpenGround(board, to) || crossesWall(board, from, to) || isOccupied(battle, mover, to);
+}
+
+/** Whether the map's edge, a wall or someone else stops a unit from stepping from one space to the next. */
+export function isBlocked(battle: Battle, { id, extraSpaces }: Team | Manifestation, from: Space, to: Space): boolean {
+  const { board } = battle;
+  if (!board) return false;
+  if (isStepShut(battle, board, id, from, to)) return true;
+  if (extraSpaces.length === 0) return false;
   return (
-    battle.walled(from, to) ||
-    battle.agents.some((agent) => standsOn(agent, to)) ||
-    battle.manifestations.some((manifestation) => standsOn(manifestation, to) && isOnField(manifestation))
+    extraSpaces.some((extra) => isStepShut(battle, board, id, offset(from, extra), offset(to, extra))) ||
+    straddlesWall(board, { space: to, extraSpaces })
   );
 }
 
-export function subjectsOf(battle: Battle): Subject[] {
-  return [...battle.agents, ...battle.manifestations];
+/**
+ * Where a Manifestation that is off the field can appear: its own space, or if that has been taken the nearest free one
+ * that no wall cuts off. Null if there is none, or it is not on a map.
+ */
+export function spaceToAppearOn(battle: Battle, { id, space: own, extraSpaces }: Manifestation): Space | null {
+  const { board } = battle;
+  if (!board || !own) return null;
+  // A Map's loop also visits the entries that are added during it, which makes this a breadth-first search.
+  const reached = new Map([[`${own.x},${own.y}`, own]]);
+  for (const space of reached.values()) {
+    const placed = { space, extraSpaces };
+    const isFree = spacesOf(placed).every((one) => isOpenGround(board, one) && !isOccupied(battle, id, one));
+    if (isFree && (space === own || !straddlesWall(board, placed))) return space;
+    for (const step of STEPS[board.grid]) {
+      const next = offset(space, step);
+      if (isOpenGround(board, next) && !crossesWall(board, space, next)) reached.set(`${next.x},${next.y}`, next);
+    }
+  }
+  return null;
 }

@@ -1,108 +1,145 @@
-import { CONDITION_LEVEL, type FlatEffect, passiveBonus } from "./ability.ts";
+// The one table of effects: how each kind applies, whom it is meant for, and which of its fields it reads.
+import { withoutEvents } from "../engine.ts";
+import { isWaiting } from "../turn-order.ts";
+import { CONDITION_LEVEL, effectAt, type EffectKind, type FlatEffect, passiveBonus, type Payload } from "./ability.ts";
 import {
-  type Agent,
-  agentIn,
-  type Battle,
   forfeitStat,
   isBlocked,
   isOnField,
-  type Manifestation,
   manifestationIn,
   maxLp,
+  teamIn,
+  teamOf,
+  unitIn,
   withManifestation,
   withTurn,
 } from "./battle.ts";
-import { distance, pushed, type Square } from "./grid.ts";
+import { nearestSpaces, offset, straightLine } from "./board.ts";
+import type { Score } from "./power-roll.ts";
+import type { Battle, BattleEvent, BattlePlayed, Manifestation } from "./state.ts";
+import { isBeaten } from "./victory.ts";
 
-/** Something that happened to a Manifestation, for a card or a log to tell. */
-export interface Event extends Partial<Omit<FlatEffect, "kind">> {
-  readonly kind: Exclude<FlatEffect["kind"], "none"> | "fall" | "caustic" | "reaction" | "seethe" | "ease" | "manifest";
-  readonly who: string;
-}
+/** `source` is the id of the Manifestation or team that causes the effect. */
+type Apply<Receiver> = (battle: Battle, effect: FlatEffect, source: string, receiver: Receiver) => BattlePlayed;
 
-export interface Step {
-  readonly battle: Battle;
-  readonly events: readonly Event[];
-}
+export type EffectField = "amount" | "condition" | "text";
 
-export function andThen(step: Step, next: (battle: Battle) => Step): Step {
-  const { battle, events } = next(step.battle);
-  return { battle, events: step.events.length > 0 ? step.events.concat(events) : events };
-}
+type EffectRow = {
+  /** The fields that a sheet asks for, and that fill its phrase, which is `Effect.Phrase.<kind>` in `lang`. */
+  readonly reads: readonly EffectField[];
+  /** Whether it still happens when its amount comes to 0. */
+  readonly appliesAtZero?: true;
+} & (
+  | { readonly meantFor: "foe" | "ally" | "anyone"; readonly apply: Apply<Manifestation> }
+  /** The user's own team receives it, once however many targets there are. */
+  | { readonly meantFor: "user"; readonly apply: Apply<null> }
+);
 
-/** The amount, plus Hollow, less passives, and never below 0. */
+/** The LP that a hit costs: its amount, plus Hollow, less passives, and never below 0. */
 export function damageTaken({ conditions, abilities }: Manifestation, amount: number): number {
   return Math.max(0, amount + (conditions.hollow > 0 ? 1 : 0) - passiveBonus(abilities, "armour"));
 }
 
-export function loseLp(battle: Battle, target: Manifestation, amount: number, kind: "damage" | "seethe"): Step {
+export function loseLp(battle: Battle, target: Manifestation, amount: number, kind: "damage" | "seethe"): BattlePlayed {
   const value = Math.max(0, target.lp.value - amount);
   const hurt = withManifestation(battle, target.id, { lp: { value } });
-  const event = { kind, who: target.id, amount };
-  if (value > 0) return { battle: hurt, events: [event] };
-  return {
-    battle: battle.rules.fallCosts ? forfeitStat(hurt, target) : hurt,
-    events: [event, { kind: "fall", who: target.id }],
-  };
+  const events: BattleEvent[] = [{ kind, who: target.id, amount }];
+  if (value > 0) return { state: hurt, events };
+  const state = battle.rules.fallCosts ? forfeitStat(hurt, target) : hurt;
+  events.push({ kind: "fall", who: target.id });
+  if (isBeaten(state, teamIn(state, target.team))) events.push({ kind: "beaten", who: target.team });
+  return { state, events };
 }
 
-/** The Agent or Manifestation that causes an effect. */
-function sourceIn(battle: Battle, id: string): Agent | Manifestation {
-  return battle.manifestations.find((one) => one.id === id) ?? agentIn(battle, id);
-}
-
-function grantMoves(battle: Battle, source: string, amount: number): Step {
-  const user = sourceIn(battle, source);
-  const { id, turn } = "turn" in user ? user : agentIn(battle, user.agent);
-  return {
-    battle: withTurn(battle, id, { moves: turn.moves + (turn.key ? amount : 0) }),
-    events: [{ kind: "moves", who: source, amount }],
-  };
-}
-
-function heal(battle: Battle, target: Manifestation, amount: number): Step {
+export function gainLp(battle: Battle, target: Manifestation, amount: number): BattlePlayed {
   const value = Math.min(maxLp(target), target.lp.value + amount);
   return {
-    battle: withManifestation(battle, target.id, { lp: { value } }),
+    state: withManifestation(battle, target.id, { lp: { value } }),
     events: [{ kind: "heal", who: target.id, amount: value - target.lp.value }],
   };
 }
 
-function inflict(battle: Battle, { id, conditions }: Manifestation, { condition, amount }: FlatEffect): Step {
+const inflict: Apply<Manifestation> = (battle, { condition, amount }, _source, { id, conditions }) => {
   const next = { ...conditions };
   next[condition] = Math.min(CONDITION_LEVEL.max, conditions[condition] + amount);
   return {
-    battle: withManifestation(battle, id, { conditions: next }),
+    state: withManifestation(battle, id, { conditions: next }),
     events: [{ kind: "condition", who: id, condition, amount: next[condition] - conditions[condition] }],
   };
-}
+};
 
-/** With no map, the push is only announced. */
-function push(battle: Battle, { id, square: start }: Manifestation, origin: Square | null, amount: number): Step {
-  if (!origin || !start) return { battle, events: [{ kind: "push", who: id, amount }] };
-  const square = pushed(origin, start, amount, (from, to) => isBlocked(battle, from, to));
+/** Adds Moves to the source's turn. Outside that turn it adds none, and its event says 0. */
+const grantMoves: Apply<null> = (battle, effect, source) => {
+  const { id, turn } = teamOf(battle, unitIn(battle, source));
+  const amount = turn.key === null || isWaiting(battle.fight, id) ? 0 : effect.amount;
   return {
-    battle: withManifestation(battle, id, { square }),
-    events: [{ kind: "push", who: id, amount: distance(start, square) }],
+    state: withTurn(battle, id, { moves: turn.moves + amount }),
+    events: [{ kind: "moves", who: source, amount }],
   };
+};
+
+/** Moves the target straight away from the source, until it is blocked. With no map, the push is only announced. */
+const push: Apply<Manifestation> = (battle, { amount }, source, target) => {
+  const { board } = battle;
+  const { id: who, space: start } = target;
+  const direction = board && nearestSpaces(board.grid, unitIn(battle, source), target);
+  if (!direction || !start) return { state: battle, events: [{ kind: "push", who, amount }] };
+  let [space, moved] = [start, 0];
+  for (const step of straightLine(board.grid, ...direction, amount)) {
+    const next = offset(start, step);
+    if (isBlocked(battle, target, space, next)) break;
+    [space, moved] = [next, moved + 1];
+  }
+  return { state: withManifestation(battle, who, { space }), events: [{ kind: "push", who, amount: moved }] };
+};
+
+export const EFFECTS: Readonly<Record<EffectKind, EffectRow>> = {
+  none: { meantFor: "anyone", reads: [], apply: withoutEvents },
+  damage: {
+    meantFor: "foe",
+    reads: ["amount"],
+    // Damage of 0 is still a hit, which Hollow makes worse.
+    appliesAtZero: true,
+    apply: (battle, { amount }, _source, target) => loseLp(battle, target, damageTaken(target, amount), "damage"),
+  },
+  heal: {
+    meantFor: "ally",
+    reads: ["amount"],
+    apply: (battle, { amount }, _source, target) => gainLp(battle, target, amount),
+  },
+  condition: { meantFor: "foe", reads: ["condition", "amount"], apply: inflict },
+  moves: { meantFor: "user", reads: ["amount"], apply: grantMoves },
+  push: { meantFor: "foe", reads: ["amount"], apply: push },
+  text: {
+    meantFor: "anyone",
+    reads: ["text"],
+    appliesAtZero: true,
+    apply: (state, { text }, _source, { id }) => ({ state, events: [{ kind: "text", who: id, text }] }),
+  },
+};
+
+export function effectReads(kind: EffectKind, field: EffectField): boolean {
+  return EFFECTS[kind].reads.includes(field);
 }
 
-/** Free Moves go to the effect's `source`, and all else to the target. */
-export function applyEffect(battle: Battle, effect: FlatEffect, source: string, targetId: string): Step {
-  const { kind, amount } = effect;
-  if (kind === "moves") return grantMoves(battle, source, amount);
+/** Applies an effect by its row in the table. Nothing happens to a target that has left the field. */
+export function applyEffect(battle: Battle, effect: FlatEffect, source: string, targetId: string): BattlePlayed {
+  const row = EFFECTS[effect.kind];
+  if (row.meantFor === "user") return row.apply(battle, effect, source, null);
   const target = manifestationIn(battle, targetId);
-  if (kind === "none" || !isOnField(target)) return { battle, events: [] };
-  switch (kind) {
-    case "damage":
-      return loseLp(battle, target, damageTaken(target, amount), kind);
-    case "heal":
-      return heal(battle, target, amount);
-    case "condition":
-      return inflict(battle, target, effect);
-    case "push":
-      return push(battle, target, sourceIn(battle, source).square, amount);
-    case "text":
-      return { battle, events: [{ kind, who: targetId, text: effect.text }] };
-  }
+  return isOnField(target) ? row.apply(battle, effect, source, target) : withoutEvents(battle);
+}
+
+/** The POWER effect, then the SYNC effect. Two damages are one hit, so that Hollow and passives count once. */
+export function effectsOf(payload: Payload, score: Score): FlatEffect[] {
+  const power = effectAt(payload.power, score.power);
+  const sync = effectAt(payload.sync, score.sync);
+  if (power.kind === "damage" && sync.kind === "damage")
+    return [{ kind: "damage", condition: power.condition, text: power.text, amount: power.amount + sync.amount }];
+  return [power, sync].filter(({ kind, amount }) => kind !== "none" && (amount > 0 || EFFECTS[kind].appliesAtZero));
+}
+
+/** Whether an ability helps its target, and so should be aimed at allies. */
+export function helpsAllies({ attack, power, sync }: Payload): boolean {
+  return EFFECTS[power.kind].meantFor === "ally" || (!attack && EFFECTS[sync.kind].meantFor === "ally");
 }

@@ -14,30 +14,39 @@ export interface StatRules {
   readonly linked: boolean;
 }
 
+/** Whether a hit with this POWER is caustic. */
+export function isCaustic(attacker: Emotion, target: Emotion, power: number): boolean {
+  return power > 0 && CAUSTIC_TO[attacker] === target;
+}
+
 // A stat that a change of ruleset left out of range may still move back towards it.
 const canRise = (stat: number, range: Range): boolean => stat < range.max;
 const canFall = (stat: number, range: Range): boolean => stat > range.min;
 
-/** It heeds no range and sets off no linked change. */
-export function adjusted({ anger, fear, delight, grief }: Stats, emotion: Emotion, by: number): Stats {
-  const stats = { anger, fear, delight, grief };
-  stats[emotion] += by;
-  return stats;
+/** Adds `by` to one stat, ignoring limits and linked stats. */
+export function addToStat({ anger, fear, delight, grief }: Stats, emotion: Emotion, by: number): Stats {
+  // Spelt out, as a write under a computed key is slow and the lab Shifts millions of times.
+  return {
+    anger: emotion === "anger" ? anger + by : anger,
+    fear: emotion === "fear" ? fear + by : fear,
+    delight: emotion === "delight" ? delight + by : delight,
+    grief: emotion === "grief" ? grief + by : grief,
+  };
 }
 
 function transfer(stats: Stats, from: Emotion, to: Emotion, range: Range): Stats {
   if (!canFall(stats[from], range) || !canRise(stats[to], range)) return stats;
-  return adjusted(adjusted(stats, from, -1), to, 1);
+  return addToStat(addToStat(stats, from, -1), to, 1);
 }
 
 export function raise(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
   if (linked) return transfer(stats, CAUSTIC_TO[emotion], emotion, range);
-  return canRise(stats[emotion], range) ? adjusted(stats, emotion, 1) : stats;
+  return canRise(stats[emotion], range) ? addToStat(stats, emotion, 1) : stats;
 }
 
 export function lower(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
   if (linked) return transfer(stats, emotion, NEXT_HIGHER[emotion], range);
-  return canFall(stats[emotion], range) ? adjusted(stats, emotion, -1) : stats;
+  return canFall(stats[emotion], range) ? addToStat(stats, emotion, -1) : stats;
 }
 
 export function canShift(stats: Stats, emotion: Emotion, { range }: StatRules): boolean {

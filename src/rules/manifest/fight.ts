@@ -1,79 +1,82 @@
+// Joining a fight, and putting everything back when it ends.
 import { same } from "../changes.ts";
+import { gmDecides, withoutEvents } from "../engine.ts";
 import { tabulate } from "../numbers.ts";
+import { Refusal } from "../refusal.ts";
 import { CONDITIONS } from "./ability.ts";
-import {
-  type Agent,
-  agentIn,
-  type Battle,
-  hasFallen,
-  type Manifestation,
-  maxLp,
-  teamOf,
-  withAgent,
-  withManifestation,
-  withStats,
-} from "./battle.ts";
+import { hasFallen, maxLp, membersOf, teamIn, withManifestation, withTeam } from "./battle.ts";
+import type { CommandHandler } from "./commands.ts";
+import { EMOTIONS, type Stats } from "./emotions.ts";
 import { type Rules, RULESETS, rulesFor } from "./rulesets.ts";
-import { BETWEEN_TURNS } from "./turn.ts";
+import { type Battle, BETWEEN_TURNS, NO_FIGHT, type Team } from "./state.ts";
 
-/** Its stats between fights: those that the fight under way will return to, if there is one. */
-export function restingStats({ stats, fight }: Pick<Agent, "stats" | "fight">): Agent["stats"] {
-  return fight.key ? fight.stats : stats;
+/** A team's stats between fights. */
+export function restingStats({ stats, fight }: Pick<Team, "stats" | "fight">): Stats {
+  return tabulate(EMOTIONS, (emotion) => fight.stats[emotion] ?? stats[emotion]);
 }
 
-/** Notes the stats to return to. Where manifesting takes an action, only the team's first starts on the field. */
-export function joinFight(battle: Battle, id: string, key: string): Battle {
-  const { stats, fight, wild } = agentIn(battle, id);
-  // Going straight from one fight into another keeps the stats from before the first.
-  const joined = withAgent(battle, id, {
-    turn: BETWEEN_TURNS,
-    fight: { key, round: 0, stats: wild ? fight.stats : restingStats({ stats, fight }) },
-  });
-  if (!battle.rules.manifesting || wild || fight.key) return joined;
-  return teamOf(battle, id)
+/** Whether a team's resting stats are those that another ruleset starts with, and so were most likely never chosen. */
+export function hasOtherRulesetsStats(team: Pick<Team, "stats" | "fight">, { ruleset }: Rules): boolean {
+  return RULESETS.some((other) => other !== ruleset && same(restingStats(team), rulesFor(other).startingStats));
+}
+
+/** The key of the fight that a team has joined, or that has a place for it. */
+export function fightKeyOf({ fight }: Battle, team: Team): string | null {
+  return team.fight.key ?? (fight?.order.includes(team.id) ? fight.key : null);
+}
+
+/** Enters a team in the fight and notes its stats. Where manifesting takes an action, benches all but its first. */
+export function joinFight(battle: Battle, id: string): Battle {
+  if (!battle.fight) throw new Refusal("noFight");
+  const team = teamIn(battle, id);
+  const fight = { key: battle.fight.key, round: 0, stats: team.wild ? NO_FIGHT.stats : restingStats(team) };
+  const joined = withTeam(battle, id, { turn: BETWEEN_TURNS, fight });
+  // A team that comes straight from another fight stays as it stands.
+  if (!battle.rules.manifesting || team.wild || team.fight.key !== null) return joined;
+  return membersOf(battle, id)
     .filter((member) => !hasFallen(member))
     .reduce((next, member, index) => withManifestation(next, member.id, { benched: index > 0 }), joined);
 }
 
-export function restoreTeam(battle: Battle, id: string): Battle {
+/** Joins a team that is in no fight to the one under way, even without a turn, so that its end restores the team. */
+export function drawIntoFight(battle: Battle, id: string): Battle {
+  return battle.fight && teamIn(battle, id).fight.key === null ? joinFight(battle, id) : battle;
+}
+
+function restoreTeam(battle: Battle, id: string): Battle {
   const fresh = { conditions: tabulate(CONDITIONS, () => 0), benched: false, reacted: false };
-  return teamOf(battle, id).reduce(
+  return membersOf(battle, teamIn(battle, id).id).reduce(
     (next, member) => withManifestation(next, member.id, { ...fresh, lp: { value: maxLp(member) } }),
     battle,
   );
 }
 
-/** Stats return to what they were, conditions clear and LP refills. */
-export function leaveFight(battle: Battle, id: string): Battle {
-  const { fight } = agentIn(battle, id);
-  const left = withAgent(battle, id, { turn: BETWEEN_TURNS, fight: { ...fight, key: "", round: 0 } });
-  return restoreTeam(fight.key ? withStats(left, id, () => fight.stats) : left, id);
-}
+export const JOIN_FIGHT: CommandHandler<"joinFight"> = {
+  objections: gmDecides,
+  play: (battle, { team }) => withoutEvents(joinFight(battle, team)),
+};
 
-/** At the stat's minimum there is no point left to pay with. */
-export function canRemanifest({ rules }: Battle, { wild, stats }: Agent, { emotion }: Manifestation): boolean {
-  return rules.remanifesting && !wild && stats[emotion] > rules.range.min;
-}
+/** Takes a team out of its fight: stats return to what they were, conditions clear and LP refills. */
+export const LEAVE_FIGHT: CommandHandler<"leaveFight"> = {
+  objections: gmDecides,
+  play: (battle, { team }) => {
+    const stats = restingStats(teamIn(battle, team));
+    return withoutEvents(restoreTeam(withTeam(battle, team, { stats, turn: BETWEEN_TURNS, fight: NO_FIGHT }), team));
+  },
+};
 
-/** It has none on the field, and none that it can bring on. */
-export function isBeaten(battle: Battle, agent: Agent): boolean {
-  return battle.manifestations.every(
-    (one) => one.agent !== agent.id || (hasFallen(one) && !canRemanifest(battle, agent, one)),
-  );
-}
+export const RESTORE_TEAM: CommandHandler<"restoreTeam"> = {
+  objections: gmDecides,
+  play: (battle, { team }) => withoutEvents(restoreTeam(battle, team)),
+};
 
-export function sidesStanding(battle: Battle): string[] {
-  return [...new Set(battle.agents.filter((agent) => !isBeaten(battle, agent)).map(({ side }) => side))];
-}
-
-/** Its resting stats are those that another ruleset starts with, so they were most likely never chosen. */
-export function startedElsewhere(agent: Pick<Agent, "stats" | "fight">, { ruleset }: Rules): boolean {
-  return RULESETS.some((other) => other !== ruleset && same(restingStats(agent), rulesFor(other).startingStats));
-}
-
-/** A reset during a fight is also what the fight's end returns to. */
-export function resetStats(battle: Battle, id: string): Battle {
-  const stats = battle.rules.startingStats;
-  const { fight } = agentIn(battle, id);
-  return withAgent(battle, id, { stats, fight: fight.key ? { ...fight, stats } : fight });
-}
+/** Gives the ruleset's starting stats. During a fight, they are also what its end returns to. */
+export const RESET_STATS: CommandHandler<"resetStats"> = {
+  objections: gmDecides,
+  play: (battle, { team }) => {
+    const stats = battle.rules.startingStats;
+    const { fight, wild } = teamIn(battle, team);
+    if (wild) throw new Refusal("wild");
+    return withoutEvents(withTeam(battle, team, { stats, fight: fight.key === null ? NO_FIGHT : { ...fight, stats } }));
+  },
+};

@@ -1,43 +1,72 @@
+// The dice that some rulesets roll as a turn starts, and that the team then shares out.
+import { type Dice, matchFaces } from "../dice.ts";
+import { gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { sum } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
-import { agentIn, type Battle, isOnField, manifestationIn, teamOf, type Turn, withTurn } from "./battle.ts";
-import { type Dice, dieSize, POOL_SIDES } from "./power-roll.ts";
+import { whyNotNow } from "./allowance.ts";
+import { isOnField, manifestationIn, membersOf, teamIn, withTurn } from "./battle.ts";
+import type { CommandHandler } from "./commands.ts";
+import { dieSize, POOL_SIDES } from "./power-roll.ts";
+import type { Battle, PoolDie, Team, Turn } from "./state.ts";
 
-/** No legal pool comes near this; stats that another ruleset left far out of range could. */
+/** The most dice in a pool. No legal pool comes near this; stats that another ruleset left far out of range could. */
 const POOL_LIMIT = 200;
 
 function d6(number: number): Dice[] {
   return [{ number: Math.min(POOL_LIMIT, Math.max(1, number)), sides: POOL_SIDES }];
 }
 
-/** The dice that an Agent rolls at the start of its turn: none without a pool, and otherwise at least one. */
-export function poolDice(battle: Battle, agent: string): Dice[] {
+/** The dice of a team's pool: none under rules without one, and otherwise at least one. */
+export function poolDice(battle: Battle, team: string): Dice[] {
   if (!battle.rules.pool) return [];
-  const team = teamOf(battle, agent).filter(isOnField);
+  const members = membersOf(battle, team).filter(isOnField);
   switch (battle.rules.pool) {
     case "stats":
-      return d6(sum(Object.values(agentIn(battle, agent).stats)));
+      return d6(sum(Object.values(teamIn(battle, team).stats)));
     case "tiers":
-      return d6(Math.ceil(sum(team.map(({ tier }) => tier)) / 2));
+      return d6(Math.ceil(sum(members.map(({ tier }) => tier)) / 2));
     case "bonds":
-      return team.length > 0 ? team.map(({ bond, tier }) => ({ number: bond, sides: dieSize(tier) })) : d6(1);
+      return members.length > 0 ? members.map(({ bond, tier }) => ({ number: bond, sides: dieSize(tier) })) : d6(1);
   }
 }
 
-export function investedIn(turn: Turn, holder: string): number[] {
-  return turn.pool.filter((die) => die.holder === holder).map((die) => die.face);
+export function newPool(battle: Battle, team: string, faces: readonly number[]): PoolDie[] {
+  return matchFaces(poolDice(battle, team), faces).map(({ face, sides }) => ({ face, sides, holder: null }));
 }
 
-/** Moves a die to a Manifestation, or with "" back to the pool. Dice can be moved until their holder acts. */
-export function invest(battle: Battle, agent: string, index: number, holder: string): Battle {
-  const { pool, acted } = agentIn(battle, agent).turn;
-  const die = pool[index];
-  if (!die) throw new Refusal("noSuchDie");
-  if (acted.includes(die.holder) || acted.includes(holder)) throw new Refusal("acted");
-  if (holder) {
-    const manifestation = manifestationIn(battle, holder);
-    if (manifestation.agent !== agent) throw new Refusal("notOnTeam");
-    if (!isOnField(manifestation)) throw new Refusal("offTheField");
-  }
-  return withTurn(battle, agent, { pool: pool.with(index, { face: die.face, sides: die.sides, holder }) });
+export function investedIn({ pool }: Turn, holder: string): PoolDie[] {
+  return pool.filter((die) => die.holder === holder);
 }
+
+/** Whether a turn is under way that should have a pool and has had none, as after a change of ruleset. */
+export function lacksPool({ rules }: Battle, { turn }: Team): boolean {
+  return rules.pool !== null && turn.key !== null && turn.pool.length === 0 && !turn.poolRolled && !turn.resumed;
+}
+
+export const ROLL_POOL: CommandHandler<"rollPool"> = {
+  objections: gmDecides,
+  dice: (battle, { team }) => poolDice(battle, team),
+  play: (battle, { team, faces }) => {
+    if (!lacksPool(battle, teamIn(battle, team))) throw new Refusal("noPoolDue");
+    return withoutEvents(withTurn(battle, team, { pool: newPool(battle, team, faces), poolRolled: true }));
+  },
+};
+
+/** Gives a pool die to a Manifestation, or takes it back. Neither its old nor its new holder may have acted. */
+export const INVEST: CommandHandler<"invest"> = {
+  objections: (battle, { team }) => listObjections(whyNotNow(battle, team)),
+  play: (battle, { team, die: index, holder }) => {
+    const { pool, acted } = teamIn(battle, team).turn;
+    const die = pool[index];
+    if (!die) throw new Refusal("noSuchDie");
+    if (acted.some((id) => id === die.holder || id === holder)) throw new Refusal("acted");
+    if (holder !== null) {
+      const manifestation = manifestationIn(battle, holder);
+      if (manifestation.team !== team) throw new Refusal("notOnTeam");
+      if (!isOnField(manifestation)) throw new Refusal("offTheField");
+    }
+    return withoutEvents(
+      withTurn(battle, team, { pool: pool.with(index, { face: die.face, sides: die.sides, holder }) }),
+    );
+  },
+};

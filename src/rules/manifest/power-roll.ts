@@ -1,4 +1,5 @@
-import { clamp } from "../numbers.ts";
+import type { Dice } from "../dice.ts";
+import { clamp, type Part, sumParts } from "../numbers.ts";
 import type { Rules } from "./rulesets.ts";
 
 export const LEVEL = { min: 1, max: 5 };
@@ -11,15 +12,13 @@ export interface Roller {
   readonly stat: number;
 }
 
+/** What a Power Roll gives. */
 export interface Score {
   readonly power: number;
   readonly sync: number;
 }
 
-export interface Dice {
-  readonly number: number;
-  readonly sides: number;
-}
+export const NO_BOOST: Score = { power: 0, sync: 0 };
 
 /** d4 at level 1, up to d12 at level 5. */
 export function dieSize(level: number): number {
@@ -86,4 +85,11 @@ export function markDice(reading: Reading, faces: readonly number[]): Record<key
     power: index === highest || countsForPower(reading, face),
     sync: countsForSync(reading, face),
   }));
+}
+
+/** Where POWER and SYNC came from, before any Boost. */
+export type ScoreParts = Readonly<Record<keyof Score, readonly Part[]>>;
+
+export function scoreOf(parts: ScoreParts, boost = NO_BOOST): Score {
+  return { power: sumParts(parts.power) + boost.power, sync: sumParts(parts.sync) + boost.sync };
 }

@@ -1,7 +1,11 @@
+import { keysOf } from "../numbers.ts";
 import type { StatRules, Stats } from "./emotions.ts";
 
 export const RULESETS = [1, 2, 3] as const;
 export type Ruleset = (typeof RULESETS)[number];
+
+/** The ways in which dice give POWER and SYNC. */
+export const SCORINGS = ["bondDTier", "targetNumber", "singleNumber", "statSized"] as const;
 
 /** The parts that rulesets and variants are made of. */
 export interface Rules extends StatRules {
@@ -11,7 +15,7 @@ export interface Rules extends StatRules {
   readonly points: number | null;
   /** Each stat of Manifestations that have no Agent. */
   readonly wildStat: number;
-  readonly scoring: "bondDTier" | "targetNumber" | "singleNumber" | "statSized";
+  readonly scoring: (typeof SCORINGS)[number];
   /** What fills the turn's pool. Without one, each ability is rolled as it is used. */
   readonly pool: "stats" | "tiers" | "bonds" | null;
   readonly boost: boolean;
@@ -82,6 +86,5 @@ export function wildStats(rules: Rules): Stats {
 }
 
 export function diceVariantsOf(ruleset: Ruleset): DiceVariant[] {
-  // Object.keys forgets which keys there are.
-  return (Object.keys(DICE_VARIANTS) as DiceVariant[]).filter((key) => DICE_VARIANTS[key].ruleset === ruleset);
+  return keysOf(DICE_VARIANTS).filter((key) => DICE_VARIANTS[key].ruleset === ruleset);
 }

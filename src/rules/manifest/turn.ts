@@ -1,100 +1,108 @@
+// Starting and ending a team's turn.
+import { andThen, gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { Refusal } from "../refusal.ts";
+import { turnKey, withTurnEnded, withTurnStarted } from "../turn-order.ts";
 import { CONDITIONS } from "./ability.ts";
-import {
-  type Agent,
-  agentIn,
-  type Battle,
-  isOnField,
-  type Manifestation,
-  type PoolDie,
-  teamOf,
-  type Turn,
-  withAgent,
-  withManifestation,
-  withStats,
-  withTurn,
-} from "./battle.ts";
-import { andThen, loseLp, type Step } from "./effects.ts";
-import { type Emotion, shiftStats } from "./emotions.ts";
-
-export const MOVES = 6;
-export const ACTIONS = 2;
-export const BETWEEN_TURNS: Turn = { key: "", moves: MOVES, actions: ACTIONS, pool: [], acted: [], resumed: false };
-
-/** `rolled` are the dice of `poolDice`. Reactions come back too, as a round runs from one's own turn to the next. */
-export function startTurn(
-  battle: Battle,
-  agent: string,
-  round: number,
-  rolled: readonly Omit<PoolDie, "holder">[],
-): Battle {
-  const { fight } = agentIn(battle, agent);
-  const pool = rolled.map(({ face, sides }) => ({ face, sides, holder: "" }));
-  return teamOf(battle, agent).reduce(
-    (next, { id, reacted }) => (reacted ? withManifestation(next, id, { reacted: false }) : next),
-    withAgent(battle, agent, {
-      fight: { key: fight.key, round, stats: fight.stats },
-      turn: { key: `${fight.key}.${round}`, moves: MOVES, actions: ACTIONS, pool, acted: [], resumed: false },
-    }),
-  );
-}
+import { whyNotNow } from "./allowance.ts";
+import { isOnField, membersOf, teamIn, withBattle, withManifestation, withTeam, withTurn } from "./battle.ts";
+import type { Command, CommandHandler } from "./commands.ts";
+import { loseLp } from "./effects.ts";
+import { joinFight } from "./fight.ts";
+import { lacksPool, newPool, poolDice } from "./pool.ts";
+import { ACTIONS, type Battle, type BattlePlayed, type Manifestation, MOVES } from "./state.ts";
+import { nextTurn, totalLp } from "./victory.ts";
 
 function hasCondition({ conditions: { seething, frozen, giddy, hollow } }: Manifestation): boolean {
   return seething + frozen + giddy + hollow > 0;
 }
 
-function tick(battle: Battle, manifestation: Manifestation): Step {
+/** Seething costs an LP, and every condition loses a level. */
+function tickConditions(battle: Battle, manifestation: Manifestation): BattlePlayed {
   const conditions = { ...manifestation.conditions };
   for (const condition of CONDITIONS) conditions[condition] = Math.max(0, conditions[condition] - 1);
   const eased = withManifestation(battle, manifestation.id, { conditions });
   const seethes = manifestation.conditions.seething > 0 && isOnField(manifestation);
-  return seethes ? loseLp(eased, manifestation, 1, "seethe") : { battle: eased, events: [] };
+  return seethes ? loseLp(eased, manifestation, 1, "seethe") : withoutEvents(eased);
 }
 
-/** Seething bites, every condition loses a level, and what is left of the pool is lost. */
-export function endTurn(battle: Battle, agent: string): Step {
-  const ended = { battle: withTurn(battle, agent, { key: "", pool: [] }), events: [] };
-  if (agentIn(battle, agent).turn.resumed) return ended;
-  return teamOf(battle, agent)
+function endTurn(battle: Battle, team: string): BattlePlayed {
+  const closed = withBattle(battle, { fight: withTurnEnded(battle.fight, team), use: null });
+  const ended: BattlePlayed = withoutEvents(withTurn(closed, team, { key: null, pool: [] }));
+  if (teamIn(battle, team).turn.resumed) return ended;
+  return membersOf(battle, team)
     .filter(hasCondition)
-    .reduce<Step>((step, member) => andThen(step, (now) => tick(now, member)), ended);
+    .reduce((played, member) => andThen(played, (next) => tickConditions(next, member)), ended);
 }
 
-/** Opens the last turn again, with the Moves and actions that it had left. */
-export function resumeTurn(battle: Battle, agent: string): Battle {
-  const { fight } = agentIn(battle, agent);
-  return withTurn(battle, agent, { key: `${fight.key}.${fight.round}`, resumed: true });
+/** What must come before a turn can start: joining the fight, or ending the team's last turn. */
+function prepareTurn(battle: Battle, id: string): BattlePlayed {
+  const { fight, turn } = teamIn(battle, id);
+  if (fight.key !== battle.fight?.key) return withoutEvents(joinFight(battle, id));
+  return turn.key === null ? withoutEvents(battle) : endTurn(battle, id);
 }
 
-export function isWaiting({ turn, fight }: Agent): boolean {
-  return fight.key !== "" && turn.key === "";
-}
+/** Gives a team its Moves, actions and pool, and lets its Manifestations react again. */
+export const START_TURN: CommandHandler<"startTurn"> = {
+  objections: (battle, { team, round }) => {
+    const next = nextTurn(battle);
+    return next?.who === team && next.round === round ? [] : ["notYourTurn"];
+  },
+  dice: (battle, { team }) => poolDice(prepareTurn(battle, team).state, team),
+  play: (before, { team, round, faces }) => {
+    const { fight } = before;
+    if (!fight || !Number.isInteger(round) || round < 1) throw new Refusal("noFight");
+    const { state: battle, events } = prepareTurn(before, team);
+    const pool = newPool(battle, team, faces);
+    const key = turnKey(fight.key, round);
+    const poolRolled = pool.length > 0;
+    const started = withTeam(battle, team, {
+      fight: { key: fight.key, round, stats: teamIn(battle, team).fight.stats },
+      turn: { key, moves: MOVES, actions: ACTIONS, pool, poolRolled, acted: [], movesFrom: [], resumed: false },
+    });
+    const state = membersOf(battle, team).reduce(
+      (next, { id, reacted }) => (reacted ? withManifestation(next, id, { reacted: false }) : next),
+      withBattle(started, { fight: withTurnStarted(fight, { who: team, round }, () => totalLp(battle)), use: null }),
+    );
+    return { state, events };
+  },
+};
 
-/** Why an Agent, or one of its team, may not move so far, if it may not. A table may overrule it. */
-export function whyNoMove(
-  battle: Battle,
-  agent: string,
-  squares: number,
-  mover?: Manifestation,
-): "frozen" | "noMoves" | null {
-  const { turn } = agentIn(battle, agent);
-  if (!turn.key) return null;
-  if (mover && mover.conditions.frozen > 0) return "frozen";
-  return squares > turn.moves ? "noMoves" : null;
-}
+/** Ticks the team's conditions, and discards what is left of its pool. */
+export const END_TURN: CommandHandler<"endTurn"> = {
+  objections: (battle, { team }) => listObjections(whyNotNow(battle, team)),
+  play: (battle, { team }) => {
+    if (teamIn(battle, team).turn.key === null) throw new Refusal("noTurn");
+    return endTurn(battle, team);
+  },
+};
 
-/** Moves are counted only while a turn is under way. */
-export function payMoves(battle: Battle, agent: string, moves: number): Battle {
-  const { turn } = agentIn(battle, agent);
-  return turn.key ? withTurn(battle, agent, { moves: Math.max(0, turn.moves - moves) }) : battle;
-}
+/** Opens a team's last turn again, with the Moves and actions that it had left. */
+export const RESUME_TURN: CommandHandler<"resumeTurn"> = {
+  objections: gmDecides,
+  play: (battle, { team }) => {
+    const { key, round } = teamIn(battle, team).fight;
+    if (key === null || round === 0) throw new Refusal("noTurn");
+    return withoutEvents(withTurn(battle, team, { key: turnKey(key, round), resumed: true }));
+  },
+};
 
-/** Why the turn has no room for a Shift, if it has none. A table may overrule it. */
-export function whyNoShift(battle: Battle, agent: string): "notYourTurn" | ReturnType<typeof whyNoMove> {
-  return isWaiting(agentIn(battle, agent)) ? "notYourTurn" : whyNoMove(battle, agent, 1);
-}
-
-export function shift(battle: Battle, agent: string, emotion: Emotion): Battle {
-  if (agentIn(battle, agent).wild) throw new Refusal("wild");
-  return withStats(payMoves(battle, agent, 1), agent, (stats) => shiftStats(stats, emotion, battle.rules));
+/**
+ * A tracker can jump forwards and back. This is the next command that brings a team's turn into step with the fight's
+ * round and `current`, or null if it is in step. Playing each in turn repeats nothing that a team has already had.
+ */
+export function commandToCatchUp(battle: Battle, id: string): Command | null {
+  const { fight } = battle;
+  const team = teamIn(battle, id);
+  if (fight && fight.round > 0 && fight.order.includes(id)) {
+    const { key, round } = team.fight;
+    if (key !== fight.key) return { kind: "joinFight", team: id };
+    const isCurrent = fight.current === id;
+    const isBehind = fight.current !== null && fight.order.indexOf(id) < fight.order.indexOf(fight.current);
+    const hasPassed = fight.round > round || (fight.round === round && isBehind);
+    // Starting a turn ends the team's last one, and unlike endTurn leaves it the current team.
+    if (isCurrent && fight.round > round) return { kind: "startTurn", team: id, round: fight.round, faces: [] };
+    if (team.turn.key !== null && hasPassed) return { kind: "endTurn", team: id };
+    if (isCurrent && team.turn.key === null) return { kind: "resumeTurn", team: id };
+  }
+  return lacksPool(battle, team) ? { kind: "rollPool", team: id, faces: [] } : null;
 }

@@ -1,178 +1,141 @@
-import { type Part, sumParts } from "../numbers.ts";
-import { Refusal } from "../refusal.ts";
+// What follows a roll or the use of an item: Boost, and resolving it on each target.
+import { andThen, withoutEvents } from "../engine.ts";
+import { type Reason, Refusal } from "../refusal.ts";
+import type { FlatEffect } from "./ability.ts";
+import { canBeHit } from "./aim.ts";
 import {
-  type Ability,
-  effectAt,
-  type FlatEffect,
-  isRolled,
-  passiveBonus,
-  type ScaledEffect,
-  scaleFor,
-} from "./ability.ts";
-import {
-  type Agent,
-  agentIn,
-  type Battle,
   isOnField,
-  type Manifestation,
   manifestationIn,
+  teamIn,
+  teamOf,
+  unitIn,
+  withBattle,
   withManifestation,
   withStats,
   withTurn,
 } from "./battle.ts";
-import { causticChange, isCaustic } from "./caustic.ts";
-import { andThen, applyEffect, type Step } from "./effects.ts";
-import { adjusted } from "./emotions.ts";
-import { distance, type Square } from "./grid.ts";
-import { investedIn } from "./pool.ts";
-import type { Score } from "./power-roll.ts";
-import type { Rules, Ruleset } from "./rulesets.ts";
-import { isWaiting } from "./turn.ts";
+import type { CommandHandler } from "./commands.ts";
+import { applyEffect, EFFECTS, effectsOf } from "./effects.ts";
+import { addToStat, isCaustic, lower, raise } from "./emotions.ts";
+import { drawIntoFight, fightKeyOf } from "./fight.ts";
+import { type Score, scoreOf } from "./power-roll.ts";
+import type { AbilityUse, Battle, BattlePlayed, Manifestation, Team, Use } from "./state.ts";
 
-/** An ability's effects with the numbers of one ruleset. */
-export interface Payload {
-  readonly attack: boolean;
-  readonly power: ScaledEffect;
-  readonly sync: ScaledEffect;
+/** An id that differs from that of every use which this turn has paid for, or has had free Moves from. */
+export function newUseId({ turn }: Team): string {
+  return `${turn.movesFrom.length}-${turn.actions}-${turn.acted.length}-${turn.pool.length}`;
 }
 
-/** A use of an ability whose POWER and SYNC are final. */
-export interface Use {
-  readonly user: string;
-  readonly payload: Payload;
-  readonly score: Score;
+export function assertCanBeHit(battle: Battle, id: string): void {
+  if (!canBeHit(battle, manifestationIn(battle, id))) throw new Refusal("targetOffTheField");
 }
 
-export type Tally = Readonly<Record<keyof Score, readonly Part<"dice" | "passive" | "giddy">[]>>;
-
-export function payloadOf(ability: Ability, ruleset: Ruleset): Payload {
-  const { kind, power, sync } = ability;
-  return { attack: kind === "attack", power: scaleFor(power, ruleset), sync: scaleFor(sync, ruleset) };
+function useIn({ use }: Battle): Use {
+  if (!use) throw new Refusal("nothingToApply");
+  return use;
 }
 
-/** It is meant for friends. */
-export function isHealing({ attack, power, sync }: Payload): boolean {
-  return power.kind === "heal" || (!attack && sync.kind === "heal");
+/** Spells out each field, for the same reason as `withBattle`. */
+function copyUse(use: AbilityUse, resolved: readonly string[], boost: Score): AbilityUse {
+  const { kind, id, user, fight, turn, burst, targets, payload, dice, parts, mayBoost } = use;
+  return { kind, id, user, fight, turn, burst, targets, resolved, payload, dice, parts, mayBoost, boost };
 }
 
-export function rangeOf({ abilities }: Manifestation, ability: Ability): number {
-  return Math.max(0, ability.range + passiveBonus(abilities, "range"));
+/** Objects to going on with a use once its user has left the fight in which it was made. */
+export function objectionsToUse(battle: Battle): Reason[] {
+  const { fight, user } = useIn(battle);
+  return fight !== null && fight !== fightKeyOf(battle, teamOf(battle, unitIn(battle, user))) ? ["fightOver"] : [];
 }
 
-/** With no map, everything is in range. */
-export function inRange(user: Manifestation, range: number, square: Square | null): boolean {
-  return !user.square || !square || distance(user.square, square) <= range;
+/** Boost closes at the first target, so that every target gets the same numbers. */
+export function isBoostOpen(use: Use): boolean {
+  return use.kind === "ability" && use.mayBoost && use.resolved.length === 0;
 }
 
-/** Until it is moved, a burst centres on its target. One with no range can only centre on its user. */
-export function usualCentre<Place>(range: number, user: Place, target: Place): Place {
-  return range > 0 ? target : user;
-}
+/** A point of the stat for the user's Type buys +1 to POWER or SYNC. */
+export const BOOST: CommandHandler<"boost"> = {
+  objections: objectionsToUse,
+  play: (battle, { power, sync }) => {
+    const use = useIn(battle);
+    if (use.kind !== "ability" || !battle.rules.boost) throw new Refusal("noBoost");
+    const { team, emotion } = manifestationIn(battle, use.user);
+    const { wild, stats } = teamIn(battle, team);
+    if (wild) throw new Refusal("wild");
+    if (!isBoostOpen(use)) throw new Refusal("boostClosed");
+    const points = power + sync;
+    if (!Number.isInteger(power) || !Number.isInteger(sync) || Math.min(power, sync) < 0 || points === 0)
+      throw new Refusal("badBoost");
+    if (points > stats[emotion]) throw new Refusal("boostBeyondStat", { held: stats[emotion] });
+    const boost = { power: use.boost.power + power, sync: use.boost.sync + sync };
+    const paid = withStats(drawIntoFight(battle, team), team, () => addToStat(stats, emotion, -points));
+    return withoutEvents(withBattle(paid, { use: copyUse(use, use.resolved, boost) }));
+  },
+};
 
-/** A burst catches allies too, and spares its user. */
-export function isCaught(one: Manifestation, user: string, centre: Square, radius: number): boolean {
-  return one.square !== null && distance(one.square, centre) <= radius && isOnField(one) && one.id !== user;
-}
-
-export function caughtInBurst(battle: Battle, user: string, centre: Square, radius: number): Manifestation[] {
-  return battle.manifestations.filter((one) => isCaught(one, user, centre, radius));
-}
-
-export function assertCanUse(user: Manifestation, ability: Ability | null): void {
-  if (!isOnField(user)) throw new Refusal("offTheField");
-  if (ability && !isRolled(ability)) throw new Refusal("notRolled");
-}
-
-/** Why the turn has no room for this Manifestation to act, if it has none. A table may overrule it. */
-export function whyNoAction(
-  battle: Battle,
-  user: Manifestation,
-): "notYourTurn" | "noActions" | "noDice" | "acted" | null {
-  const own = agentIn(battle, user.agent);
-  const { turn } = own;
-  if (!turn.key) return isWaiting(own) ? "notYourTurn" : null;
-  if (!battle.rules.pool) return turn.actions > 0 ? null : "noActions";
-  if (turn.acted.includes(user.id)) return "acted";
-  return investedIn(turn, user.id).length > 0 ? null : "noDice";
-}
-
-export function payForAbility(battle: Battle, user: Manifestation): Battle {
-  const { id, turn } = agentIn(battle, user.agent);
-  if (!turn.key || whyNoAction(battle, user)) return battle;
-  return withTurn(battle, id, battle.rules.pool ? { acted: [...turn.acted, user.id] } : { actions: turn.actions - 1 });
-}
-
-/** The roll, then passives, then Giddy. */
-export function tally({ abilities, conditions }: Manifestation, rolled: Score): Tally {
-  const power = passiveBonus(abilities, "power");
-  const giddy = conditions.giddy > 0 && rolled.power + power > 0;
+/** The attacker's Agent raises a stat and then the target's lowers one, also when both are the same Agent. */
+function causticChange(battle: Battle, attacker: Manifestation, target: Manifestation): BattlePlayed {
+  const raised = withStats(battle, attacker.team, (stats) => raise(stats, attacker.emotion, battle.rules));
   return {
-    power: [
-      { source: "dice", amount: rolled.power },
-      { source: "passive", amount: power },
-      { source: "giddy", amount: giddy ? -1 : 0 },
-    ],
-    sync: [
-      { source: "dice", amount: rolled.sync },
-      { source: "passive", amount: passiveBonus(abilities, "sync") },
-    ],
+    state: withStats(raised, target.team, (stats) => lower(stats, target.emotion, battle.rules)),
+    events: [{ kind: "caustic", who: target.id }],
   };
 }
 
-export function scoreOf(parts: Readonly<Record<keyof Score, readonly Part[]>>, boost?: Score): Score {
-  return { power: sumParts(parts.power) + (boost?.power ?? 0), sync: sumParts(parts.sync) + (boost?.sync ?? 0) };
-}
-
-export function mayBoost({ boost }: Rules, { wild }: Agent): boolean {
-  return boost && !wild;
-}
-
-/** A point of the stat for the user's Type buys +1 to POWER or SYNC, and sets off no linked change. */
-export function payForBoost(battle: Battle, user: Manifestation, points: number): Battle {
-  const { wild, stats } = agentIn(battle, user.agent);
-  if (!battle.rules.boost) throw new Refusal("noBoost");
-  if (wild) throw new Refusal("wild");
-  if (points > stats[user.emotion]) throw new Refusal("boostBeyondStat", { held: stats[user.emotion] });
-  return withStats(battle, user.agent, () => adjusted(stats, user.emotion, -points));
-}
-
-/** The POWER effect, then the SYNC effect. Two damages are one hit, so Hollow and passives count once. */
-export function effectsOf(payload: Payload, score: Score): FlatEffect[] {
-  const power = effectAt(payload.power, score.power);
-  const sync = effectAt(payload.sync, score.sync);
-  if (power.kind === "damage" && sync.kind === "damage") return [{ ...power, amount: power.amount + sync.amount }];
-  // Damage of 0 is still a hit, which Hollow makes worse.
-  return [power, sync].filter(({ kind, amount }) =>
-    amount > 0 ? kind !== "none" : kind === "damage" || kind === "text",
-  );
-}
-
-function react(battle: Battle, ownerId: string, attacker: string): Step {
-  const owner = manifestationIn(battle, ownerId);
+function react(battle: Battle, who: string, attacker: string): BattlePlayed {
+  const owner = manifestationIn(battle, who);
   const reaction = owner.abilities.find(({ kind }) => kind === "reaction")?.reaction;
-  if (!reaction || owner.reacted || !isOnField(owner) || ownerId === attacker) return { battle, events: [] };
-  return andThen(
-    { battle: withManifestation(battle, ownerId, { reacted: true }), events: [{ kind: "reaction", who: ownerId }] },
-    (next) => applyEffect(next, reaction, ownerId, attacker),
-  );
+  if (!reaction || owner.reacted || !isOnField(owner) || who === attacker) return withoutEvents(battle);
+  const { state, events } = applyEffect(withManifestation(battle, who, { reacted: true }), reaction, who, attacker);
+  return { state, events: [{ kind: "reaction", who }, ...events] };
 }
 
-/** Settles a use on one target. Free Moves come once for the whole use, with its `first` target. */
-export function resolveOn(battle: Battle, { user, payload, score }: Use, targetId: string, first: boolean): Step {
-  const attacker = manifestationIn(battle, user);
-  const target = manifestationIn(battle, targetId);
-  if (!isOnField(target)) throw new Refusal("targetOffTheField");
-
-  let step: Step = { battle, events: [] };
-  for (const effect of effectsOf(payload, score)) {
-    if (first || effect.kind !== "moves") step = andThen(step, (now) => applyEffect(now, effect, user, targetId));
-  }
-  if (!payload.attack || score.power < 1) return step;
-  if (isCaustic(attacker.emotion, target.emotion, score.power)) {
-    step = andThen(step, (now) => ({
-      battle: causticChange(now, attacker, target),
-      events: [{ kind: "caustic", who: targetId }],
-    }));
-  }
-  return andThen(step, (now) => react(now, targetId, user));
+function isForUser({ kind }: FlatEffect): boolean {
+  return EFFECTS[kind].meantFor === "user";
 }
+
+/**
+ * Applies a use's effects to one target. An effect that is meant for the user comes once for the whole use. The turn's
+ * `movesFrom` records that it came, so that undoing this result makes it due again.
+ */
+function applyEffects(battle: Battle, use: Use, effects: readonly FlatEffect[], target: string): BattlePlayed {
+  let played: BattlePlayed = withoutEvents(battle);
+  let due = effects;
+  if (effects.some(isForUser)) {
+    const { id, turn } = teamOf(battle, unitIn(battle, use.user));
+    const inItsTurn = turn.key !== null && turn.key === use.turn;
+    const given = inItsTurn ? turn.movesFrom.includes(use.id) : use.resolved.length > 0;
+    if (given) due = effects.filter((effect) => !isForUser(effect));
+    else if (inItsTurn) played = withoutEvents(withTurn(battle, id, { movesFrom: [...turn.movesFrom, use.id] }));
+  }
+  for (const effect of due) played = andThen(played, (next) => applyEffect(next, effect, use.user, target));
+  return played;
+}
+
+/** In order: the POWER effect, the SYNC effect, the caustic change, and the target's reaction. */
+export const RESOLVE: CommandHandler<"resolve"> = {
+  objections: objectionsToUse,
+  play: (before, { target }) => {
+    const use = useIn(before);
+    if (!use.targets.includes(target)) throw new Refusal("notTargeted");
+    if (use.resolved.includes(target)) throw new Refusal("alreadyApplied");
+    if (!use.burst && use.resolved.length > 0) throw new Refusal("tooManyTargets", { count: 1 });
+    if (use.burst && target === use.user) throw new Refusal("selfTarget");
+    const [source, receiver] = [unitIn(before, use.user), unitIn(before, target)];
+    if ("team" in receiver) assertCanBeHit(before, target);
+
+    const joined = drawIntoFight(drawIntoFight(before, teamOf(before, source).id), teamOf(before, receiver).id);
+    const resolved = [...use.resolved, target];
+    const battle = withBattle(joined, {
+      use: use.kind === "item" ? { ...use, resolved } : copyUse(use, resolved, use.boost),
+    });
+    if (use.kind === "item") return applyEffects(battle, use, [use.effect], target);
+    if (!use.payload || !("team" in source && "team" in receiver)) throw new Refusal("nothingToApply");
+
+    const score = scoreOf(use.parts, use.boost);
+    let played = applyEffects(battle, use, effectsOf(use.payload, score), target);
+    if (!use.payload.attack || score.power < 1) return played;
+    if (isCaustic(source.emotion, receiver.emotion, score.power))
+      played = andThen(played, (next) => causticChange(next, source, receiver));
+    return andThen(played, (next) => react(next, target, use.user));
+  },
+};

@@ -2,20 +2,21 @@ import { expect, test } from "vitest";
 import { raiseRerollValue, restoreLuck } from "../../../src/rules/black-swan/luck.ts";
 import { readRoll } from "../../../src/rules/black-swan/roll.ts";
 import { contest, reaches } from "../../../src/rules/black-swan/success.ts";
-import { fc, refusal, refused } from "../properties.js";
+import { fc } from "../properties.js";
+import { refusal, refusalWithValues } from "../refusals.js";
 
 const hero = { id: "hero", luck: { value: 3, max: 3 } };
 const bead = { id: "bead", boon: 1, uses: { value: 2, max: 2 } };
 const mask = { id: "mask", boon: 1, uses: { value: 0, max: 0 } };
 
 test("boons stack, and each limited one loses a use", () => {
-  const edge = raiseRerollValue(hero, { rank: 1, favour: 1, boons: [bead, mask], luck: 2 });
-  expect(edge).toMatchObject({ value: 6, hero: { luck: { value: 1 } }, boons: [{ uses: { value: 1 } }, mask] });
+  const raised = raiseRerollValue(hero, { rank: 1, favour: 1, boons: [bead, mask], luck: 2 });
+  expect(raised).toMatchObject({ value: 6, hero: { luck: { value: 1 } }, boons: [{ uses: { value: 1 } }, mask] });
 });
 
 test("at the cap, what is free counts first, and neither luck nor a use is spent for nothing", () => {
-  const edge = raiseRerollValue(hero, { rank: 6, favour: 0, boons: [bead, mask], luck: 2 });
-  expect(edge).toMatchObject({ value: 7, luckSpent: 0, hero, boons: [bead, mask] });
+  const raised = raiseRerollValue(hero, { rank: 6, favour: 0, boons: [bead, mask], luck: 2 });
+  expect(raised).toMatchObject({ value: 7, luckSpent: 0, hero, boons: [bead, mask] });
 });
 
 test("luck or uses that are not there are refused", () => {
@@ -46,7 +47,7 @@ test("each wave has a die for each low die before it, and luck is worth nothing 
   );
 });
 
-test("an edge names its sources in the order in which they count, and restoring refills the luck", () => {
+test("a raised reroll value names its sources in the order in which they count, and restoring refills the luck", () => {
   const lucky = { id: "hero", luck: { value: 2, max: 3 } };
   const offer = { rank: 1, favour: 2, boons: [], luck: 1 };
   const { parts, hero: paid } = raiseRerollValue(lucky, offer);
@@ -56,7 +57,10 @@ test("an edge names its sources in the order in which they count, and restoring 
     { source: "luck", amount: 1 },
   ]);
   expect(restoreLuck(paid)).toEqual({ id: "hero", luck: { value: 3, max: 3 } });
-  expect(refused(() => raiseRerollValue(lucky, { ...offer, luck: 3 }))).toEqual(["lacksLuck", { wanted: 3, held: 2 }]);
+  expect(refusalWithValues(() => raiseRerollValue(lucky, { ...offer, luck: 3 }))).toEqual([
+    "lacksLuck",
+    { wanted: 3, held: 2 },
+  ]);
   const spent = { id: "bead", boon: 1, uses: { value: 0, max: 1 } };
   expect(refusal(() => raiseRerollValue(lucky, { ...offer, rank: 6, boons: [spent] }))).toBe("noUses");
 });

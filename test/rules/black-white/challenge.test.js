@@ -1,179 +1,186 @@
 import { describe, expect, test } from "vitest";
-import { aftermath, declare, landHit, targetsAllowed } from "../../../src/rules/black-white/challenge.ts";
+import { usualIntent } from "../../../src/rules/black-white/challenge.ts";
+import { pointsSpent, QUALITIES } from "../../../src/rules/black-white/character.ts";
+import { objections, play } from "../../../src/rules/black-white/engine.ts";
 import { readChallenge } from "../../../src/rules/black-white/outcome.ts";
-import { answerWins, assertCanDevour, devour, metresTravelled, travel } from "../../../src/rules/black-white/powers.ts";
-import { endScene, helpSpiritOn, meditate } from "../../../src/rules/black-white/rest.ts";
-import { exorcise, regainCorporeality } from "../../../src/rules/black-white/spirits.ts";
-import { actionsLeft } from "../../../src/rules/black-white/turn.ts";
-import { sumParts } from "../../../src/rules/numbers.ts";
-import { expectReversible, fc, refusal } from "../properties.js";
-import { PLAIN, soulAgent, spirit } from "./characters.js";
+import { gatherPool } from "../../../src/rules/black-white/pool.ts";
+import { planChallenge } from "../../../src/rules/black-white/roll.ts";
+import { refusal, refusalWithValues } from "../refusals.js";
+import { psychopomp, soulAgent, spirit, wielding } from "./characters.js";
+import { attack, challenge, diceCount, encounter, legalOfKind, overrule, playLegal, refusalOf } from "./encounters.js";
 
-const say = (character, declaration, now = "") => declare(character, { ...PLAIN, ...declaration }, "total", now);
-const psychopomp = (fields) => spirit({ kind: "psychopomp", ...fields });
-const strike = { attack: { total: 16, talons: false, strike: true, kill: true }, defence: null, fortress: false };
+const plan = (character, declaration) => planChallenge(encounter(character), challenge(character.id, declaration));
+const diceFor = (character, declaration) => diceCount(encounter(character), challenge(character.id, declaration));
+const listed = (parts) => parts.map(({ source, amount }) => `${source} ${amount}`);
 
-describe("declaring a Challenge", () => {
-  test("an Origami doubles its Quality, or adds its two", () => {
-    const agent = soulAgent({ qualities: { offensive: 3, seductive: 1 } });
-    expect(sumParts(say(agent, { origami: ["offensive"] }).pool.dice)).toBe(7);
-    expect(sumParts(say(agent, { origami: ["seductive", "offensive"] }).pool.dice)).toBe(5);
+describe("a pool", () => {
+  const sources = {
+    ratings: [0],
+    faction: "society",
+    skill: "secondary",
+    wounds: 1,
+    adders: [2],
+    full: false,
+    bonuses: "total",
+    white: 1,
+    black: 0,
+  };
+
+  test("lists what gave or took dice, a Quality of 0 included, and leaves out the rest", () => {
+    const { gathered, dice, bonus } = gatherPool(sources);
+    expect([gathered, dice, bonus].map(listed)).toEqual([
+      ["quality 0", "skill 2", "white 2", "wounds -1"],
+      ["skill 1", "white 2"],
+      ["adder 2"],
+    ]);
+    expect(listed(gatherPool({ ...sources, adders: [], full: true }).bonus)).toEqual(["full 2"]);
   });
 
-  test.each([
+  test("names why it cannot be gathered", () => {
+    expect(refusal(() => gatherPool({ ...sources, skill: "void" }))).toBe("voidSkill");
+    expect(refusalWithValues(() => gatherPool({ ...sources, black: 4 }))).toEqual(["tooMuchEnergy", { limit: 4 }]);
+  });
+
+  test("doubles an Origami's Quality, or adds its two", () => {
+    const withOrigami = (...origami) =>
+      diceFor(soulAgent({ qualities: { offensive: 3, seductive: 1 }, ...wielding(...origami) }), { origami });
+    expect([withOrigami("offensive"), withOrigami("seductive", "offensive")]).toEqual([7, 5]);
+  });
+
+  test("of an ordinary Spirit loses no dice to wounds", () => {
+    expect(diceFor(spirit({ wounds: 2 }), {})).toBe(3);
+  });
+});
+
+describe("declaring a Challenge", () => {
+  test.for([
     ["noPaper", soulAgent({ paper: false }), { origami: ["offensive"] }],
     ["noOrigami", psychopomp(), { origami: ["offensive"] }],
-    ["origamiDoesNotServe", soulAgent(), { origami: ["enduring"] }],
+    ["notUnfurled", soulAgent(), { origami: ["offensive"] }],
+    ["origamiDoesNotServe", soulAgent(wielding("enduring")), { origami: ["enduring"] }],
     ["origamiWithPower", soulAgent({ faction: "geistesser" }), { origami: ["offensive"], power: "lure" }],
-    ["noPowers", soulAgent(), { talons: true }],
+    ["noPowers", soulAgent(), { talons: true, intent: "attack" }],
     ["noPowers", spirit(), { power: "lure" }],
+    ["notRolled", psychopomp(), { power: "devour" }],
     ["lacksEnergy.black", soulAgent(), { black: 1 }],
     ["lacksEnergy.white", psychopomp(), { white: 4, power: "lure" }],
     ["voidCostsOne", soulAgent(), { skill: "void", white: 2 }],
-  ])("is refused with %s", (reason, character, declaration) => {
-    expect(refusal(() => say(character, declaration))).toBe(reason);
+    ["voidCostsOne", soulAgent({ energy: { white: 2, black: 2 } }), { skill: "void", white: 1, black: 1 }],
+  ])("is refused with %s", ([reason, character, declaration]) => {
+    expect(refusalOf(encounter(character), challenge(character.id, declaration))).toBe(reason);
   });
 
-  test("a Power's point gives no dice and is outside the limit of four", () => {
-    const { pool, cost } = say(psychopomp({ energy: { white: 6, slots: 6 } }), {
-      power: "breathWeapon",
-      talons: true,
-      white: 4,
-    });
-    expect([sumParts(pool.dice), cost]).toEqual([13, { white: 6, black: 0 }]);
-  });
-
-  test("an ordinary Spirit has no wounds to lose dice to", () => {
-    expect(sumParts(say(spirit({ wounds: 2 }), {}).pool.dice)).toBe(3);
-  });
-
-  test("a turn has two actions, going Full takes both, and the next turn has them again", () => {
-    const left = (declaration, now) => actionsLeft(say(soulAgent(), declaration, "one").character.turn, now);
-    expect(left({ intent: "attack" }, "one")).toEqual(["defensive"]);
-    expect(left({ intent: "defence" }, "one")).toEqual(["offensive"]);
-    expect(left({ intent: "attack", full: true }, "one")).toEqual([]);
-    expect(left({ intent: "attack", full: true }, "two")).toEqual(["offensive", "defensive"]);
-  });
-});
-
-describe("Ultimates", () => {
-  const fortress = readChallenge([4, 4, 4, 4], 0, ["enduring"]);
-
-  test("Fortress heals, restores a Geistesser's extra levels, and does not undo a death", () => {
-    expect(aftermath(soulAgent({ wounds: 3, absorbed: 2 }), fortress)).toMatchObject({ wounds: 0, absorbed: 0 });
-    expect(aftermath(soulAgent({ wounds: 4, dead: true }), fortress)).toMatchObject({ wounds: 4, dead: true });
-  });
-
-  test("a hit in Fortress's turn leaves no wounds, but a kill still kills", () => {
-    const hit = (kill) =>
-      landHit(
-        soulAgent({ id: "a", energy: { white: 0, black: 1 } }),
-        soulAgent(),
-        { ...strike, attack: { ...strike.attack, kill }, fortress: true },
-        "asWritten",
-      );
-    expect(hit(false).target).toMatchObject({ wounds: 0, dead: false });
-    expect(hit(true).target.dead).toBe(true);
-  });
-
-  test("Feast reaches as many targets as there are 4s", () => {
-    expect(targetsAllowed(readChallenge([4, 4, 4, 4, 4, 1], 0, ["consuming"]))).toBe(5);
-    expect(targetsAllowed(fortress)).toBe(1);
-  });
-
-  test("a kill costs Black, or White for the Reconquista, and nothing if it is Blocked", () => {
-    const pays = (faction, exchange) =>
-      landHit(soulAgent({ id: "a", faction, energy: { white: 2, black: 2 } }), soulAgent(), exchange, "asWritten")
-        .attacker.energy;
-    expect(pays("society", strike)).toMatchObject({ white: 2, black: 1, triangles: 1 });
-    expect(pays("reconquista", strike)).toMatchObject({ white: 1, black: 2, triangles: 1 });
-    expect(pays("society", { ...strike, defence: { total: 16, block: true } })).toMatchObject({ black: 2 });
-  });
-});
-
-test("a hit never heals or leaves the track, and undo inverts it", () => {
-  const wounds = fc.nat(4);
-  const targets = fc.oneof(
-    fc.record({ wounds, faction: fc.constantFrom("society", "geistesser"), absorbed: fc.nat(5) }).map(soulAgent),
-    fc.record({ wounds, kind: fc.constantFrom("ordinary", "psychopomp"), corporeality: fc.nat(10) }).map(spirit),
-  );
-  const exchanges = fc.record(
-    {
-      attack: fc.record({ total: fc.nat(60), talons: fc.boolean(), strike: fc.boolean(), kill: fc.boolean() }),
-      defence: fc.option(fc.record({ total: fc.nat(40), block: fc.boolean() })),
-      fortress: fc.constant(false),
+  test.for([{ white: -1 }, { black: 0.5 }, { adders: [0.5] }, { talons: true }, { full: true }])(
+    "with %j and no intent is refused as incoherent",
+    (declaration) => {
+      expect(refusalOf(encounter(psychopomp()), challenge("spirit", declaration))).toBe("badDeclaration");
     },
-    { noNullPrototype: true },
   );
-  fc.assert(
-    fc.property(targets, exchanges, fc.constantFrom("asWritten", "cumulative"), (target, exchange, rule) => {
-      const attacker = soulAgent({ id: "attacker", faction: "geistesser" });
-      const hit = landHit(attacker, target, exchange, rule);
-      expect(hit.target.wounds).toBeGreaterThanOrEqual(target.wounds);
-      expect(hit.target.wounds).toBeLessThanOrEqual(4);
-      expect(hit.target.corporeality?.value ?? 0).toBeGreaterThanOrEqual(0);
-      expectReversible([attacker, target], [hit.attacker, hit.target]);
-    }),
+
+  test.for([{ qualities: ["lucky"] }, { skill: "expert" }, { intent: "flee" }, { power: "toString" }])(
+    "with %j is refused as an unknown choice",
+    (declaration) => {
+      expect(refusalOf(encounter(psychopomp()), challenge("spirit", declaration))).toBe("unknownChoice");
+    },
   );
+
+  test.for([
+    { qualities: ["defensive", "enduring"] },
+    { skill: "primary" },
+    { adders: [3] },
+    { power: "track" },
+    { power: "lure", intent: "defence" },
+    { power: "breathWeapon", intent: "defence" },
+    { talons: true, intent: "attack" },
+  ])("with %j, which the sheet does not give, is for the GM to decide", (declaration) => {
+    const state = encounter(
+      psychopomp({ kit: { skills: ["secondary"], adders: [2], powers: ["lure", "breathWeapon"] } }),
+      soulAgent(),
+    );
+    expect(objections(state, challenge("spirit", declaration, { targets: ["agent"] }))).toEqual(["gmDecides"]);
+  });
+
+  test.for([
+    ["noTarget", []],
+    ["oneTargetOnly", ["foe", "spirit"]],
+    ["selfTarget", ["agent"]],
+    ["alreadyGone", ["corpse"]],
+  ])("as an attack draws the objection %s for the targets %j", ([reason, targets]) => {
+    const state = encounter(soulAgent(), soulAgent({ id: "foe" }), spirit(), soulAgent({ id: "corpse", dead: true }));
+    expect(objections(state, attack("agent", targets, []))).toEqual([reason]);
+  });
+
+  test("is taken for an attack in Offensive and Consuming, and a defence in Defensive", () => {
+    expect(QUALITIES.map(usualIntent)).toEqual(["attack", "defence", "other", "other", "other", "other", "attack"]);
+  });
+
+  test("that answers with two Qualities may use an Origami of either", () => {
+    const { qualities } = plan(soulAgent(wielding("enduring")), {
+      qualities: ["defensive", "enduring"],
+      origami: ["enduring"],
+    });
+    expect(qualities).toEqual(["enduring", "enduring"]);
+  });
+
+  test("leaves a kill open only with a Black point that is left over from before it", () => {
+    const mayKill = (held, spent) => plan(soulAgent({ energy: { white: 2, black: held } }), spent).mayKill;
+    expect([mayKill(1, {}), mayKill(1, { black: 1 }), mayKill(0, { white: 1 })]).toEqual([true, false, false]);
+  });
+
+  test("is offered for each Quality, style and amount of Energy", () => {
+    const state = encounter(soulAgent({ energy: { white: 1 } }), spirit());
+    // An attack and a defence may each go Full, which with a plain roll makes five styles.
+    expect(legalOfKind(state, "agent", "challenge")).toHaveLength(QUALITIES.length * 5 * 2);
+  });
 });
 
-describe("Powers", () => {
-  test("a tie goes to whoever resists", () => {
-    expect([11, 12, 13].map((answer) => answerWins("scentOfGuilt", 12, answer))).toEqual([false, true, true]);
-    expect([11, 12, 13].map((answer) => answerWins("whisperedPresence", 12, answer))).toEqual([false, false, true]);
-  });
-
-  test("each further point of Ghostly Mobility goes ten times as far", () => {
-    expect([1, 2, 3].map((points) => metresTravelled(psychopomp(), points))).toEqual([2, 20, 200]);
-    expect(travel(soulAgent({ faction: "geistesser" }), 2).energy).toMatchObject({ black: 2, triangles: 2 });
-  });
-
-  test("a Psychopomp devours White as White, and a Geistesser as Black, in empty slots first", () => {
-    const [fed, drained] = devour(psychopomp({ energy: { white: 1, black: 3 } }), soulAgent(), 2);
-    expect([fed.energy, drained.energy]).toMatchObject([
-      { white: 3, black: 1 },
-      { white: 2, black: 2 },
+describe("rolling a Challenge", () => {
+  test("with a Void Skill needs no dice, and succeeds for one point of either colour", () => {
+    const state = encounter(soulAgent({ energy: { white: 2, black: 2 }, kit: { skills: ["void"] } }));
+    const played = [{ white: 1 }, { black: 1 }, {}].map((points) =>
+      play(state, challenge("agent", { skill: "void", ...points })),
+    );
+    expect(played.map(({ events: [{ outcome }] }) => [outcome.total, outcome.paperLost])).toEqual([
+      [11, false],
+      [11, false],
+      [0, false],
     ]);
-    const geistesser = soulAgent({ id: "eater", faction: "geistesser", energy: { white: 2, black: 1 } });
-    expect(devour(geistesser, soulAgent(), 2)[0].energy).toMatchObject({ white: 1, black: 3 });
-    expect(refusal(() => assertCanDevour(geistesser, true))).toBe("devourInCombat");
+    expect(played[0].state.characters[0].energy.white).toBe(1);
+  });
+
+  test("opens an attack only on a success, and makes up an id for one that has none", () => {
+    const swing = (faces) => attack("agent", ["spirit"], faces, { id: null });
+    const { attacks } = playLegal(encounter(soulAgent(), spirit()), swing([4, 4, 2]), swing([4, 4, 3]));
+    expect(attacks).toMatchObject([{ id: "roll1", total: 11, targets: ["spirit"], limit: 1 }]);
+  });
+
+  describe("with an Origami", () => {
+    const agent = soulAgent({ wounds: 3, ...wielding("offensive") });
+    const rollOf = (faces, secrecy = "public") => challenge("agent", { origami: ["offensive"] }, { faces, secrecy });
+    const paperless = { ...agent, paper: false, origami: { unfurled: null, uses: 1 } };
+
+    test("loses the paper on all ones, and otherwise changes nothing", () => {
+      expect(
+        [
+          [1, 1],
+          [1, 2],
+        ].map((faces) => playLegal(encounter(agent), rollOf(faces)).characters[0]),
+      ).toEqual([paperless, agent]);
+    });
+
+    test("that is blind loses the paper only when it is revealed", () => {
+      const { state, events } = play(encounter(agent), rollOf([1, 1], "blind"));
+      const revealed = overrule(state, { kind: "revealChallenge", who: "agent", outcome: events[0].outcome });
+      expect([state, revealed].map(({ characters }) => characters[0])).toEqual([agent, paperless]);
+    });
+
+    test("takes nothing from a Spirit, which has no paper", () => {
+      const reveal = { kind: "revealChallenge", who: "spirit", outcome: readChallenge([1], 0, ["offensive"]) };
+      expect(overrule(encounter(spirit()), reveal).characters).toEqual([spirit()]);
+    });
   });
 });
 
-describe("Spirits", () => {
-  test("regaining costs one White and stops at 10", () => {
-    expect(regainCorporeality(spirit({ corporeality: 2 }))).toMatchObject({
-      corporeality: { value: 7 },
-      energy: { white: 3, black: 1 },
-    });
-    expect(regainCorporeality(spirit({ corporeality: 8 })).corporeality.value).toBe(10);
-    expect(refusal(() => regainCorporeality(spirit()))).toBe("fullCorporeality");
-  });
-
-  test.each([
-    [null, spirit({ corporeality: 0 })],
-    [null, spirit({ energy: { white: 1, black: 2 } })],
-    [null, psychopomp({ wounds: 4, corporeality: 0 })],
-    ["spiritHolds", spirit({ corporeality: 1, energy: { white: 2, black: 2 } })],
-    ["spiritHolds", psychopomp({ wounds: 4 })],
-    ["psychopompStands", psychopomp({ wounds: 3, corporeality: 0 })],
-    ["alreadyExorcised", spirit({ corporeality: 0, exorcised: true })],
-    ["notASpirit", soulAgent()],
-  ])("an exorcism is refused with %s", (reason, target) => {
-    expect(refusal(() => exorcise(soulAgent(), target))).toBe(reason);
-  });
-
-  test("the Reconquista exorcise with Black", () => {
-    expect(exorcise(soulAgent({ faction: "reconquista" }), spirit({ corporeality: 0 }))[0].energy).toMatchObject({
-      white: 1,
-      black: 3,
-    });
-  });
-});
-
-test("meditation recovers all and resets uses, helping recovers one, and a scene's end folds the Origami", () => {
-  const worn = soulAgent({ whispering: true, energy: { white: 0, black: 3 }, origami: { unfurled: "blade", uses: 3 } });
-  expect(meditate(worn)).toMatchObject({ energy: { white: 4, black: 0 }, origami: { unfurled: "blade", uses: 0 } });
-  expect(helpSpiritOn(worn)).toMatchObject({ energy: { white: 1, black: 3 }, origami: { uses: 3 } });
-  expect(endScene(worn)).toMatchObject({ whispering: false, origami: { unfurled: "", uses: 3 } });
+test("a character with 2 in every Quality has spent 14 points", () => {
+  expect(pointsSpent(soulAgent())).toBe(14);
 });

@@ -1,19 +1,18 @@
 import { expect, test } from "vitest";
 import {
   darkness,
-  emptySlots,
   FACTIONS,
-  flow,
+  legalEnergy,
   recover,
-  settle,
   spend,
   startingEnergy,
 } from "../../../src/rules/black-white/energy.ts";
 import { imbalanceDice, unfurl } from "../../../src/rules/black-white/origami.ts";
 import { devour } from "../../../src/rules/black-white/powers.ts";
 import { meditate } from "../../../src/rules/black-white/rest.ts";
-import { expectReversible, fc, refusal } from "../properties.js";
-import { soulAgent } from "./characters.js";
+import { expectReversible, fc } from "../properties.js";
+import { refusal, refusalWithValues } from "../refusals.js";
+import { isPossibleEnergy, soulAgent } from "./characters.js";
 
 const points = fc.nat(4);
 const moves = fc.oneof(
@@ -23,20 +22,10 @@ const moves = fc.oneof(
   points.map((gain) => (one) => ({ ...one, energy: recover(one.energy, one.faction, gain) })),
   fc
     .integer({ min: 1, max: 6 })
-    .map((face) => (one) => unfurl(one, "blade", Array(imbalanceDice(one) ?? 0).fill(face))),
+    .map((face) => (one) => unfurl(one, "blade", Array(imbalanceDice(one) ?? 0).fill(face)) ?? one),
   points.map((amount) => (one) => devour(one, soulAgent({ id: "victim" }), amount)[0]),
   fc.constant(meditate),
 );
-
-function isPossible(energy, faction) {
-  const { triangles, scratched, slots } = energy;
-  return (
-    Object.values(energy).every((value) => Number.isInteger(value) && value >= 0) &&
-    emptySlots(energy) >= 0 &&
-    triangles < 5 &&
-    energy[flow(faction).pure] <= slots - scratched
-  );
-}
 
 test("no sequence of spending, recovering and unfurling leaves an impossible meter, and undo inverts each step", () => {
   const faction = fc.constantFrom(...FACTIONS);
@@ -50,7 +39,7 @@ test("no sequence of spending, recovering and unfurling leaves an impossible met
         for (const step of steps) {
           if (refusal(() => step(character))) continue;
           const next = step(character);
-          expect(isPossible(next.energy, own)).toBe(true);
+          expect(isPossibleEnergy(next.energy, own)).toBe(true);
           expect(next.energy.scratched).toBeGreaterThanOrEqual(character.energy.scratched);
           expectReversible([character], [next]);
           character = next;
@@ -60,7 +49,7 @@ test("no sequence of spending, recovering and unfurling leaves an impossible met
   );
 });
 
-test("any edit settles to a possible meter, and a possible one is left alone", () => {
+test("legalEnergy turns any edit into a possible meter, and leaves a possible one alone", () => {
   const edit = fc.record({
     white: fc.nat(10),
     black: fc.nat(10),
@@ -70,9 +59,9 @@ test("any edit settles to a possible meter, and a possible one is left alone", (
   });
   fc.assert(
     fc.property(edit, fc.constantFrom(...FACTIONS), fc.constantFrom("white", "black"), (energy, faction, keep) => {
-      const settled = settle(energy, faction, keep);
-      expect(isPossible(settled, faction)).toBe(true);
-      expect(settle(settled, faction)).toEqual(settled);
+      const settled = legalEnergy(energy, faction, keep);
+      expect(isPossibleEnergy(settled, faction)).toBe(true);
+      expect(legalEnergy(settled, faction)).toEqual(settled);
     }),
   );
 });
@@ -81,4 +70,16 @@ test("the Society starts white and darkens; the Reconquista start black and whit
   expect(FACTIONS.map((faction) => darkness(startingEnergy(faction), faction))).toEqual([0, 1, 1]);
   expect(darkness(spend(startingEnergy("society"), "society", { white: 1 }), "society")).toBe(0.25);
   expect(darkness(spend(startingEnergy("reconquista"), "reconquista", { black: 1 }), "reconquista")).toBe(0.75);
+});
+
+test("empty slots leave the Society white and the Reconquista dark", () => {
+  const empty = { ...startingEnergy("society"), white: 0 };
+  expect([darkness(empty, "society"), darkness(empty, "reconquista")]).toEqual([0, 1]);
+});
+
+test("spending more than is held is refused with both numbers", () => {
+  expect(refusalWithValues(() => spend(startingEnergy("society"), "society", { white: 5 }))).toEqual([
+    "lacksEnergy.white",
+    { wanted: 5, held: 4 },
+  ]);
 });

@@ -1,37 +1,98 @@
+// Builds the parts of a Manifest battle, with plain defaults.
 import { maxLp } from "../../../src/rules/manifest/battle.ts";
-import { BETWEEN_TURNS } from "../../../src/rules/manifest/turn.ts";
+import { NO_BOOST } from "../../../src/rules/manifest/power-roll.ts";
+import { BETWEEN_TURNS, NO_FIGHT } from "../../../src/rules/manifest/state.ts";
 
+const OFF_MAP = { space: null, extraSpaces: [] };
+
+/** Serves as a scaled effect and as a flat one. */
 export function effect(kind = "none", fields = {}) {
   return { kind, condition: "seething", text: "", base: 0, perPoint: 1, amount: 1, ...fields };
 }
 
 export function ability(fields = {}) {
-  const idle = { passive: { kind: "power", amount: 1 }, reaction: effect("damage") };
-  return { kind: "attack", range: 1, burst: 0, power: effect("damage"), sync: effect(), ...idle, ...fields };
+  const unused = { passive: { kind: "power", amount: 1 }, reaction: effect("damage") };
+  return { kind: "attack", range: 1, burst: 0, power: effect("damage"), sync: effect(), ...unused, ...fields };
 }
 
-export function agent(id, stats, fields = {}) {
-  const fight = { key: "", round: 0, stats };
-  return { id, side: id, wild: false, stats, turn: BETWEEN_TURNS, fight, square: null, ...fields };
+export function passive(kind, amount) {
+  return ability({ kind: "passive", passive: { kind, amount } });
 }
 
-export function manifestation(id, owner, { lp, conditions, ...fields } = {}) {
+export function reaction(kind, amount) {
+  return ability({ kind: "reaction", reaction: effect(kind, { amount }) });
+}
+
+/** An item with two uses, whose id is its kind of effect. */
+export function item(kind, amount = 2) {
+  return { id: kind, name: `Bottled ${kind}`, uses: { value: 2, max: 2 }, effect: effect(kind, { amount }) };
+}
+
+export function team(id, stats, fields = {}) {
+  return { id, side: id, wild: false, stats, turn: BETWEEN_TURNS, fight: NO_FIGHT, items: [], ...OFF_MAP, ...fields };
+}
+
+/** By default it has Tier 3 and Bond 3, and so 9 LP and 3d8 in Ruleset 1. */
+export function manifestation(id, teamId, { lp, conditions, ...fields } = {}) {
   const levels = { tier: 3, bond: 3, ...fields };
   return {
     id,
-    agent: owner,
+    team: teamId,
     emotion: "anger",
     lp: { value: lp ?? maxLp(levels) },
     conditions: { seething: 0, frozen: 0, giddy: 0, hollow: 0, ...conditions },
     benched: false,
     reacted: false,
     abilities: [ability()],
-    square: null,
+    ...OFF_MAP,
     ...levels,
   };
 }
 
-/** A battle on a map of 10 squares by 10. */
-export function battle(rules, agents, manifestations) {
-  return { rules, agents, manifestations, walled: (_, { x, y }) => Math.min(x, y) < 0 || Math.max(x, y) > 9 };
+/** A use that has been rolled with this POWER and SYNC, as the table reads one back from a card. */
+export function abilityUse(user, targets, payload, { power, sync }, fields = {}) {
+  const parts = { power: [{ source: "dice", amount: power }], sync: [{ source: "dice", amount: sync }] };
+  const unresolved = { id: "use", fight: null, turn: null, burst: false, resolved: [] };
+  return {
+    kind: "ability",
+    user,
+    targets,
+    payload,
+    dice: [],
+    parts,
+    mayBoost: true,
+    boost: NO_BOOST,
+    ...unresolved,
+    ...fields,
+  };
+}
+
+/** The fields of a unit that stands at x, y. */
+export function at(x, y, extraSpaces = []) {
+  return { space: { x, y }, extraSpaces };
+}
+
+export function spaces(...pairs) {
+  return pairs.map(([x, y]) => ({ x, y }));
+}
+
+/** The `extraSpaces` of large tokens. */
+export const LARGE = {
+  twoByTwo: spaces([1, 0], [0, 1], [1, 1]),
+  threeByThree: spaces([1, 0], [2, 0], [0, 1], [1, 1], [2, 1], [0, 2], [1, 2], [2, 2]),
+  threeHexes: spaces([1, 0], [0, 1]),
+  sevenHexes: spaces([1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]),
+};
+
+export function wall(fromX, fromY, toX, toY) {
+  return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY } };
+}
+
+/** A map that is `size` spaces wide and high. */
+export function board(grid = "square", { size = 10, ...fields } = {}) {
+  return { grid, bounds: { left: 0, top: 0, right: size, bottom: size }, walls: [], obstacles: [], ...fields };
+}
+
+export function battle(rules, teams, manifestations, fields = {}) {
+  return { rules, board: null, fight: null, teams, manifestations, use: null, ...fields };
 }

@@ -1,4 +1,4 @@
-// The build turns such an import into a worker that starts from a Blob, as some hosts serve scripts from another origin.
+// The build makes such an import a worker that starts from a Blob, as a host may serve scripts from a CDN.
 declare module "*?worker&inline" {
   const InlineWorker: new () => Worker;
   export default InlineWorker;

@@ -1,15 +1,15 @@
-import type { Report } from "../../../playtest/report.ts";
+import type { Report } from "../../../lab/report.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { renderTemplate } from "../../text/templates.ts";
-import { t } from "../../text/translate.ts";
+import { renderTemplate } from "../../core/text/templates.ts";
+import { t } from "../../core/text/translate.ts";
 
-/** Foundry would turn a name such as "[[/r 1d6]]" into a roll. An unseen word joiner keeps it text. */
-function inert(html: string): string {
+/** Foundry would turn a name such as "[[/r 1d6]]" into a roll. An invisible word joiner prevents that. */
+function escapeEnrichers(html: string): string {
   return html.replaceAll(/@|\[(?=\[)/g, "$&\u2060");
 }
 
 export async function saveAsJournal(report: Report): Promise<void> {
-  const content = inert(await renderTemplate("manifest/lab-journal", { report }));
+  const content = escapeEnrichers(await renderTemplate("manifest/lab-journal", { report }));
   const name = t("Lab.journal", { title: report.title });
   const pages = [{ name, type: "text" as const, title: { show: false }, text: { content } }];
   const entry = await JournalEntry.implementation.create({ name, pages }, { renderSheet: true });

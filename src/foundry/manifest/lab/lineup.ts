@@ -1,15 +1,16 @@
-// Who stands on the Lab's two sides. It only reads the actors, and as they are when a run starts.
-import { type Side, makeSide, type Team, wildTeams } from "../../../playtest/matchup.ts";
-import { memberFrom, teamFrom } from "../../../playtest/roster.ts";
+// Reads the world's actors into the Lab's two sides, as they are when a run starts.
+import { makeSide, type Side, type TeamSetup, wildTeams } from "../../../lab/manifest/matchup.ts";
+import { memberFrom, teamFrom } from "../../../lab/manifest/roster.ts";
 import { same } from "../../../rules/changes.ts";
 import { restingStats } from "../../../rules/manifest/fight.ts";
 import { type Ruleset, rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { modelsOf, portraitOf } from "../../documents/lookup.ts";
-import { t } from "../../text/translate.ts";
-import { AgentModel } from "../agent.ts";
-import { currentRules } from "../rules-setting.ts";
-import { companiesOf, sideOf } from "../sides.ts";
+import { modelsOf, refOf } from "../../core/documents/lookup.ts";
+import { sideOf } from "../../core/documents/tracker.ts";
+import { t } from "../../core/text/translate.ts";
+import { AgentModel } from "../agent/model.ts";
+import { Teams } from "../battle/teams.ts";
+import { currentRules } from "../rules/setting.ts";
 
 /** The uuids of Agents, and of Manifestations that fight as wild ones. */
 export type Lineup = readonly [string[], string[]];
@@ -25,23 +26,26 @@ export async function fighterAt(uuid: unknown): Promise<string> {
   return actor.uuid;
 }
 
-/** The friendly stand on the first side, and all others on the second. */
+/** Puts the combat's friendly teams on the first side and the rest on the second, or alternates if all are alike. */
 export function combatLineup(): Lineup {
-  const companies = companiesOf(game.combat?.combatants.map(({ actor }) => actor) ?? []);
-  if (companies.length === 0) throw new Refusal("noCombat");
-  const allegiances = companies.map(({ holder }) => sideOf(holder.parent));
-  const ours = allegiances.find((one) => one === String(CONST.TOKEN_DISPOSITIONS.FRIENDLY)) ?? allegiances[0];
+  const { combat } = game;
+  const teams = combat ? [...new Teams(combat).placesIn(combat).keys()] : [];
+  if (teams.length === 0) throw new Refusal("noCombat");
+  const sides = teams.map(({ holder }) => sideOf(holder.parent));
+  const firstSide = sides.find((side) => side === String(CONST.TOKEN_DISPOSITIONS.FRIENDLY)) ?? sides[0];
+  const allOnOneSide = sides.every((side) => side === firstSide);
+  if (allOnOneSide && teams.length > 2) ui.notifications.info(t("Lab.dealtOut"));
   const uuids = (first: boolean): string[] =>
-    companies
-      .filter((_, place) => (allegiances[place] === ours) === first)
+    teams
+      .filter((_, place) => (allOnOneSide ? place % 2 === 0 : sides[place] === firstSide) === first)
       .flatMap(({ holder, members }) =>
         holder instanceof AgentModel ? holder.parent.uuid : members.map(({ parent }) => parent.uuid),
       );
   return [uuids(true), uuids(false)];
 }
 
-/** Stats were set for the world's ruleset, and mean nothing in another. A pack's defaults are set for none. */
-function statsOf({ parent, fight, stats }: AgentModel, ruleset: Ruleset): Team["stats"] {
+/** An Agent's stats. Null, meaning the starting stats, if they are another ruleset's or a pack's defaults. */
+function statsOf({ parent, _source: { fight, stats } }: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
   if (parent.pack) return same(stats, rulesFor(1).startingStats) ? null : { ...stats };
   return ruleset === currentRules().ruleset ? { ...restingStats({ stats, fight }) } : null;
 }
@@ -58,6 +62,6 @@ export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promis
   });
   const wild = actors
     .filter(({ type }) => type === "manifestation")
-    .map((actor) => memberFrom({ ...actor.toObject(), name: portraitOf(actor).name }));
+    .map((actor) => memberFrom({ ...actor.toObject(), name: refOf(actor).name }));
   return makeSide([...(await Promise.all(teams)), ...wildTeams(t("Manifestation.wildOnes"), wild)]);
 }

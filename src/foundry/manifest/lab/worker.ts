@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { playBatch } from "../../../playtest/run.ts";
+import { playBatch } from "../../../lab/manifest/run.ts";
 
 expose(playBatch);

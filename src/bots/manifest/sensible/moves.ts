@@ -1,0 +1,51 @@
+// How the sensible bot spends its Moves: on walking, and on Shifting.
+import { isOnField } from "../../../rules/manifest/battle.ts";
+import type { Space } from "../../../rules/manifest/board.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { canShift, CAUSTIC_TO, type Emotion } from "../../../rules/manifest/emotions.ts";
+import { whyNoWalk } from "../../../rules/manifest/moves.ts";
+import { LEVEL } from "../../../rules/manifest/power-roll.ts";
+import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
+import type { Fighter } from "./battle-view.ts";
+import { diceDependOnStat } from "./forecasts.ts";
+import { gapBetween, pathTowards } from "./paths.ts";
+
+/** How many spaces a member of the team may walk now. */
+export function movesFor(battle: Battle, { turn }: Team, member: Manifestation): number {
+  return turn.moves === 0 || whyNoWalk(battle, member, 1) ? 0 : turn.moves;
+}
+
+/** The next Shift that draws a point round the wheel to an emotion. Null if none helps, or only `spare` Moves are left. */
+export function shiftTowards({ rules }: Battle, team: Team, emotion: Emotion, spare: number): Command<"shift"> | null {
+  const { id, wild, stats, turn } = team;
+  if (wild || turn.moves <= spare || !(rules.boost || diceDependOnStat(rules))) return null;
+  if (stats[emotion] >= (rules.scoring === "statSized" ? LEVEL.max : rules.range.max)) return null;
+  let from: Emotion = CAUSTIC_TO[emotion];
+  while (from !== emotion && !canShift(stats, from, rules)) from = CAUSTIC_TO[from];
+  return from === emotion ? null : { kind: "shift", team: id, from };
+}
+
+function nearestFoe(battle: Battle, { current, side }: Fighter, fighters: readonly Fighter[]): Manifestation | null {
+  let nearest = null;
+  let least = Infinity;
+  for (const other of fighters) {
+    if (other.side === side || !isOnField(other.current) || !other.current.space) continue;
+    const gap = gapBetween(battle, current, other.current);
+    if (gap >= least) continue;
+    nearest = other.current;
+    least = gap;
+  }
+  return nearest;
+}
+
+/** A walk towards the nearest foe, until all of the member's attacks reach it. */
+export function pathToNearestFoe(battle: Battle, team: Team, member: Fighter, fighters: readonly Fighter[]): Space[] {
+  const moves = movesFor(battle, team, member.current);
+  const foe = moves > 0 && isOnField(member.current) ? nearestFoe(battle, member, fighters) : null;
+  if (!foe) return [];
+  const range = member.options.reduce(
+    (least, { payload, reach }) => (payload.attack ? Math.min(least, reach) : least),
+    Infinity,
+  );
+  return pathTowards(battle, member.current, foe, range, moves);
+}

@@ -1,0 +1,32 @@
+import type { GameId } from "../../../content/games.ts";
+import { Card } from "../../core/cards/card.ts";
+import { followUpsOf } from "../../core/cards/follow-ups.ts";
+import { t } from "../../core/text/translate.ts";
+import { swanSchema } from "../schemas.ts";
+import { SwanRoll } from "./swan-roll.ts";
+
+export class SwanCard extends Card<ReturnType<typeof swanSchema>> {
+  static override readonly TYPE = "swan";
+
+  static override defineSchema(): ReturnType<typeof swanSchema> {
+    return swanSchema();
+  }
+
+  get gameId(): GameId {
+    return "black-swan";
+  }
+
+  get roll(): SwanRoll | null {
+    return this.parent.rolls.find((roll) => roll instanceof SwanRoll) ?? null;
+  }
+
+  get rollerName(): string {
+    return this.difficulty ? t("Swan.difficulty") : this.actor.name;
+  }
+
+  /** The answers that count: the latest of each Hero, and the latest difficulty. An undone roll has none. */
+  get answers(): SwanCard[] {
+    const all = this.isUndone ? [] : followUpsOf(this, SwanCard).filter(({ isUndone }) => !isUndone);
+    return [...new Map(all.map((answer) => [answer.difficulty || answer.actor.uuid, answer])).values()];
+  }
+}

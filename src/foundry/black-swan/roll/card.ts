@@ -1,0 +1,138 @@
+import { atLeast } from "../../../odds/black-swan/roll.ts";
+import { SIDES, type SwanDie } from "../../../rules/black-swan/roll.ts";
+import { contest, reaches, TARGET } from "../../../rules/black-swan/success.ts";
+import type { CardContext, CardType } from "../../core/cards/card-type.ts";
+import { actorOfCard, cardOfClass } from "../../core/cards/card.ts";
+import { explainParts, type PartView } from "../../core/cards/parts.ts";
+import type { ChoiceOption } from "../../core/dialogs/controls.ts";
+import { pickOne } from "../../core/dialogs/pick.ts";
+import { modelAt } from "../../core/documents/lookup.ts";
+import { t } from "../../core/text/translate.ts";
+import { rankKey } from "../../shared/items/models.ts";
+import { HeroModel } from "../hero/model.ts";
+import { SwanCard } from "./card-model.ts";
+import { rankOptions } from "./dialog.ts";
+import { rollDifficulty } from "./procedure.ts";
+
+/** A total at least this rare, as one in so many rolls, is a black swan, and its card celebrates. */
+const BLACK_SWAN_RARITY = 100;
+/** Anything likelier would round to less than "1 in 2". */
+const COMMON = 1.95;
+
+interface Verdict {
+  /** Whether it is good news for the Heroes. Left out where it is neither. */
+  readonly good?: boolean;
+  readonly text: string;
+}
+
+interface SwanContext extends CardContext {
+  readonly total: number;
+  readonly verdict: Verdict | null;
+  readonly waves: readonly (readonly (SwanDie & { sides: number; marked: boolean })[])[];
+  readonly luck: { readonly worth: number; readonly without: number } | null;
+  readonly rarity: string;
+  readonly blackSwan: boolean;
+  readonly edge: readonly PartView[];
+  readonly arithmetic: readonly PartView[];
+  readonly answers: readonly string[];
+  readonly mayAnswer: boolean;
+  readonly mayRollDifficulty: boolean;
+}
+
+function pick(legend: string, options: readonly ChoiceOption[]): Promise<ChoiceOption["value"] | null> {
+  return pickOne({ game: "black-swan", title: t("Swan.answer"), button: t("Swan.answer"), legend }, options);
+}
+
+/** This user's Heroes who have not yet rolled in this contest. */
+function rivalsOf(card: SwanCard): Actor.Implementation[] {
+  const rolled = new Set([card, ...card.answers].map(({ actor }) => actor.uuid));
+  return game.actors.filter((actor) => actor.type === "hero" && actor.isOwner && !rolled.has(actor.uuid));
+}
+
+function targetText({ hidden, preset, target }: SwanCard): string {
+  if (hidden && !game.user.isGM) return t("Swan.hidden");
+  return preset ? `${preset} ${target}` : t("Swan.versus", { target });
+}
+
+function rarityText(oneIn: number): string {
+  if (oneIn < COMMON) return t("Swan.common");
+  const notation = oneIn < 1e9 ? "standard" : "scientific";
+  return t("Swan.oneIn", {
+    odds: oneIn.toLocaleString(game.i18n.lang, { notation, maximumFractionDigits: oneIn < 10 ? 1 : 0 }),
+  });
+}
+
+/** Null if this user may not see the other's total. */
+function contestBetween(own: SwanCard, other: SwanCard): Verdict | null {
+  const [ours, theirs] = [own.roll?.total, other.roll?.total];
+  if (ours === undefined || theirs === undefined || !other.parent.isContentVisible) return null;
+  const { result, margin } = contest(ours, theirs);
+  const text = t(`Swan.Contest.${result}`, { name: own.rollerName, other: other.rollerName, total: theirs, margin });
+  // The table is on the Hero's side, so a difficulty's win is bad news.
+  return result === "tie" ? { text } : { text, good: (result === "win") !== own.difficulty };
+}
+
+/** Whether a later answer counts in its place. */
+function isReplaced(card: SwanCard): boolean {
+  const first = cardOfClass(card.follows, SwanCard);
+  return first !== null && card.isGenuine && !card.isUndone && !first.answers.some(({ id }) => id === card.id);
+}
+
+function verdictOf(card: SwanCard, total: number): Verdict | null {
+  if (card.kind === "open") return null;
+  if (card.kind === "number") {
+    const good = reaches(total, card.target);
+    return { good, text: t(good ? "Challenge.success" : "Challenge.failure") };
+  }
+  const first = card.isUndone ? null : cardOfClass(card.follows, SwanCard);
+  if (first?.isUndone) return { text: t("Swan.withdrawn") };
+  if (isReplaced(card)) return { text: t("Swan.replaced") };
+  return (first && contestBetween(card, first)) ?? { text: t("Swan.Kind.opposed") };
+}
+
+function context(card: SwanCard): SwanContext | CardContext {
+  const { roll } = card;
+  if (!roll) return { title: card.skill };
+  const { total, waves, luckWorth } = roll.outcome;
+  const { value, modifier } = roll;
+  const { rank = value } = roll.options;
+  const oneIn = 1 / atLeast(value, Math.min(total - modifier, TARGET.max));
+  const open = card.kind === "opposed" && card.follows === null && !card.isUndone;
+  return {
+    title: card.difficulty ? card.rollerName : card.skill || t("Swan.roll"),
+    tags: [t(rankKey(rank)), ...(card.kind === "number" ? [targetText(card)] : [])],
+    total,
+    verdict: verdictOf(card, total),
+    waves: waves.map((wave) => wave.map((die) => ({ ...die, sides: SIDES, marked: die.lucky }))),
+    luck: value > rank ? { worth: luckWorth, without: total - luckWorth } : null,
+    rarity: rarityText(oneIn),
+    blackSwan: oneIn >= BLACK_SWAN_RARITY && !isReplaced(card),
+    edge: explainParts(card.edge),
+    arithmetic: explainParts([
+      { source: "dice", amount: total - modifier },
+      ...(modifier ? [{ source: "modifier", amount: modifier }] : []),
+    ]),
+    answers: card.answers.map((answer) => contestBetween(card, answer)?.text ?? t("Swan.hiddenAnswer")),
+    mayAnswer: open && rivalsOf(card).length > 0,
+    mayRollDifficulty: open && game.user.isGM,
+  };
+}
+
+export const SWAN_CARD: CardType<SwanCard> = {
+  model: SwanCard,
+  template: "black-swan/swan-card",
+  context,
+  actions: (card) => ({
+    answer: async () => {
+      const uuid = await pick(
+        t("Swan.whoAnswers"),
+        rivalsOf(card).map((rival) => ({ value: rival.uuid, label: rival.name })),
+      );
+      if (uuid !== null) await modelAt(String(uuid), HeroModel)?.roll({ answers: card.id });
+    },
+    difficulty: async () => {
+      const rank = await pick(t("Swan.difficulty"), rankOptions());
+      if (rank !== null) await rollDifficulty(actorOfCard(card), card.id, Number(rank));
+    },
+  }),
+};

@@ -1,0 +1,71 @@
+import { LUCK, type RaisedValue, raiseRerollValue } from "../../../rules/black-swan/luck.ts";
+import { MODIFIER, RANK, RANKS, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
+import { PRESETS, ROLL_KINDS, type RollKind, TARGET } from "../../../rules/black-swan/success.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { cardOfClass } from "../../core/cards/card.ts";
+import type { NamedPart } from "../../core/cards/schemas.ts";
+import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
+import { itemNamed } from "../../core/documents/lookup.ts";
+import { t } from "../../core/text/translate.ts";
+import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
+import type { HeroModel } from "../hero/model.ts";
+import { SwanCard } from "./card-model.ts";
+
+export interface SwanChoices {
+  readonly skill: SkillModel | null;
+  readonly rank: number;
+  readonly luck: number;
+  readonly boons: readonly GearModel[];
+  readonly favour: number;
+  readonly modifier: number;
+  readonly kind: RollKind;
+  readonly target: number;
+  /** Whether the GM asked for the roll without naming the target. */
+  readonly hidden: boolean;
+  /** The rank of a difficulty that answers at once, or null to leave the answer to the table. */
+  readonly against: number | null;
+  readonly answers: SwanCard | null;
+}
+
+/** A rank's number, or its name in English or in the user's language. */
+function readRank(choices: RawChoices, name: string): number {
+  const raw = choices[name];
+  if (typeof raw !== "string" || !Number.isNaN(Number(raw))) return readNumber(choices, name, RANK);
+  const names = [...new Set<string>([...RANKS, ...RANKS.map((_, rank) => t(rankKey(rank)).toLowerCase())])];
+  const found = readChoice(names, raw.trim(), RANKS[0]);
+  return RANKS.findIndex((english, rank) => found === english || found === t(rankKey(rank)).toLowerCase());
+}
+
+export function readSwanChoices({ parent: actor }: HeroModel, raw: RawChoices): SwanChoices {
+  const answers = cardOfClass(raw.answers, SwanCard);
+  if (!answers && !isLeftOut(raw.answers)) throw new Refusal("cardGone");
+  const skill = itemNamed(actor, SkillModel, raw.skill);
+  const against = isLeftOut(raw.against) ? null : readRank(raw, "against");
+  const implied = against === null ? (raw.target === undefined ? "open" : "number") : "opposed";
+  return {
+    skill,
+    rank: skill?.rank ?? readRank(raw, "rank"),
+    luck: readNumber(raw, "luck", LUCK),
+    boons: [...new Set(readList(raw.boons).flatMap((id) => itemNamed(actor, GearModel, id) ?? []))],
+    favour: readNumber(raw, "favour", REROLL_VALUE),
+    modifier: readNumber(raw, "modifier", MODIFIER),
+    kind: answers ? "opposed" : readChoice(ROLL_KINDS, raw.kind, implied),
+    target: readNumber(raw, "target", { ...TARGET, max: Number.MAX_SAFE_INTEGER }, PRESETS.challenging),
+    hidden: readFlag(raw.hidden),
+    against: answers ? null : against,
+    answers,
+  };
+}
+
+export function rerollValueOf({ state }: HeroModel, { rank, luck, favour, boons, target }: SwanChoices): RaisedValue {
+  if (target > TARGET.max) throw new Refusal("targetTooLarge", { limit: TARGET.max });
+  return raiseRerollValue(state, { rank, luck, favour, boons: boons.map((gear) => gear.state) });
+}
+
+/** What made the reroll value, with the rank and each boon by name. */
+export function rerollValueParts({ parts }: RaisedValue, { boons }: SwanChoices): NamedPart[] {
+  return parts.map(({ source, amount, id }) => {
+    if (source === "rank") return { source, amount, term: rankKey(amount) };
+    return { source, amount, name: boons.find(({ parent }) => parent.uuid === id)?.parent.name ?? "" };
+  });
+}

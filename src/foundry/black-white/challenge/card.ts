@@ -1,0 +1,168 @@
+import type { StandingDefence } from "../../../rules/black-white/character.ts";
+import { defenceAgainst } from "../../../rules/black-white/defences.ts";
+import { type ChallengeOutcome, SIDES, ULTIMATE } from "../../../rules/black-white/outcome.ts";
+import { answerWins, type OpposedPower } from "../../../rules/black-white/powers.ts";
+import type { ThrownDie } from "../../../rules/dice.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import type { CardContext, CardType, TargetRow } from "../../core/cards/card-type.ts";
+import { cardOfClass, cardWithId } from "../../core/cards/card.ts";
+import { followUpsOf, resultsOf } from "../../core/cards/follow-ups.ts";
+import { explainParts, type PartView } from "../../core/cards/parts.ts";
+import { targetRows } from "../../core/cards/view.ts";
+import { modelAt } from "../../core/documents/lookup.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { inputOf } from "../../core/elements.ts";
+import { latest } from "../../core/models/latest.ts";
+import { t } from "../../core/text/translate.ts";
+import { qualitiesText } from "../character/items.ts";
+import { CharacterModel } from "../character/model.ts";
+import { CHARACTER_TYPES, characterAt, fightAround, playAtTable } from "../encounter/table.ts";
+import { ChallengeCard } from "./card-model.ts";
+import { hitResult } from "./hit.ts";
+
+const DESCRIPTOR_LENGTH = 80;
+
+interface Verdict {
+  /** Left out where the roll is neither good nor bad news yet. */
+  readonly good?: boolean;
+  readonly text: string;
+}
+
+interface ChallengeContext extends CardContext {
+  readonly outcome: ChallengeOutcome;
+  readonly rolled: boolean;
+  readonly verdict: Verdict;
+  readonly dice: readonly (ThrownDie & { source: string; marked: boolean })[];
+  readonly gathered: readonly PartView[];
+  readonly arithmetic: readonly PartView[];
+  readonly descriptors: readonly { readonly text: string; readonly number: number }[];
+  readonly descriptorLength: number;
+  /** The box that makes a Strike kill, while it can still be ticked. */
+  readonly kill: { readonly on: boolean } | null;
+}
+
+function descriptorsOf({ outcome, descriptors }: ChallengeCard): string[] {
+  return Array.from({ length: outcome.descriptors }, (_, index) => descriptors[index] ?? "");
+}
+
+/** Whether it was rolled blind, and its dice do something to the roller. */
+function waitsForGm({ deferred, outcome }: ChallengeCard): boolean {
+  return deferred && (outcome.paperLost || outcome.ultimate === "fortress");
+}
+
+/** The card of the opposed Power that this one answers. */
+function powerAnsweredBy({ follows }: ChallengeCard): ChallengeCard | null {
+  const card = cardOfClass(follows, ChallengeCard);
+  return card?.opposedPower ? card : null;
+}
+
+/** Null if this user may not see both totals, or either roll was undone. */
+function contestBetween(power: ChallengeCard, answer: ChallengeCard): Verdict | null {
+  const { opposedPower } = power;
+  if (!opposedPower || [power, answer].some(({ parent, isUndone }) => isUndone || !parent.isContentVisible))
+    return null;
+  const good = answerWins(opposedPower, power.outcome.total, answer.outcome.total);
+  return { good, text: t(`Power.Contest.${opposedPower}.${good ? "answerWins" : "powerWins"}`) };
+}
+
+function verdictOf(card: ChallengeCard): Verdict {
+  const power = powerAnsweredBy(card);
+  if (power || card.opposedPower) return (power && contestBetween(power, card)) ?? { text: t("Challenge.opposed") };
+  const { success } = card.outcome;
+  return { good: success, text: t(success ? "Challenge.success" : "Challenge.failure") };
+}
+
+function opponentRows(card: ChallengeCard, power: OpposedPower): TargetRow[] {
+  return targetRows(card).map((row) => {
+    const answer = followUpsOf(card, ChallengeCard).findLast(({ actor }) => actor.uuid === row.uuid);
+    return {
+      ...row,
+      result: answer ? (contestBetween(card, answer)?.text ?? t("Challenge.answered")) : null,
+      mayApply: false,
+      answer: row.owned && !answer && !card.isUndone ? t(`Power.Contest.${power}.button`) : null,
+    };
+  });
+}
+
+/** A defence outlives its card, and a secret one is then for the GM's eyes alone. */
+function maySee({ id, secrecy }: StandingDefence): boolean {
+  return secrecy === "public" || (cardWithId(id)?.parent.isContentVisible ?? game.user.isGM);
+}
+
+/** Each row shows the defence that Apply would count, by the same rule. */
+function defenderRows(card: ChallengeCard): TargetRow[] {
+  return targetRows(card).map((row) => {
+    const target = row.open ? modelAt<CharacterModel>(row.uuid, CharacterModel) : null;
+    const defence = target && defenceAgainst(fightAround(row.uuid), card, target.state);
+    return {
+      ...row,
+      answer: row.owned && row.open && !defence ? t("Challenge.defend") : null,
+      note: defence && t("Challenge.defended", { total: maySee(defence) ? defence.total : "?" }),
+    };
+  });
+}
+
+function targetsOf(card: ChallengeCard): NonNullable<CardContext["targets"]> | null {
+  if (card.opposedPower) return { rows: opponentRows(card, card.opposedPower) };
+  return card.intent === "attack" && card.outcome.success ? { rows: defenderRows(card), applies: true } : null;
+}
+
+function tagsOf({ technique, qualities, skill, talons, full, intent }: ChallengeCard): string[] {
+  const purpose = intent === "other" ? "" : t(full ? `Challenge.wentFull.${intent}` : `Intent.${intent}`);
+  return [technique && qualitiesText(qualities), skill, talons ? t("Power.Name.talons") : "", purpose].filter(Boolean);
+}
+
+function context(card: ChallengeCard): ChallengeContext {
+  const { outcome, roll } = card;
+  const faces = roll?.faces ?? [];
+  const isContest = card.opposedPower !== null || powerAnsweredBy(card) !== null;
+  const mayKill = outcome.ultimate === "strike" && card.mayKill && card.intent === "attack";
+  return {
+    title: card.technique || qualitiesText(card.qualities),
+    tags: tagsOf(card),
+    outcome,
+    rolled: roll !== null,
+    verdict: verdictOf(card),
+    dice: faces.map((die) => ({
+      ...die,
+      sides: SIDES,
+      marked: outcome.ultimate !== null && die.face === ULTIMATE.face,
+    })),
+    gathered: explainParts(card.gathered),
+    arithmetic: explainParts([
+      { source: "dice", amount: sum(faces.map(({ face }) => face)) },
+      ...(outcome.raised > 0 ? [{ source: "raised", amount: outcome.raised }] : []),
+      ...card.bonus,
+    ]),
+    descriptors: isContest ? [] : descriptorsOf(card).map((text, index) => ({ text, number: index + 1 })),
+    descriptorLength: DESCRIPTOR_LENGTH,
+    kill: mayKill && resultsOf(card).length === 0 ? { on: card.kill } : null,
+    applyToSelf: waitsForGm(card) && game.user.isGM && resultsOf(card, "self").length === 0,
+    targets: targetsOf(card),
+  };
+}
+
+export const CHALLENGE_CARD: CardType<ChallengeCard> = {
+  model: ChallengeCard,
+  template: "black-white/challenge-card",
+  context,
+  targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid }),
+  actions: (card) => ({
+    answer: ({ target = "" }) => characterAt(target).roll({ answers: card.id }),
+    kill: (_, box) => card.save({ kill: Boolean(inputOf(box)?.checked) }),
+    describe: ({ index }, input) => {
+      const typed = inputOf(input)?.value.slice(0, DESCRIPTOR_LENGTH) ?? "";
+      return withWriteLock(() => card.save({ descriptors: descriptorsOf(latest(card)).with(Number(index), typed) }));
+    },
+  }),
+  resultOnTarget: hitResult,
+  resultOnSelf: (card) => {
+    const { actor, outcome } = card;
+    if (!waitsForGm(card)) throw new Refusal("nothingToApply");
+    return {
+      changes: playAtTable({ kind: "revealChallenge", who: actor.uuid, outcome }).changes,
+      headline: { key: outcome.paperLost ? "Result.paperLost" : "Result.fortress", values: { name: actor.name } },
+    };
+  },
+};

@@ -1,0 +1,91 @@
+import { type Intent, INTENTS, serves, usualIntent } from "../../../rules/black-white/challenge.ts";
+import { QUALITIES, type Quality } from "../../../rules/black-white/character.ts";
+import { SLOTS } from "../../../rules/black-white/energy.ts";
+import { ADDER } from "../../../rules/black-white/pool.ts";
+import { isOpposed, OPPOSITIONS, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { cardOfClass } from "../../core/cards/card.ts";
+import { readTargets } from "../../core/cards/targets.ts";
+import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
+import { type ActorRef, itemNamed, itemsOf } from "../../core/documents/lookup.ts";
+import { GearModel, SkillModel } from "../../shared/items/models.ts";
+import { OrigamiModel, PowerModel } from "../character/items.ts";
+import type { CharacterModel } from "../character/model.ts";
+import { CHARACTER_TYPES } from "../encounter/table.ts";
+import { ChallengeCard } from "./card-model.ts";
+
+export interface ChallengeChoices {
+  readonly quality: Quality;
+  readonly skill: SkillModel | null;
+  readonly origami: OrigamiModel | null;
+  readonly power: PowerModel | null;
+  readonly talons: boolean;
+  readonly white: number;
+  readonly black: number;
+  readonly gear: readonly GearModel[];
+  readonly adder: number;
+  readonly full: boolean;
+  readonly intent: Intent;
+  readonly targets: readonly ActorRef[];
+  /** The attack or the opposed Power that this roll answers. */
+  readonly answers: ChallengeCard | null;
+}
+
+export function unfurledOrigami({ state, parent }: CharacterModel): OrigamiModel | null {
+  const id = state.type === "soulAgent" ? state.origami.unfurled : null;
+  return itemsOf(parent, OrigamiModel).find((origami) => origami.parent.id === id) ?? null;
+}
+
+/** The Qualities that an opposed Power demands of whoever answers it. */
+export function demandedQualities(answers: ChallengeCard | null): readonly Quality[] | null {
+  return answers?.opposedPower ? OPPOSITIONS[answers.opposedPower].qualities : null;
+}
+
+function readOrigami(
+  character: CharacterModel,
+  raw: unknown,
+  fits: (origami: OrigamiModel) => boolean,
+): OrigamiModel | null {
+  const unfurled = unfurledOrigami(character);
+  if (raw === undefined) return unfurled && fits(unfurled) ? unfurled : null;
+  if (!readFlag(raw)) return null;
+  const { state } = character;
+  if (state.type === "soulAgent" && !state.paper) throw new Refusal("noPaper");
+  if (!unfurled) throw new Refusal("notUnfurled");
+  return unfurled;
+}
+
+export function readChallengeChoices(character: CharacterModel, raw: RawChoices): ChallengeChoices {
+  const actor = character.parent;
+  const answers = cardOfClass(raw.answers, ChallengeCard);
+  if (!answers && !isLeftOut(raw.answers)) throw new Refusal("cardGone");
+  const demanded = demandedQualities(answers);
+  const power = demanded ? null : itemNamed(actor, PowerModel, raw.power);
+  if (power && !POWER_QUALITIES[power.kind]) throw new Refusal("notRolled");
+  const fixed = demanded ?? (power && POWER_QUALITIES[power.kind]);
+  const quality = fixed?.[0] ?? readChoice(QUALITIES, raw.quality, answers ? "defensive" : "offensive");
+
+  const fits = ({ qualities }: OrigamiModel): boolean => !power && !fixed?.[1] && serves(qualities, quality);
+  const usualGear = itemsOf(actor, GearModel).filter((gear) => gear.adder > 0 && gear.quality === quality);
+  const ownIntent =
+    power && power.kind !== "breathWeapon" ? "other" : readChoice(INTENTS, raw.intent, usualIntent(quality));
+  const intent = answers ? (demanded ? "other" : "defence") : ownIntent;
+  const takesTargets = intent === "attack" || isOpposed(power?.kind ?? null);
+  const points = { min: 0, max: SLOTS.max };
+  return {
+    quality,
+    skill: itemNamed(actor, SkillModel, raw.skill),
+    origami: readOrigami(character, raw.origami, fits),
+    power,
+    talons: intent === "attack" && readFlag(raw.talons),
+    white: readNumber(raw, "white", points),
+    black: readNumber(raw, "black", points),
+    gear:
+      raw.gear === undefined ? usualGear : readList(raw.gear).flatMap((id) => itemNamed(actor, GearModel, id) ?? []),
+    adder: readNumber(raw, "adder", ADDER),
+    full: intent !== "other" && readFlag(raw.full),
+    intent,
+    targets: takesTargets ? readTargets(raw.targets, CHARACTER_TYPES).filter(({ uuid }) => uuid !== actor.uuid) : [],
+    answers,
+  };
+}

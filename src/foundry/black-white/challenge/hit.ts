@@ -1,0 +1,60 @@
+// Applying an attack's card to a target, and putting what happened into words.
+import { type Character, extraLevels, isGone } from "../../../rules/black-white/character.ts";
+import { resolveHit } from "../../../rules/black-white/hit.ts";
+import { characterIn } from "../../../rules/black-white/state.ts";
+import { sumParts } from "../../../rules/numbers.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import type { Result } from "../../core/cards/card-type.ts";
+import { nameAt } from "../../core/documents/lookup.ts";
+import { type StoredText, t } from "../../core/text/translate.ts";
+import { healthKey } from "../character/model.ts";
+import { fightAround, playAtTable, readEncounter } from "../encounter/table.ts";
+import { ChallengeCard } from "./card-model.ts";
+
+/** What an attack would do with no defence, since that decides how much a defence is worth spending on. */
+export function stakesOf({ attack, actor, parent }: ChallengeCard, defender: Character): string[] {
+  if (!attack || !parent.isContentVisible) return [];
+  if (attack.strike) return [t("Challenge.strikeAtStake", { name: actor.name })];
+  const { parts } = resolveHit(defender, { ...attack, kill: false }, null, game.settings.get("triptych", "wounds"));
+  return [t("Challenge.atStake", { name: actor.name, count: sumParts(parts) })];
+}
+
+function headlineOf(before: Character, after: Character): StoredText {
+  const name = nameAt(after.id);
+  const values = { name };
+  if (isGone(after) && !isGone(before)) return { key: "Result.dies", values };
+  if (before.type === "spirit" && after.type === "spirit" && after.corporeality.value < before.corporeality.value) {
+    const amount = before.corporeality.value - after.corporeality.value;
+    return {
+      key: after.corporeality.value > 0 ? "Result.losesCorporeality" : "Result.incorporeal",
+      values: { name, amount },
+    };
+  }
+  if (after.wounds !== before.wounds) return { key: "Result.wounded", values, terms: { health: healthKey(after) } };
+  return { key: extraLevels(after) < extraLevels(before) ? "Result.absorbs" : "Result.unharmed", values };
+}
+
+export function hitResult(card: ChallengeCard, target: string): Result {
+  const { attack } = card;
+  if (!attack) throw new Refusal("nothingToApply");
+  const { id, who, strike, mayKill } = attack;
+  const encounter = readEncounter([target, who], attack, fightAround(target));
+  const kill = card.kill && strike && mayKill;
+  const { changes, state, events } = playAtTable({ kind: "resolve", who, attack: id, target, kill }, encounter);
+  const hit = events.find((event) => event.kind === "hit");
+  if (!hit) throw new Refusal("nothingToApply");
+  const { defence, fortress } = hit;
+  const guards = [defence, fortress].filter((guard) => guard !== null);
+  const lines: StoredText[] = [];
+  if (hit.struck) lines.push({ key: hit.killed ? "Result.killed" : "Result.struck" });
+  if (fortress) lines.push({ key: "Result.fortressHolds" });
+  return {
+    changes,
+    headline: headlineOf(characterIn(encounter, target), characterIn(state, target)),
+    lines,
+    // The arithmetic would give away a defence that was rolled in secret.
+    parts: defence && defence.secrecy !== "public" ? [] : hit.parts,
+    restsOn: guards.map((guard) => guard.id),
+    secret: guards.some(({ secrecy }) => secrecy === "blind"),
+  };
+}

@@ -1,0 +1,65 @@
+import type { Challenge, Declaration } from "../../../rules/black-white/challenge.ts";
+import type { Command } from "../../../rules/black-white/commands.ts";
+import { planChallenge } from "../../../rules/black-white/roll.ts";
+import type { Encounter } from "../../../rules/black-white/state.ts";
+import type { NamedPart } from "../../core/cards/schemas.ts";
+import type { RollPlan } from "../../core/run-roll.ts";
+import { CharacterModel } from "../character/model.ts";
+import { blockingObjections, readEncounter } from "../encounter/table.ts";
+import { type ChallengeChoices, demandedQualities } from "./choices.ts";
+
+/** What the choices for a Challenge come to, before its dice are thrown. */
+export interface ChallengePlan extends RollPlan {
+  readonly choices: ChallengeChoices;
+  readonly encounter: Encounter;
+  readonly command: Command<"challenge">;
+  readonly challenge: Challenge;
+}
+
+function declarationOf(choices: ChallengeChoices): Declaration {
+  const { quality, skill, origami, power, gear, adder, answers, white, black, talons, full, intent } = choices;
+  return {
+    qualities: demandedQualities(answers) ?? [quality],
+    skill: skill?.area ?? "none",
+    origami: origami?.qualities ?? [],
+    power: power?.kind ?? null,
+    adders: [adder, ...gear.map((piece) => piece.adder)],
+    white,
+    black,
+    talons,
+    full,
+    intent,
+  };
+}
+
+export function planFor({ parent: { uuid: who } }: CharacterModel, choices: ChallengeChoices): ChallengePlan {
+  const { answers, intent } = choices;
+  const targets = choices.targets.map(({ uuid }) => uuid);
+  const encounter = readEncounter([who, ...targets], answers?.attack);
+  const command: Command<"challenge"> = {
+    kind: "challenge",
+    who,
+    id: null,
+    declaration: declarationOf(choices),
+    targets,
+    answers: answers && intent === "defence" ? answers.id : null,
+    secrecy: "public",
+    faces: [],
+  };
+  return {
+    choices,
+    encounter,
+    command,
+    challenge: planChallenge(encounter, command),
+    objections: blockingObjections(encounter, command),
+  };
+}
+
+/** The dice gathered, with each Quality and the Skill by name. */
+export function gatheredParts({ challenge: { pool, qualities }, choices: { skill } }: ChallengePlan): NamedPart[] {
+  return (pool?.gathered ?? []).map((part, index) => {
+    const quality = part.source === "quality" && qualities[index];
+    if (quality) return { ...part, term: `Quality.${quality}` };
+    return part.source === "skill" && skill ? { ...part, name: skill.parent.name } : part;
+  });
+}

@@ -1,0 +1,64 @@
+import { attackTime } from "../../../rules/black-white/defences.ts";
+import { assertCanAnswer } from "../../../rules/black-white/roll.ts";
+import { sumParts } from "../../../rules/numbers.ts";
+import type { CardDraft } from "../../core/cards/post.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import type { RollResult } from "../../core/models/actor-rolls.ts";
+import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
+import { CharacterModel } from "../character/model.ts";
+import { playAtTable, readEncounter } from "../encounter/table.ts";
+import { secrecyOf } from "./card-model.ts";
+import { ChallengeRoll } from "./challenge-roll.ts";
+import { type ChallengeChoices, readChallengeChoices } from "./choices.ts";
+import { challengePrompt } from "./dialog.ts";
+import { type ChallengePlan, gatheredParts, planFor } from "./plan.ts";
+
+function draft(
+  character: CharacterModel,
+  plan: ChallengePlan,
+  { id, roll, audience }: Thrown<ChallengeRoll>,
+): CardDraft {
+  const { encounter, command, challenge, choices } = plan;
+  const { intent, talons, full, targets, skill, origami, power, answers } = choices;
+  const faces = roll?.faces.map(({ face }) => face) ?? [];
+  return {
+    type: "challenge",
+    actor: character.parent,
+    changes: playAtTable({ ...command, id, faces, secrecy: secrecyOf(audience) }, encounter).changes,
+    system: {
+      intent,
+      talons,
+      mayKill: challenge.mayKill,
+      full,
+      targets,
+      qualities: challenge.qualities,
+      skill: skill?.parent.name ?? "",
+      technique: (origami ?? power)?.parent.name ?? "",
+      power: power?.kind ?? null,
+      voidSuccess: !challenge.pool && choices.white + choices.black > 0,
+      gathered: gatheredParts(plan),
+      bonus: challenge.pool?.bonus ?? [],
+      follows: answers?.id ?? null,
+      deferred: audience.blind,
+      time: intent === "attack" ? attackTime(encounter) : null,
+    },
+  };
+}
+
+export function rollChallenge(character: CharacterModel, raw: RawChoices, dialog: boolean): RollResult {
+  const procedure: RollProcedure<ChallengeChoices, ChallengePlan, ChallengeRoll> = {
+    read: (given) => {
+      const choices = readChallengeChoices(character, given);
+      const { answers, intent } = choices;
+      const { uuid } = character.parent;
+      if (answers && intent === "defence") assertCanAnswer(readEncounter([uuid], answers.attack), uuid, answers.id);
+      return choices;
+    },
+    prompt: (initial) => challengePrompt(character, initial),
+    plan: (choices) => planFor(character, choices),
+    dice: ({ challenge: { pool }, choices }) =>
+      pool && ChallengeRoll.of(pool.dice, sumParts(pool.bonus), choices.origami?.qualities),
+    draft: (plan, thrown) => draft(character, plan, thrown),
+  };
+  return runRoll(procedure, raw, dialog);
+}

@@ -1,0 +1,65 @@
+import type { Quality } from "../../../rules/black-white/character.ts";
+import { ultimateOf } from "../../../rules/black-white/outcome.ts";
+import { ItemModel } from "../../core/models/item-model.ts";
+import { t } from "../../core/text/translate.ts";
+import { origamiSchema, powerSchema } from "../schemas.ts";
+
+/** "Offensive × 2", or "Offensive + Consuming". */
+export function qualitiesText([first, second]: readonly Quality[]): string {
+  const name = first ? t(`Quality.${first}`) : "";
+  if (!second) return name;
+  return second === first ? `${name} × 2` : `${name} + ${t(`Quality.${second}`)}`;
+}
+
+type OrigamiQualities = readonly [Quality] | readonly [Quality, Quality];
+
+function formulaOf([first, second = first]: OrigamiQualities): string {
+  return qualitiesText([first, second]);
+}
+
+export function describeOrigami(qualities: OrigamiQualities): string {
+  const [formula, ultimate] = [formulaOf(qualities), ultimateOf(qualities)];
+  if (!ultimate) return t("Origami.pair", { formula });
+  return t("Origami.single", {
+    formula,
+    ultimate: t(`Ultimate.${ultimate}.name`),
+    effect: t(`Ultimate.${ultimate}.effect`),
+  });
+}
+
+export function suggestOrigami(keyword: string): string {
+  return t(keyword ? "Origami.suggested" : "Origami.unnamed", { keyword });
+}
+
+export class OrigamiModel extends ItemModel<ReturnType<typeof origamiSchema>> {
+  static override readonly TYPE = "origami";
+
+  static override defineSchema(): ReturnType<typeof origamiSchema> {
+    return origamiSchema();
+  }
+
+  get qualities(): [Quality] | [Quality, Quality] {
+    const { quality, second } = this;
+    return second === "none" || second === quality ? [quality] : [quality, second];
+  }
+
+  get formula(): string {
+    return formulaOf(this.qualities);
+  }
+
+  describe(): string {
+    return describeOrigami(this.qualities);
+  }
+}
+
+export class PowerModel extends ItemModel<ReturnType<typeof powerSchema>> {
+  static override readonly TYPE = "power";
+
+  static override defineSchema(): ReturnType<typeof powerSchema> {
+    return powerSchema();
+  }
+
+  describe(): string {
+    return t(`Power.Effect.${this.kind}`);
+  }
+}

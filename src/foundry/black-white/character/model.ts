@@ -1,0 +1,166 @@
+import type { GameId } from "../../../content/games.ts";
+import {
+  type Character,
+  flowOf,
+  HEALTH,
+  type SoulAgent,
+  type Spirit,
+  VULNERABLE,
+} from "../../../rules/black-white/character.ts";
+import {
+  COLOURS,
+  type Energy,
+  FACTIONS,
+  legalEnergy,
+  SLOTS,
+  startingEnergy,
+} from "../../../rules/black-white/energy.ts";
+import { same } from "../../../rules/changes.ts";
+import { tabulate, whole } from "../../../rules/numbers.ts";
+import type { TextKey } from "../../../rules/text-key.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
+import { sideOf } from "../../core/documents/tracker.ts";
+import { ActorModel, type StatusMarker } from "../../core/models/actor-model.ts";
+import { capValue } from "../../core/models/gauge.ts";
+import { latest } from "../../core/models/latest.ts";
+import { GearModel, SkillModel } from "../../shared/items/models.ts";
+import { soulAgentSchema, spiritSchema } from "../schemas.ts";
+import { OrigamiModel, PowerModel } from "./items.ts";
+
+type SoulAgentSchema = ReturnType<typeof soulAgentSchema>;
+type SpiritSchema = ReturnType<typeof spiritSchema>;
+
+/** Foundry cleans an update's numbers only after the model has seen it. */
+function wholeEnergy(typed: Energy): Energy {
+  const points = tabulate(["white", "black", "scratched"], (key) => whole(typed[key], { ...SLOTS, min: 0 }));
+  return { ...typed, ...points, slots: whole(typed.slots, SLOTS) };
+}
+
+type SharedFields = Omit<SoulAgent | Spirit, "type" | "id" | "side" | "kit">;
+
+/** The key of the name of a character's step on the health track. */
+export function healthKey({ wounds }: Character): TextKey {
+  return `Health.${HEALTH[wounds] ?? "vulnerable"}`;
+}
+
+export abstract class CharacterModel<
+  Schema extends foundry.data.fields.DataSchema = foundry.data.fields.DataSchema,
+> extends ActorModel<Schema> {
+  abstract get state(): Character;
+
+  /** The fields that both types have, as they are now. */
+  private get sharedFields(): SharedFields & { readonly _source: SharedFields } {
+    // The types cannot see them through the generic.
+    return latest(this) as unknown as CharacterModel["sharedFields"];
+  }
+
+  get game(): GameId {
+    return "black-white";
+  }
+
+  /** For the token's bar: the levels left before Vulnerable. */
+  get health(): { value: number; max: number } {
+    return { value: VULNERABLE - this.sharedFields.wounds, max: VULNERABLE };
+  }
+
+  override get bookkeeping(): readonly string[] {
+    return ["turn", "fight"];
+  }
+
+  /** What the rules read of any character. */
+  protected get baseState(): Omit<SoulAgent | Spirit, "type"> {
+    const { parent: actor } = this;
+    const { qualities, energy, wounds, whispering, turn, fight, defences, fortress } = this.sharedFields;
+    const kit = {
+      skills: itemsOf(actor, SkillModel).map(({ area }) => area),
+      origami: itemsOf(actor, OrigamiModel).map((one) => ({ id: one.parent.id ?? "", qualities: one.qualities })),
+      powers: itemsOf(actor, PowerModel).map(({ kind }) => kind),
+      adders: itemsOf(actor, GearModel).map(({ adder }) => adder),
+    };
+    return {
+      id: actor.uuid,
+      side: sideOf(actor),
+      kit,
+      qualities,
+      energy,
+      wounds,
+      whispering,
+      turn,
+      fight,
+      defences,
+      fortress,
+    };
+  }
+
+  protected override async _preCreate(data: object): Promise<boolean | void> {
+    const { energy } = this.sharedFields._source;
+    const faction = flowOf(this.state);
+    const supplied = foundry.utils.hasProperty(data, "system.energy");
+    const system: object = { energy: supplied ? legalEnergy(energy, faction) : startingEnergy(faction) };
+    this.parent.updateSource({ system });
+  }
+
+  /** An edit may not leave an impossible meter, and an untouched one follows a change of faction. */
+  override correctUpdate(changes: object): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const { energy } = this.sharedFields._source;
+    const faction = FACTIONS.find((one) => one === getProperty(changes, "system.faction")) ?? flowOf(this.state);
+    const edited = getProperty(changes, "system.energy");
+    if (typeof edited === "object" && edited !== null) {
+      // A colour that was edited by itself gives way last.
+      const [colour, another] = COLOURS.filter((one) => one in edited);
+      const keep = another ? undefined : colour;
+      setProperty(changes, "system.energy", legalEnergy(wholeEnergy({ ...energy, ...edited }), faction, keep));
+    } else if (faction !== flowOf(this.state)) {
+      const untouched = same(energy, startingEnergy(flowOf(this.state)));
+      setProperty(changes, "system.energy", untouched ? startingEnergy(faction) : legalEnergy(energy, faction));
+    }
+  }
+}
+
+export class SoulAgentModel extends CharacterModel<SoulAgentSchema> {
+  static override readonly TYPE = "soulAgent";
+
+  static override defineSchema(): SoulAgentSchema {
+    return soulAgentSchema();
+  }
+
+  get state(): SoulAgent {
+    const { faction, absorbed, dead, paper, origami } = latest(this);
+    return { ...this.baseState, type: "soulAgent", faction, absorbed, dead, paper, origami };
+  }
+
+  override get isInPlay(): boolean {
+    return !this.dead;
+  }
+
+  override get markers(): StatusMarker[] {
+    return [{ status: "dead", active: this.dead, toggled: { dead: !this.dead } }];
+  }
+}
+
+export class SpiritModel extends CharacterModel<SpiritSchema> {
+  static override readonly TYPE = "spirit";
+
+  static override defineSchema(): SpiritSchema {
+    return spiritSchema();
+  }
+
+  get state(): Spirit {
+    const { kind, corporeality, exorcised } = latest(this);
+    return { ...this.baseState, type: "spirit", kind, corporeality, exorcised };
+  }
+
+  override get isInPlay(): boolean {
+    return !this.exorcised;
+  }
+
+  override get markers(): StatusMarker[] {
+    return [{ status: "dead", active: this.exorcised, toggled: { exorcised: !this.exorcised } }];
+  }
+
+  override correctUpdate(changes: object): void {
+    capValue(changes, "corporeality", this._source.corporeality);
+    super.correctUpdate(changes);
+  }
+}

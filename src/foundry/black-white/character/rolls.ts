@@ -1,0 +1,69 @@
+import { assertHasPowers, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
+import { GearModel } from "../../shared/items/models.ts";
+import { unfurledOrigami } from "../challenge/choices.ts";
+import { rollChallenge } from "../challenge/procedure.ts";
+import { unfurlOrigami } from "../origami/unfurl.ts";
+import { askToDevour } from "../powers/devour.ts";
+import { travelAsGhost } from "../powers/mobility.ts";
+import { OrigamiModel, PowerModel } from "./items.ts";
+import type { CharacterModel } from "./model.ts";
+
+function usePower(
+  character: CharacterModel,
+  { kind, parent }: PowerModel,
+  choices: RawChoices,
+  dialog: boolean,
+): RollResult {
+  assertHasPowers(character.state);
+  if (POWER_QUALITIES[kind]) return rollChallenge(character, { ...choices, power: parent.id }, dialog);
+  if (kind === "talons") return rollChallenge(character, { intent: "attack", ...choices, talons: true }, dialog);
+  return kind === "devour"
+    ? askToDevour(character, choices, dialog)
+    : travelAsGhost(character, parent.name, choices, dialog);
+}
+
+/** What it means to roll each type of item in Black/White. */
+function useItem(
+  character: CharacterModel,
+  item: Item.Implementation,
+  choices: RawChoices,
+  dialog: boolean,
+): RollResult {
+  const system: unknown = item.system;
+  if (system instanceof PowerModel) return usePower(character, system, choices, dialog);
+  if (system instanceof OrigamiModel) {
+    if (unfurledOrigami(character) !== system) return unfurlOrigami(character, system, choices, dialog);
+    return rollChallenge(character, { quality: system.quality, ...choices, origami: true }, dialog);
+  }
+  if (system instanceof GearModel) {
+    const quality = system.quality === "none" ? undefined : system.quality;
+    return rollChallenge(character, { quality, ...choices, gear: [item.id] }, dialog);
+  }
+  return rollChallenge(character, { ...choices, skill: item.id }, dialog);
+}
+
+export const CHARACTER_ROLLS: ActorRolls<CharacterModel> = {
+  choices: [
+    "quality",
+    "skill",
+    "white",
+    "black",
+    "origami",
+    "power",
+    "talons",
+    "gear",
+    "adder",
+    "full",
+    "intent",
+    "targets",
+    "answers",
+    "action",
+    "points",
+    "label",
+    "override",
+  ],
+  roll: rollChallenge,
+  rollItem: useItem,
+};

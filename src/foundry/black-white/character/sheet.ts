@@ -1,0 +1,199 @@
+import {
+  type Action,
+  ACTIONS,
+  AREAS,
+  extraLevels,
+  flowOf,
+  hasTrack,
+  HEALTH,
+  isGone,
+  pointsSpent,
+  QUALITIES,
+  type Quality,
+  QUALITY_POINTS,
+  RATING,
+  type SoulAgent,
+} from "../../../rules/black-white/character.ts";
+import { darkness } from "../../../rules/black-white/energy.ts";
+import { freeUses } from "../../../rules/black-white/origami.ts";
+import { hasPowers } from "../../../rules/black-white/powers.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { writeWithoutCard } from "../../core/documents/writer.ts";
+import { runAction } from "../../core/run-roll.ts";
+import { signed, t } from "../../core/text/translate.ts";
+import { type ClickAction, ownerAction } from "../../core/window-actions.ts";
+import { GearModel, SkillModel } from "../../shared/items/models.ts";
+import { type HeaderContext, type RenderArguments, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
+import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
+import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
+import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
+import { unfurledOrigami } from "../challenge/choices.ts";
+import { actionsLeftNow, playAtTable } from "../encounter/table.ts";
+import { performExorcism } from "../exorcism/exorcism.ts";
+import { inventOrigami } from "../origami/unfurl.ts";
+import { OrigamiModel, PowerModel } from "./items.ts";
+import { type EnergyMeter, energyMeter } from "./meter.ts";
+import { SoulAgentModel, type SpiritModel } from "./model.ts";
+
+interface CharacterLists {
+  /** One list for each area. */
+  readonly skills: readonly ItemList[];
+  readonly origami: ItemList;
+  readonly powers: ItemList | null;
+  readonly gear: ItemList;
+}
+
+interface HealthLevel {
+  readonly key: (typeof HEALTH)[number];
+  readonly wounds: number;
+  readonly current: boolean;
+  /** Whether the character has more wounds than this. */
+  readonly passed: boolean;
+}
+
+/** The context of `black-white/character-sheet`. A section that the character lacks is null. */
+interface CharacterContext extends HeaderContext, CharacterLists {
+  readonly gm: boolean;
+  readonly agent: SoulAgent | null;
+  readonly points: PointsSpent;
+  readonly qualities: readonly { readonly key: Quality; readonly value: number; readonly marks: readonly boolean[] }[];
+  readonly meter: EnergyMeter;
+  readonly track: readonly HealthLevel[] | null;
+  /** A Geistesser's extra levels of health. */
+  readonly extra: { readonly count: number } | null;
+  readonly corporeality: PipsControl | null;
+  /** This turn's two actions, in a combat. */
+  readonly actions: readonly { readonly key: Action; readonly left: boolean }[] | null;
+  readonly freeUses: number | null;
+  readonly unfurled: OrigamiModel | null;
+}
+
+type CardCommand = "meditate" | "helpSpirit" | "endScene" | "regain" | "takePaper" | "returnPaper";
+
+/** A button that gives a command with nothing to choose, and posts its result. */
+function commandButton(kind: CardCommand): ClickAction<CharacterSheet> {
+  return ownerAction(({ character, actor }: CharacterSheet) =>
+    character.act(() =>
+      runAction(character, () => ({
+        ...playAtTable({ kind, who: actor.uuid }),
+        headline: { key: `Result.${kind}`, values: { name: actor.name } },
+      })),
+    ),
+  );
+}
+
+export class CharacterSheet extends TriptychActorSheet {
+  static override DEFAULT_OPTIONS = {
+    actions: {
+      meditate: commandButton("meditate"),
+      helpSpirit: commandButton("helpSpirit"),
+      endScene: commandButton("endScene"),
+      regain: commandButton("regain"),
+      takePaper: commandButton("takePaper"),
+      returnPaper: commandButton("returnPaper"),
+      heal: ownerAction(({ character, actor }: CharacterSheet) =>
+        character.act(() =>
+          withWriteLock(() => writeWithoutCard(playAtTable({ kind: "heal", who: actor.uuid }).changes)),
+        ),
+      ),
+      exorcise: ownerAction(({ character }: CharacterSheet) => character.act(() => performExorcism(character))),
+      invent: ownerAction(({ character }: CharacterSheet) =>
+        character.act(() => inventOrigami(character, character instanceof SoulAgentModel ? character.keyword : "")),
+      ),
+    },
+  };
+
+  get character(): SoulAgentModel | SpiritModel {
+    // The sheet is registered for these two types alone.
+    return this.actor.system as SoulAgentModel | SpiritModel;
+  }
+
+  protected get body(): string {
+    return "black-white/character-sheet";
+  }
+
+  protected override get guide(): (() => Promise<void>) | null {
+    const { character } = this;
+    const blank = character instanceof SoulAgentModel && this.actor.items.size === 0;
+    return blank ? async () => (await import("./guide.ts")).guideSoulAgent(character) : null;
+  }
+
+  protected bodyContext(): CharacterContext {
+    const { character } = this;
+    const { state, age, gender } = character;
+    const left = actionsLeftNow(character);
+    const agent = state.type === "soulAgent" ? state : null;
+    const kind = agent ? t(`Faction.${agent.faction}`) : hasTrack(state) ? t("SpiritKind.psychopomp") : null;
+    const keyword = character instanceof SoulAgentModel ? character.keyword : null;
+    const whispering = state.whispering ? t("FIELDS.whispering.label") : null;
+    return {
+      tags: [kind, age, gender, keyword, whispering].flatMap((tag) => tag || []),
+      badge: isGone(state) ? t(agent ? "FIELDS.dead.label" : "FIELDS.exorcised.label") : null,
+      identity: agent ? ["faction", "age", "gender", "keyword"] : ["kind", "age", "gender"],
+      gm: game.user.isGM,
+      agent,
+      points: pointsAgainst(QUALITY_POINTS, pointsSpent(state)),
+      qualities: QUALITIES.map((key) => {
+        const value = state.qualities[key];
+        return { key, value, marks: Array.from({ length: RATING.max }, (_, index) => index < value) };
+      }),
+      meter: energyMeter(state),
+      track: hasTrack(state)
+        ? HEALTH.map((key, wounds) => ({
+            key,
+            wounds,
+            current: wounds === state.wounds,
+            passed: wounds < state.wounds,
+          }))
+        : null,
+      extra: agent?.faction === "geistesser" ? { count: extraLevels(state) } : null,
+      corporeality:
+        state.type === "spirit"
+          ? pips(
+              "corporeality.value",
+              t("FIELDS.corporeality.value.label"),
+              state.corporeality.value,
+              state.corporeality.max,
+            )
+          : null,
+      actions: left && ACTIONS.map((key) => ({ key, left: left.includes(key) })),
+      freeUses: agent && freeUses(agent),
+      unfurled: unfurledOrigami(character),
+      ...this.#lists(),
+    };
+  }
+
+  protected override async _onRender(...render: RenderArguments): Promise<void> {
+    await super._onRender(...render);
+    const { state } = this.character;
+    const shade = this.actor.limited ? 0 : darkness(state.energy, flowOf(state));
+    this.element.style.setProperty("--darkness", String(shade));
+    this.element.classList.toggle("t-inked", shade >= 0.5);
+  }
+
+  #lists(): CharacterLists {
+    const { actor, character } = this;
+    const unfurled = unfurledOrigami(character);
+    const skills = itemsOf(actor, SkillModel);
+    const powers = itemsOf(actor, PowerModel).map((power) => ({ item: power.parent, note: power.describe() }));
+    const origami = itemsOf(actor, OrigamiModel).map((one) => ({
+      item: one.parent,
+      tag: one.formula,
+      activeLabel: one === unfurled ? t("Origami.unfurled") : null,
+    }));
+    const gear = itemsOf(actor, GearModel).map(({ parent, adder }) => ({
+      item: parent,
+      tag: adder > 0 ? signed(adder) : null,
+    }));
+    return {
+      skills: AREAS.map((area) => {
+        const rows = skills.filter((skill) => skill.area === area).map(({ parent }) => ({ item: parent }));
+        return { ...itemList("skill", rows, { area }, t(`List.skill.${area}`)), empty: t(`List.skill.${area}Empty`) };
+      }),
+      origami: itemList("origami", origami),
+      powers: hasPowers(character.state) || powers.length > 0 ? itemList("power", powers) : null,
+      gear: itemList("gear", gear),
+    };
+  }
+}

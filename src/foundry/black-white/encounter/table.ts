@@ -1,0 +1,81 @@
+// The table's adapter: reads documents into the state that the rules play on, and turns their next state into changes.
+import type { Action } from "../../../rules/black-white/character.ts";
+import type { Command } from "../../../rules/black-white/commands.ts";
+import { objections, play } from "../../../rules/black-white/engine.ts";
+import type { Encounter, EncounterPlayed, OpenAttack } from "../../../rules/black-white/state.ts";
+import { actionsLeft, currentTurn } from "../../../rules/black-white/turn.ts";
+import type { Change } from "../../../rules/changes.ts";
+import { type Reason, Refusal } from "../../../rules/refusal.ts";
+import type { Fight } from "../../../rules/turn-order.ts";
+import { modelAt } from "../../core/documents/lookup.ts";
+import { sourceChanges } from "../../core/documents/source.ts";
+import { combatsByPriority, fightOf } from "../../core/documents/tracker.ts";
+import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
+
+export const CHARACTER_TYPES = [SoulAgentModel.TYPE, SpiritModel.TYPE];
+
+/** The objections that a user is asked about. The rest are a table's everyday freedom, such as naming targets later. */
+const ASKED_ABOUT: readonly Reason[] = ["gone"];
+
+export function characterAt(uuid: string): CharacterModel {
+  const found = modelAt<CharacterModel>(uuid, CharacterModel);
+  if (!found) throw new Refusal("targetGone");
+  return found;
+}
+
+export function fightIn(combat: Combat.Implementation): Fight {
+  const order = combat.turns.flatMap(({ actor }) =>
+    actor && CHARACTER_TYPES.includes(actor.type) ? [actor.uuid] : [],
+  );
+  return fightOf(combat, [...new Set(order)], combat.combatant?.actor?.uuid ?? null);
+}
+
+/** The combat under way that the first of these characters to be in any is in. */
+export function fightAround(...uuids: readonly string[]): Fight | null {
+  const fights = combatsByPriority()
+    .filter(({ started }) => started)
+    .map(fightIn);
+  return uuids.flatMap((uuid) => fights.filter(({ order }) => order.includes(uuid)))[0] ?? null;
+}
+
+/** These characters, and everyone in their fight. An open attack is stored on its card, so the caller brings it. */
+export function readEncounter(
+  uuids: readonly string[],
+  attack: OpenAttack | null = null,
+  fight = fightAround(...uuids),
+): Encounter {
+  return {
+    rules: { wounds: game.settings.get("triptych", "wounds"), bonuses: game.settings.get("triptych", "bonuses") },
+    fight,
+    characters: [...new Set([...uuids, ...(fight?.order ?? [])])].flatMap(
+      (uuid) => modelAt<CharacterModel>(uuid, CharacterModel)?.state ?? [],
+    ),
+    attacks: attack ? [attack] : [],
+    rolled: 0,
+  };
+}
+
+export function blockingObjections(encounter: Encounter, command: Command): Reason[] {
+  return objections(encounter, command).filter((reason) => ASKED_ABOUT.includes(reason));
+}
+
+/** A command as it would go at the table: what is to be stored, and what happened. */
+export interface TablePlay extends EncounterPlayed {
+  readonly changes: Change[];
+  readonly objections: Reason[];
+}
+
+export function playAtTable(command: Command, encounter = readEncounter([command.who])): TablePlay {
+  const played = play(encounter, command);
+  return {
+    ...played,
+    changes: sourceChanges(encounter.characters, played.state.characters),
+    objections: blockingObjections(encounter, command),
+  };
+}
+
+/** The actions that a character has left in its turn. Null outside a combat, where none are counted. */
+export function actionsLeftNow({ state }: CharacterModel): Action[] | null {
+  const now = currentTurn(fightAround(state.id), state);
+  return now === null ? null : actionsLeft(state.turn, now);
+}

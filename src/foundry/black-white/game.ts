@@ -1,0 +1,89 @@
+import { BLACK_WHITE } from "../../content/games/black-white.ts";
+import { WOUND_RULES } from "../../rules/black-white/hit.ts";
+import { BONUSES, SKILL_DICE } from "../../rules/black-white/pool.ts";
+import { tabulate } from "../../rules/numbers.ts";
+import { watchTrackers } from "../core/documents/tracker.ts";
+import { worldSetting } from "../core/settings.ts";
+import { fullKey, t } from "../core/text/translate.ts";
+import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
+import { CHALLENGE_CARD } from "./challenge/card.ts";
+import { ChallengeRoll } from "./challenge/challenge-roll.ts";
+import { LINK } from "./challenge/link.ts";
+import { OrigamiModel, PowerModel } from "./character/items.ts";
+import { CharacterModel, SoulAgentModel, SpiritModel } from "./character/model.ts";
+import { PARTY } from "./character/party.ts";
+import { CHARACTER_ROLLS } from "./character/rolls.ts";
+import { CharacterSheet } from "./character/sheet.ts";
+import { startTurnReached } from "./encounter/tracker.ts";
+import { DEFENCES_FROM_CARDS } from "./encounter/upgrade.ts";
+import { EXORCISM_CARD } from "./exorcism/exorcism.ts";
+import { IMBALANCE_CARD } from "./origami/imbalance-card.ts";
+import { DEVOUR_CARD } from "./powers/devour.ts";
+
+const SHOWN_NUMBERS = ["wounds", "energy.white", "energy.black"];
+
+function registerRuleSettings(): string[] {
+  const wounds = tabulate(WOUND_RULES, (value) => fullKey(`Settings.wounds.${value}`));
+  const bonuses = tabulate(BONUSES, (value) => fullKey(`Settings.bonuses.${value}`));
+  game.settings.register("triptych", "wounds", {
+    ...worldSetting("wounds"),
+    type: String,
+    choices: wounds,
+    default: "asWritten",
+  });
+  game.settings.register("triptych", "bonuses", {
+    ...worldSetting("bonuses"),
+    type: String,
+    choices: bonuses,
+    default: "total",
+  });
+  return ["wounds", "bonuses"];
+}
+
+export const BLACK_WHITE_GAME: GameDeclaration = {
+  content: BLACK_WHITE,
+  actors: [
+    declareActor<CharacterModel>({
+      model: SoulAgentModel,
+      sheet: CharacterSheet,
+      rolls: CHARACTER_ROLLS,
+      trackable: { bar: ["health"], value: SHOWN_NUMBERS },
+    }),
+    declareActor<CharacterModel>({
+      model: SpiritModel,
+      sheet: CharacterSheet,
+      rolls: CHARACTER_ROLLS,
+      trackable: { bar: ["corporeality", "health"], value: SHOWN_NUMBERS },
+    }),
+  ],
+  items: [OrigamiModel, PowerModel],
+  sharedItems: {
+    skill: ({ area }) =>
+      area === "void" ? t("Skill.void") : t("Skill.area", { area: t(`Area.${area}`), dice: SKILL_DICE[area] }),
+    gear: ({ adder, quality }) =>
+      adder === 0
+        ? t("Gear.noAdder")
+        : t(quality === "none" ? "Gear.adder" : "Gear.adderFor", { adder, quality: t(`Quality.${quality}`) }),
+  },
+  cards: [CHALLENGE_CARD, IMBALANCE_CARD, EXORCISM_CARD, DEVOUR_CARD],
+  rollClasses: { ChallengeRoll },
+  diceColours: {
+    white: { label: "Source.white", face: "#fbf9f3", numeral: "#1a1917" },
+    black: { label: "Source.black", face: "#111113", numeral: "#fbf9f3" },
+  },
+  settings: registerRuleSettings,
+  link: LINK,
+  party: PARTY,
+  tour: {
+    type: "soulAgent",
+    stops: [
+      { text: "black-white.qualities", selector: ".t-qualities" },
+      { text: "black-white.energy", selector: ".t-meter" },
+      { text: "black-white.health", selector: ".t-track" },
+      { text: "black-white.origami", selector: ".t-paper" },
+    ],
+  },
+  upgrades: [DEFENCES_FROM_CARDS],
+  selfChecks: async (run) => (await import("./self-checks.ts")).checkBlackWhite(run),
+  init: () => watchTrackers(startTurnReached),
+};

@@ -1,0 +1,25 @@
+import { audienceOfRollMode } from "../compat.ts";
+
+/** Who may read a message. */
+export interface Audience {
+  readonly whisper: readonly string[];
+  readonly blind: boolean;
+}
+
+let privateRuns = 0;
+
+/** Runs `work`, and whispers whatever this client posts meanwhile to its own user. Does not change the roll mode. */
+export async function withPrivateMessages(work: () => Promise<void>): Promise<void> {
+  privateRuns++;
+  await work().finally(() => privateRuns--);
+}
+
+/** The audience of the roll mode that this user has selected. */
+export function selectedAudience(): Audience {
+  return privateRuns > 0 ? { whisper: [game.user.id], blind: false } : audienceOfRollMode();
+}
+
+/** The audience of a message with no dice. Blind counts as private, since there is no result to hide. */
+export function dicelessAudience(): Audience {
+  return { ...selectedAudience(), blind: false };
+}

@@ -1,0 +1,83 @@
+// What a game says about one type of card, apart from its data: how it is drawn, and what its buttons do.
+import type { Change } from "../../../rules/changes.ts";
+import { type Reason, Refusal } from "../../../rules/refusal.ts";
+import type { Targeting } from "../dialogs/target-picker.ts";
+import type { ActorRef, ModelClass } from "../documents/lookup.ts";
+import type { StoredText } from "../text/translate.ts";
+import { Card } from "./card.ts";
+import type { NamedPart } from "./schemas.ts";
+
+/** Something worked out against the documents as they are: what it changes, and what to tell the table. */
+export interface Result {
+  readonly changes: readonly Change[];
+  readonly headline: StoredText;
+  readonly lines?: readonly StoredText[];
+  readonly parts?: readonly NamedPart[];
+  /** What the user must overrule first. */
+  readonly objections?: readonly Reason[];
+  /** The ids of other cards that it took into account. */
+  readonly restsOn?: readonly string[];
+  /** Whether it rests on a blind roll, so that only a GM may apply it. */
+  readonly secret?: boolean;
+}
+
+/** What a control does, given its `data-` attributes and the control itself. */
+export type CardAction = (data: DOMStringMap, control: HTMLElement) => Promise<unknown>;
+
+/** One target's row on a card. */
+export interface TargetRow extends ActorRef {
+  readonly owned: boolean;
+  /** What came of applying the card to this target. */
+  readonly result: string | null;
+  /** Whether the card can still be applied to it. */
+  readonly open: boolean;
+  readonly mayApply: boolean;
+  readonly note?: string | null;
+  /** The label of a button by which the target's owner answers the card. */
+  readonly answer?: string | null;
+}
+
+/** The part of a card's context that the shared frame draws. A type's own template may be given more. */
+export interface CardContext {
+  readonly title?: string;
+  readonly tags?: readonly string[];
+  readonly targets?: {
+    readonly rows: readonly TargetRow[];
+    /** Whether the targets cannot be chosen again. */
+    readonly fixed?: boolean;
+    /** Whether Apply is offered even with no rows, for the targeted tokens. */
+    readonly applies?: boolean;
+    /** Whether Apply to all is offered. */
+    readonly many?: boolean;
+  } | null;
+  /** Whether the GM is offered to apply the card to its own roller. */
+  readonly applyToSelf?: boolean;
+}
+
+export interface CardType<Model extends Card = Card> {
+  readonly model: ModelClass<Model> & { readonly TYPE: string };
+  /** Its path under `templates`. */
+  readonly template: string;
+  context(card: Model): CardContext;
+  /** Handlers for the controls that name them in `data-card-action`. */
+  actions?(card: Model): Readonly<Record<string, CardAction>>;
+  /** Whom it can be aimed at. Left out by a card whose targets are fixed. */
+  targeting?(card: Model): Targeting;
+  /** The targets that picking these comes to, or null to keep the old ones. */
+  aimAt?(card: Model, picked: readonly ActorRef[]): Promise<readonly ActorRef[] | null>;
+  /** Works out what applying it to a target would do. It writes nothing. */
+  resultOnTarget?(card: Model, target: string): Result;
+  /** The same for what a blind roll does to its own roller, which waits for a GM. */
+  resultOnSelf?(card: Model): Result;
+  /** What the user must overrule to undo it, or one of its results. */
+  objectionsToUndo?(card: Model): readonly Reason[];
+}
+
+/** By the sub-type of chat message. Each game's declaration fills it. */
+export const cardTypes = new Map<string, CardType>();
+
+export function typeOfCard(card: Card): CardType {
+  const type = cardTypes.get(card.parent.type);
+  if (!type) throw new Refusal("nothingToApply");
+  return type;
+}

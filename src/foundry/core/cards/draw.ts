@@ -1,0 +1,82 @@
+// Draws a card for this user, and runs its controls.
+import { Refusal } from "../../../rules/refusal.ts";
+import { overrule } from "../dialogs/overrule.ts";
+import type { Targeting } from "../dialogs/target-picker.ts";
+import type { ActorRef } from "../documents/lookup.ts";
+import { elementOf } from "../elements.ts";
+import { latest } from "../models/latest.ts";
+import { runOrWarn } from "../text/notices.ts";
+import { renderTemplate } from "../text/templates.ts";
+import { apply } from "./apply.ts";
+import { type CardAction, typeOfCard } from "./card-type.ts";
+import { type Card, cardWithId } from "./card.ts";
+import { appliedTo } from "./follow-ups.ts";
+import { finish, undo } from "./receipts.ts";
+import { noteDrawn } from "./redraw.ts";
+import { askTargets, isKnown, readTargets } from "./targets.ts";
+import { targetRows, viewOf } from "./view.ts";
+
+/** Targets that the card has already been applied to stay on it. */
+async function retarget(card: Card, picked: readonly ActorRef[]): Promise<void> {
+  const type = typeOfCard(card);
+  const aimed = type.aimAt ? await type.aimAt(card, picked) : picked;
+  if (!aimed) return;
+  const applied = appliedTo(card);
+  const staying = card.common.targets.filter(({ uuid }) => applied.includes(uuid));
+  await card.save({ targets: [...staying, ...aimed.filter(({ uuid }) => !applied.includes(uuid))] });
+}
+
+function sharedActions(card: Card): Record<string, CardAction> {
+  const targeting = (): Targeting => typeOfCard(card).targeting?.(card) ?? { types: [] };
+  return {
+    undo: async () => {
+      const roll = cardWithId(card.common.follows) ?? card;
+      if (await overrule(typeOfCard(roll).objectionsToUndo?.(roll) ?? [], { dialog: true })) await undo(card);
+    },
+    finish: () => finish(card),
+    apply: ({ target = "" }) => apply(card, [target]),
+    applyToSelf: () => apply(card, [card.common.actor.uuid], "self"),
+    applyAll: async () => {
+      if (card.common.targets.length === 0) {
+        const targets = readTargets(undefined, targeting().types);
+        if (targets.length === 0) throw new Refusal("noTarget");
+        await retarget(card, targets);
+      }
+      await apply(
+        card,
+        targetRows(card).flatMap(({ uuid, open }) => (open ? [uuid] : [])),
+      );
+    },
+    pickTargets: async () => {
+      const named = card.common.targets.filter(isKnown);
+      const question = { ...targeting(), game: card.gameId };
+      const picked = await askTargets(question, named.length > 0 ? named : readTargets(undefined, question.types));
+      if (picked) await retarget(card, picked);
+    },
+  };
+}
+
+/** A button acts when it is clicked, and is disabled meanwhile. Any other control acts when it is changed. */
+async function runControl(card: Card, { type, target }: Event): Promise<void> {
+  const control = elementOf(target, "*")?.closest<HTMLElement>("[data-card-action]");
+  const isButton = control?.matches("button");
+  if (!control || isButton !== (type === "click") || control.matches(":disabled")) return;
+  const actions = { ...sharedActions(card), ...typeOfCard(card).actions?.(card) };
+  if (isButton) control.toggleAttribute("disabled", true);
+  try {
+    await runOrWarn(() => actions[control.dataset.cardAction ?? ""]?.(control.dataset, control));
+  } finally {
+    if (isButton) control.toggleAttribute("disabled", false);
+  }
+}
+
+export async function drawCard(card: Card, into: Element): Promise<void> {
+  const view = viewOf(card);
+  noteDrawn(card, view);
+  into.innerHTML = await renderTemplate(typeOfCard(card).template, { ...view });
+  // Outside a form, Foundry would take Tab and Space for its own keybindings.
+  for (const control of into.querySelectorAll<HTMLElement>("button, summary")) control.dataset.keyboardFocus = "true";
+  // Foundry's `actions` belong to the chat log, and would miss a card in a pop-out or a notification.
+  const listener = (event: Event): void => void runControl(latest(card), event);
+  for (const type of ["click", "change"]) into.addEventListener(type, listener);
+}

@@ -1,0 +1,67 @@
+import { FIRST_GAME, GAMES } from "../../../content/games.ts";
+import type { Change } from "../../../rules/changes.ts";
+import type { Part } from "../../../rules/numbers.ts";
+import type { TextKey } from "../../../rules/text-key.ts";
+import {
+  choiceField,
+  flagField,
+  groupField,
+  idField,
+  listField,
+  recordField,
+  textField,
+  wholeField,
+} from "../models/fields.ts";
+import type { StoredText } from "../text/translate.ts";
+
+/** A number with its source, and the name of the item or Quality behind it. */
+export interface NamedPart extends Part {
+  readonly name?: string | null;
+  readonly term?: TextKey | null;
+}
+
+/** To whom a card is applied: one of its targets, or after a blind roll its own roller. */
+export const APPLY_STEPS = ["target", "self"] as const;
+export type ApplyStep = (typeof APPLY_STEPS)[number];
+
+function actorRefField() {
+  return groupField({ uuid: textField(), name: textField(), img: textField() });
+}
+
+export function partsField() {
+  return listField(recordField<NamedPart>());
+}
+
+export function cardSchema() {
+  return {
+    actor: actorRefField(),
+    /** What the roll is for, in the words of the link or macro that asked for it. */
+    label: textField(),
+    /** The id of the card that this one answers or applies. */
+    follows: idField(),
+    targets: listField(actorRefField()),
+    receipt: groupField({
+      changes: listField(recordField<Change>()),
+      written: wholeField({ min: 0, max: Number.MAX_SAFE_INTEGER }),
+      undo: choiceField(["no", "begun", "done"], "Card.Undo", "no"),
+      kept: listField(recordField<Change>()),
+    }),
+  };
+}
+
+export function resultSchema() {
+  return {
+    ...cardSchema(),
+    game: choiceField(GAMES, "Game", FIRST_GAME),
+    /** How the card that it follows was applied, as one of `APPLY_STEPS`, and to whom. */
+    step: idField(),
+    target: idField(),
+    /** Other cards that it took into account, such as a defence. They cannot be undone while it stands. */
+    restsOn: listField(textField()),
+    /** Whether it has no Undo, as that would only roll the dice again. */
+    final: flagField(),
+    headline: recordField<StoredText>(),
+    lines: listField(recordField<StoredText>()),
+    parts: partsField(),
+  };
+}

@@ -1,0 +1,102 @@
+// What one user is shown of a card.
+import type { GameId } from "../../../content/games.ts";
+import { actorAt, type ActorRef } from "../documents/lookup.ts";
+import { subjectAt } from "../documents/source.ts";
+import { showValue } from "../documents/writer.ts";
+import { ActorModel } from "../models/actor-model.ts";
+import { mayApply } from "../settings.ts";
+import { fieldLabel, translateStored } from "../text/translate.ts";
+import { type CardContext, type TargetRow, typeOfCard } from "./card-type.ts";
+import { Card } from "./card.ts";
+import { resultsOf } from "./follow-ups.ts";
+import { isKnown } from "./targets.ts";
+
+/** One changed number or flag, as a card lists it. */
+interface ChangeView {
+  /** Whose it is. Null where all are the card's own actor's. */
+  readonly name: string | null;
+  readonly label: string;
+  readonly flag: { readonly on: boolean } | null;
+  readonly before: string | null;
+  readonly after: string | null;
+}
+
+/** What the frame that all cards share is given. */
+interface FrameContext {
+  readonly actor: ActorRef;
+  readonly label: string;
+  readonly changes: readonly ChangeView[];
+  readonly game: GameId;
+  readonly mine: boolean;
+  readonly applies: boolean;
+  /** Whether this user may see what a roll was made of, which tells an enemy's ratings. */
+  readonly transparent: boolean;
+  readonly open: boolean;
+  readonly undone: boolean;
+  readonly unfinished: boolean;
+  readonly mayUndo: boolean;
+}
+
+export type CardView = CardContext & { readonly card: FrameContext };
+
+export function targetRows(card: Card): TargetRow[] {
+  const results = resultsOf(card);
+  return card.common.targets.filter(isKnown).map((target) => {
+    const result = results.find((one) => one.target === target.uuid);
+    const owned = actorAt(target.uuid)?.isOwner ?? false;
+    const open = !result && results.length < card.targetLimit && !card.isUndone;
+    return {
+      ...target,
+      owned,
+      open,
+      mayApply: open && mayApply() && (card.isMine || owned),
+      result: result ? translateStored(result.headline) : null,
+    };
+  });
+}
+
+/** The numbers that changed, of those that this user may look at. */
+function visibleChanges(card: Card): ChangeView[] {
+  const shown = card.common.receipt.changes.flatMap(({ who, field, before, after }) => {
+    const subject = subjectAt(who);
+    if (!subject?.testUserPermission(game.user, "OBSERVER") || subject instanceof TokenDocument) return [];
+    const system: unknown = subject.system;
+    const model = system instanceof ActorModel ? system : null;
+    if (showValue(after) === null || model?.bookkeeping.some((path) => `${field}.`.startsWith(`${path}.`))) return [];
+    const name = model && field.startsWith("turn.") ? model.turnName : subject.name;
+    return [
+      {
+        name,
+        own: who === card.common.actor.uuid && name === subject.name,
+        label: fieldLabel(field),
+        flag: typeof after === "boolean" ? { on: after } : null,
+        before: showValue(before),
+        after: showValue(after),
+      },
+    ];
+  });
+  // Beside another's numbers, those with no name would be read as that one's.
+  return shown.every(({ own }) => own) ? shown.map((change) => ({ ...change, name: null })) : shown;
+}
+
+export function viewOf(card: Card): CardView {
+  const { actor, label, receipt } = card.common;
+  const roller = actorAt(actor.uuid);
+  return {
+    card: {
+      actor,
+      label,
+      changes: visibleChanges(card),
+      game: card.gameId,
+      mine: card.isMine,
+      applies: mayApply(),
+      transparent:
+        game.user.isGM || Boolean(roller?.hasPlayerOwner || roller?.testUserPermission(game.user, "OBSERVER")),
+      open: card.isMine && !card.isUndone,
+      undone: receipt.undo === "done",
+      unfinished: card.isUnfinished,
+      mayUndo: card.isMine && !card.isUndone && (card.isUndoable || card.isUnfinished),
+    },
+    ...typeOfCard(card).context(card),
+  };
+}

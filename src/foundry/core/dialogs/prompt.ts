@@ -1,0 +1,167 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import type { GameId } from "../../../content/games.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
+import type { PartView } from "../cards/parts.ts";
+import type { RawChoices } from "../choices.ts";
+import { elementOf } from "../elements.ts";
+import { explainRefusal, warn } from "../text/notices.ts";
+import { componentsLoaded, templatePath } from "../text/templates.ts";
+import { t } from "../text/translate.ts";
+import { type OddsContext, oddsContext, type OddsView } from "./odds.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions;
+type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+
+/** One die of a preview, as `components/die` draws it. */
+export interface PreviewDie {
+  readonly sides: number;
+  /** Only for a die that has been rolled already. */
+  readonly face?: number;
+  /** What added the die to the roll, which gives it its colour. */
+  readonly source?: string;
+}
+
+/** What a dialog shows under its form: the result of the current choices. Whatever does not apply is left out. */
+export interface Preview {
+  readonly summary?: string;
+  readonly dice?: readonly PreviewDie[];
+  readonly parts?: readonly PartView[];
+  readonly lines?: readonly string[];
+  /** What the rules object to and a table may overrule. */
+  readonly warnings?: readonly string[];
+}
+
+/** Describes a dialog. `Choices` is what the user decides in it, and `Form` is the context of its template. */
+export interface Prompt<Choices, Form> {
+  readonly game: GameId | null;
+  readonly title: string;
+  readonly template: string;
+  readonly button?: string;
+  readonly width?: number;
+  readonly initial: Choices;
+  /** Reads the form into legal choices. `changed` names the control that was just used. */
+  read(raw: RawChoices, changed: string | null): Choices;
+  form(choices: Choices): Form;
+  /** May throw a Refusal, which is shown in its place and keeps the dialog open. */
+  preview?(choices: Choices): Preview;
+  /** Throws a Refusal for choices that cannot be submitted, in a dialog that has no preview. */
+  check?(choices: Choices): void;
+  odds?(choices: Choices): OddsView | null;
+}
+
+/** What `dialogs/preview` and `dialogs/footer` read. A prompt's own template gets `rootId` too. */
+interface PromptContext {
+  readonly rootId: string;
+  readonly button: string;
+  readonly preview: Preview | null;
+  /** Why the current choices cannot be submitted. */
+  readonly refusal: string | null;
+  readonly odds: OddsContext | null;
+}
+
+/** In a closed menu each arrow or letter picks an entry. One that acts on a pick opens instead, and waits for Enter. */
+function openMenuFirst(event: KeyboardEvent): void {
+  // The selector says which kind of element it is.
+  const menu = elementOf(event.target, "select[data-opens-first]") as HTMLSelectElement | null;
+  if (!menu || event.ctrlKey || event.metaKey || !/^(.|Arrow\w+|Home|End|Page\w+)$/.test(event.key)) return;
+  event.preventDefault();
+  menu.showPicker();
+}
+
+export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["triptych", "triptych-dialog"],
+    form: { closeOnSubmit: false },
+  };
+
+  #choices: Choices;
+
+  constructor(
+    private readonly prompt: Prompt<Choices, Form>,
+    private readonly answer: (choices: Choices | null) => void,
+  ) {
+    super({ window: { title: prompt.title }, position: { width: prompt.width ?? 460 } });
+    this.#choices = prompt.initial;
+  }
+
+  protected override _configureRenderParts(): TemplateParts {
+    return {
+      choices: { template: templatePath(this.prompt.template), scrollable: ["", ".t-scrolls"] },
+      preview: { template: templatePath("dialogs/preview") },
+      footer: { template: templatePath("dialogs/footer") },
+    };
+  }
+
+  protected override async _prepareContext(): Promise<Form & PromptContext> {
+    await componentsLoaded();
+    const preview = this.#tryPreview(this.#choices);
+    const odds = game.settings.get("triptych", "odds") && tryRule(() => this.prompt.odds?.(this.#choices));
+    return {
+      ...this.prompt.form(this.#choices),
+      rootId: this.id,
+      button: this.prompt.button ?? t("Dialog.roll"),
+      preview: preview instanceof Refusal ? null : preview,
+      refusal: preview instanceof Refusal ? explainRefusal(preview) : null,
+      odds: odds && !(odds instanceof Refusal) ? oddsContext(odds) : null,
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
+    await super._onFirstRender(context, options);
+    const { element } = this;
+    element.dataset.game = this.prompt.game ?? "none";
+    // `read` corrects a number that is out of range, so the browser must not block the submit.
+    element.toggleAttribute("novalidate", true);
+    element.addEventListener("input", ({ target }) => this.#onInput(target));
+    element.addEventListener("keydown", openMenuFirst);
+    element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
+  }
+
+  protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+    const checked = tryRule(() => this.#tryPreview(this.#read(null)));
+    if (checked instanceof Refusal) return warn(explainRefusal(checked));
+    this.answer(this.#read(null));
+    await this.close();
+  }
+
+  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+    super._onClose(options);
+    this.answer(null);
+  }
+
+  #tryPreview(choices: Choices): Preview | Refusal | null {
+    return tryRule(() => {
+      this.prompt.check?.(choices);
+      return this.prompt.preview?.(choices) ?? null;
+    });
+  }
+
+  #read(changed: string | null): Choices {
+    const entries = this.form ? Object.fromEntries(new FormData(this.form)) : {};
+    // A control named "targets.0" can be read under that name, or as part of the group `targets`.
+    const dotted = Object.entries(entries).filter(([name]) => name.includes("."));
+    const groups = foundry.utils.expandObject(Object.fromEntries(dotted));
+    this.#choices = this.prompt.read({ ...entries, ...groups }, changed);
+    return this.#choices;
+  }
+
+  #onInput(target: EventTarget | null): void {
+    const control = elementOf(target, "input, select");
+    if (!control) return;
+    const read = tryRule(() => this.#read(control.getAttribute("name")));
+    if (read instanceof Refusal) return warn(explainRefusal(read));
+    // Redrawing a control that is being typed in would lose the caret.
+    const typing = !control.matches("[type=radio], [type=checkbox], select");
+    void this.render({ parts: typing ? ["preview"] : ["choices", "preview"] });
+  }
+}
+
+/** Resolves to the choices, or to null if the dialog is dismissed. */
+export function ask<Choices, Form>(prompt: Prompt<Choices, Form>): Promise<Choices | null> {
+  return new Promise((resolve, reject) => {
+    new PromptDialog(prompt, resolve).render({ force: true }).catch(reject);
+  });
+}

@@ -1,0 +1,86 @@
+import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
+import { ActorModel, type StatusMarker } from "../models/actor-model.ts";
+import { makeQueue } from "./queue.ts";
+import { withTypesInPlay } from "./types-in-play.ts";
+
+const markersInOrder = makeQueue();
+
+export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override createDialog(...given: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
+    given[2] = withTypesInPlay("Actor", this.TYPES, given[2]);
+    return super.createDialog(...given);
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = defaultImage(data?.type);
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  private get markers(): StatusMarker[] {
+    const system: unknown = this.system;
+    return system instanceof ActorModel ? system.markers : [];
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // What a duplicate or an import supplied wins over the defaults.
+    const supplied = data.prototypeToken ?? {};
+    const defaults = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in supplied));
+    this.updateSource({ prototypeToken: Object.fromEntries(defaults) });
+  }
+
+  protected override _onCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.OnCreateOperation,
+    userId: string,
+  ): void {
+    super._onCreate(data, options, userId);
+    if (userId === game.user.id) void this.syncMarkers();
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (userId === game.user.id) void this.syncMarkers();
+  }
+
+  /** A status that mirrors a field is switched by changing that field. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    const marker = this.markers.find(({ status }) => status === statusId);
+    if (!marker) return super.toggleStatusEffect(statusId, options);
+    const active = options.active ?? !marker.active;
+    if (active !== marker.active) await this.update({ system: marker.toggled });
+    await this.syncMarkers();
+    return active;
+  }
+
+  /** Makes the status icons match their fields. Checks again after each write, as another client may race. */
+  private syncMarkers(): Promise<void> {
+    return markersInOrder(async () => {
+      for (let writes = 0; writes < 3 * this.markers.length; writes++) {
+        const write = this.markers.map((marker) => this.nextMarkerWrite(marker)).find(Boolean);
+        if (!write) return;
+        await write().catch(console.warn);
+      }
+    });
+  }
+
+  /** The next write that would make a status agree with its field, if it does not yet. */
+  private nextMarkerWrite({ status, active, appearance }: StatusMarker): (() => Promise<unknown>) | null {
+    const [effect, duplicate] = this.effects.filter(({ statuses }) => statuses.has(status) && statuses.size === 1);
+    if (Boolean(effect) !== active)
+      return () => super.toggleStatusEffect(status, { active, overlay: status === "dead" });
+    if (duplicate) return () => duplicate.delete();
+    return effect && appearance && effect.img !== appearance.img ? () => effect.update(appearance) : null;
+  }
+}

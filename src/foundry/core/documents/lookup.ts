@@ -1,0 +1,109 @@
+import { Refusal } from "../../../rules/refusal.ts";
+
+export type ModelClass<Model> = abstract new (...args: never) => Model;
+
+/** Whether some text has the form of the uuid of a document in the world. */
+export function isUuid(text: string): boolean {
+  return /^(Actor|Scene|Item|ChatMessage)\.[\w.]+$/.test(text);
+}
+
+/** A document of this world. Pack content is left out, as it may be only an index entry. */
+export function documentAt(uuid: string): unknown {
+  return isUuid(uuid) ? fromUuidSync(uuid, { strict: false }) : null;
+}
+
+/** Takes a token's uuid too. */
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found = documentAt(uuid);
+  if (found instanceof TokenDocument) return found.actor;
+  return found instanceof Actor ? found : null;
+}
+
+export function modelAt<Model>(uuid: string, model: ModelClass<Model>): Model | null {
+  const system: unknown = actorAt(uuid)?.system;
+  return system instanceof model ? system : null;
+}
+
+/** The data models of one kind among these documents. */
+export function modelsOf<Model>(documents: readonly { system: unknown }[], model: ModelClass<Model>): Model[] {
+  return documents.map(({ system }) => system).filter((system): system is Model => system instanceof model);
+}
+
+/** An actor's items of one kind, in the order of its sheet. */
+export function itemsOf<Model>(actor: Actor.Implementation, model: ModelClass<Model>): Model[] {
+  return modelsOf(
+    actor.items.contents.toSorted((one, other) => one.sort - other.sort),
+    model,
+  );
+}
+
+/** The item that a choice names by its id or its name, or null if it names none. */
+export function itemNamed<Model extends { parent: Item.Implementation }>(
+  actor: Actor.Implementation,
+  model: ModelClass<Model>,
+  name: unknown,
+): Model | null {
+  if (!name) return null;
+  const items = itemsOf(actor, model);
+  const found = items.find(({ parent }) => parent.id === name || parent === name || parent.name === name);
+  if (!found) throw new Refusal("noSuchItem", { name: actor.name, item: typeof name === "string" ? name : "?" });
+  return found;
+}
+
+export function currentScene(): Scene.Implementation | null {
+  return game.scenes.viewed ?? game.scenes.active ?? null;
+}
+
+/** An unlinked token's actor shares the id of its world actor, so ids alone would confuse them. */
+export function tokenOf(actor: Actor.Implementation, scene = currentScene()): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token.parent === scene ? actor.token : null;
+  return scene?.tokens.find((token) => token.actorLink && token.actorId === actor.id) ?? null;
+}
+
+/** The unlinked tokens of a world's actor on the current scene. Each is a creature of its own, and the actor is none of them. */
+export function copiesOnMap(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token || actor.pack || tokenOf(actor)) return [];
+  return currentScene()?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [];
+}
+
+/** The world's actors that have only unlinked tokens on the current scene, and so are not there themselves. */
+export function originalsOfCopies(): Set<Actor.Implementation | null> {
+  const tokens = currentScene()?.tokens.contents ?? [];
+  const present = new Set(tokens.filter(({ actorLink }) => actorLink).map(({ actorId }) => actorId));
+  return new Set(tokens.filter(({ actorId }) => !present.has(actorId)).map(({ baseActor }) => baseActor ?? null));
+}
+
+/** What a card keeps of an actor, so that it can still be drawn once the actor is gone. */
+export interface ActorRef {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+}
+
+/** An actor as the table knows it: an unlinked one by its token's name and picture. */
+export function refOf(actor: Actor.Implementation): ActorRef {
+  const { uuid, token } = actor;
+  return { uuid, name: token?.name ?? actor.name, img: token?.texture.src ?? actor.img ?? "" };
+}
+
+/** Spelt out, since Foundry's getSpeaker would prefer whichever token is selected. */
+export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
+  const token = actor.token ?? tokenOf(actor);
+  return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: refOf(actor).name };
+}
+
+/** The name by which the table knows the actor with this uuid. */
+export function nameAt(uuid: string): string {
+  const actor = actorAt(uuid);
+  return actor ? refOf(actor).name : "";
+}
+
+/** A hidden token or combatant is for a GM's eyes alone. */
+export function isRevealed({ hidden }: { hidden: boolean }): boolean {
+  return game.user.isGM || !hidden;
+}
+
+export function tokensInSight(): TokenDocument.Implementation[] {
+  const tokens = currentScene()?.tokens.filter(isRevealed) ?? [];
+  return game.user.isGM ? tokens : tokens.filter(({ object }) => object?.visible !== false);
+}

@@ -1,0 +1,85 @@
+import type { Fields } from "../../../content/fields.ts";
+import type { GameId } from "../../../content/games.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import type { RawChoices } from "../choices.ts";
+import { runOrWarn } from "../text/notices.ts";
+import { actorRolls, type ActorRolls, checkChoiceNames, type RollResult } from "./actor-rolls.ts";
+import { SystemModel } from "./system-model.ts";
+
+export interface RollOptions {
+  /** Whether to ask before rolling. */
+  readonly dialog?: boolean;
+}
+
+/** A status icon that mirrors a field. The rules read only the field. */
+export interface StatusMarker {
+  readonly status: string;
+  readonly active: boolean;
+  /** The change to `system` that switches it from the token's menu. */
+  readonly toggled: Fields;
+  /** The status effect's name and picture, where they vary. */
+  readonly appearance?: { readonly name: string; readonly img: string };
+}
+
+export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends SystemModel<
+  Schema,
+  Actor.Implementation
+> {
+  static override LOCALIZATION_PREFIXES = ["TRIPTYCH"];
+
+  abstract get game(): GameId;
+
+  /** Whether it is there to be targeted. */
+  get isInPlay(): boolean {
+    return true;
+  }
+
+  /** The name under which a card lists changes to the turn that this actor stores. */
+  get turnName(): string {
+    return this.parent.name;
+  }
+
+  /** The fields and groups of fields whose changes a card does not list. */
+  get bookkeeping(): readonly string[] {
+    return [];
+  }
+
+  get markers(): StatusMarker[] {
+    return [];
+  }
+
+  /** Resolves to the chat message, or to null if the roll is cancelled or refused. */
+  roll(choices?: RawChoices | null, { dialog = true }: RollOptions = {}): RollResult {
+    return this.#rollWithHooks(this.parent, { ...choices }, (rolls, final) => rolls.roll(this, final, dialog));
+  }
+
+  /** Rolls or uses one of its items. Macros call `item.system.roll`, which comes here. */
+  rollItem(item: Item.Implementation, choices: RawChoices, dialog: boolean): RollResult {
+    return this.#rollWithHooks(item, { ...choices }, (rolls, final) => rolls.rollItem(this, item, final, dialog));
+  }
+
+  /** Does something in this actor's name, if the user owns it. A refusal becomes a notice, and the result is null. */
+  act<T>(action: () => Promise<T>): Promise<T | null> {
+    return runOrWarn(() => {
+      if (this.parent.pack) throw new Refusal("importFirst");
+      if (!this.parent.isOwner) throw new Refusal("notYours", { name: this.parent.name });
+      return action();
+    });
+  }
+
+  /** A module may change the choices, or cancel. */
+  #rollWithHooks(
+    rolled: Actor.Implementation | Item.Implementation,
+    choices: Record<string, unknown>,
+    roll: (rolls: ActorRolls<unknown>, choices: RawChoices) => RollResult,
+  ): RollResult {
+    return this.act(async () => {
+      const rolls = actorRolls.get(this.parent.type);
+      if (!rolls) throw new Refusal("notRolled");
+      checkChoiceNames(choices, rolls.choices);
+      const message = Hooks.call("triptych.preRoll", rolled, choices) ? await roll(rolls, choices) : null;
+      if (message) Hooks.callAll("triptych.roll", rolled, message);
+      return message;
+    });
+  }
+}

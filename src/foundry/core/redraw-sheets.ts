@@ -1,0 +1,28 @@
+// Foundry redraws a sheet when its own document changes. This is for all else that our sheets show.
+
+/** Our open sheets and other windows that show the state of the world. */
+export function openSheets(): foundry.applications.api.ApplicationV2.Any[] {
+  return [...foundry.applications.instances.values()].filter(
+    (app) => app.rendered && app.element.classList.contains("triptych-sheet"),
+  );
+}
+
+export function redrawSheets(): void {
+  for (const sheet of openSheets()) void sheet.render();
+}
+
+/** Sheets show whose turn it is, and which tokens are an actor's copies. */
+export function watchSheetFacts(): void {
+  const hooks = [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "createToken",
+    "deleteToken",
+  ] as const;
+  for (const hook of hooks) Hooks.on(hook, redrawSheets);
+  Hooks.on("updateToken", (_token, changed) => {
+    if (["name", "hidden", "actorLink", "disposition"].some((key) => key in changed)) redrawSheets();
+  });
+}

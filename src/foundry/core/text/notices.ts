@@ -1,0 +1,22 @@
+import { Refusal } from "../../../rules/refusal.ts";
+import { t } from "./translate.ts";
+
+/** Shows a warning. The text is escaped, since Foundry treats it as HTML and it may quote what a user typed. */
+export function warn(text: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(text));
+}
+
+export function explainRefusal({ reason, values }: Pick<Refusal, "reason" | "values">): string {
+  return t(`Refusal.${reason}`, values);
+}
+
+/** Runs an action. If it is refused, the user is told why and the result is null. */
+export async function runOrWarn<T>(action: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warn(explainRefusal(error));
+    return null;
+  }
+}

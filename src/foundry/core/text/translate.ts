@@ -1,0 +1,69 @@
+import type { KeyUnder, TextKey, TextValues } from "../../../rules/text-key.ts";
+
+/** A sentence kept as data, so that each reader gets it in their own language. */
+export interface StoredText {
+  readonly key: TextKey;
+  readonly values?: TextValues;
+  /** Placeholders that are themselves translated. */
+  readonly terms?: Readonly<Record<string, TextKey>>;
+}
+
+// Cached, because `PluralRules` is slow to construct. A change of language reloads the page.
+let plurals: Intl.PluralRules | undefined;
+
+const PREFIX = "TRIPTYCH.";
+
+/** A key as Foundry knows it, for text that Foundry translates itself. */
+export function fullKey(key: TextKey): string {
+  return PREFIX + key;
+}
+
+/** The key of one of the sentences in a group. */
+export function keyUnder<Group extends string>(group: Group, name: KeyUnder<Group> & string): TextKey {
+  // `KeyUnder` has checked that the two make a key, which the types cannot see through the generic.
+  return `${group}.${name}` as TextKey;
+}
+
+/** Translates to plain text. With a `count`, a key that has plural forms takes the one that fits, or "zero" for 0. */
+export function t(key: TextKey, values: TextValues = {}): string {
+  const { count } = values;
+  const forms =
+    typeof count === "number"
+      ? [...(count === 0 ? ["zero"] : []), (plurals ??= new Intl.PluralRules(game.i18n.lang)).select(count), "other"]
+      : [];
+  const found = forms.map((form) => `${fullKey(key)}.${form}`).find((plural) => game.i18n.has(plural));
+  const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(found ?? fullKey(key), Object.fromEntries(strings));
+}
+
+export function translateStored({ key, values = {}, terms = {} }: StoredText): string {
+  const translated = Object.entries(terms).map(([name, term]) => [name, t(term)] as const);
+  return t(key, { ...values, ...Object.fromEntries(translated) });
+}
+
+export function typeName(documentName: "Actor" | "Item", type: string): string {
+  return game.i18n.localize(`TYPES.${documentName}.${type}`);
+}
+
+/** Looks under `FIELDS` for the whole path, then its last name (which recurring fields share), then its first. */
+function fieldText(path: string, part: "label" | "hint"): string | null {
+  const keys = [path, path.split(".").at(-1), path.split(".")[0]].map((name) => `${PREFIX}FIELDS.${name}`);
+  const key = `${keys.find((candidate) => game.i18n.has(`${candidate}.label`))}.${part}`;
+  return game.i18n.has(key) ? game.i18n.localize(key) : null;
+}
+
+export function fieldLabel(path: string): string {
+  return fieldText(path, "label") ?? path;
+}
+
+export function fieldHint(path: string): string | null {
+  return fieldText(path, "hint");
+}
+
+export function formatList(words: readonly string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat(game.i18n.lang, { type }).format(words);
+}
+
+export function signed(number: number): string {
+  return number < 0 ? `−${-number}` : `+${number}`;
+}

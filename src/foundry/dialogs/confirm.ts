@@ -1,7 +1,0 @@
-import { renderTemplate } from "../text/templates.ts";
-
-/** Dismissing the question is a no. */
-export async function confirm(title: string, question: string): Promise<boolean> {
-  const content = await renderTemplate("dialogs/confirm", { question });
-  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
-}

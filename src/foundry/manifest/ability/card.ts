@@ -1,0 +1,133 @@
+import type { GameId } from "../../../content/games.ts";
+import type { ThrownDie } from "../../../rules/dice.ts";
+import { resolveAim } from "../../../rules/manifest/aim.ts";
+import { manifestationIn } from "../../../rules/manifest/battle.ts";
+import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
+import { type Emotion, isCaustic } from "../../../rules/manifest/emotions.ts";
+import { NO_BOOST, type Score, scoreOf } from "../../../rules/manifest/power-roll.ts";
+import type { AbilityUse } from "../../../rules/manifest/state.ts";
+import { isBoostOpen } from "../../../rules/manifest/use.ts";
+import type { CardContext, CardType } from "../../core/cards/card-type.ts";
+import { actorOfCard, Card } from "../../core/cards/card.ts";
+import { explainParts, type PartView } from "../../core/cards/parts.ts";
+import { extendReceipt } from "../../core/cards/receipts.ts";
+import { targetRows } from "../../core/cards/view.ts";
+import { assertOverruled, overrule } from "../../core/dialogs/overrule.ts";
+import { actorAt, type ActorRef, modelAt } from "../../core/documents/lookup.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { latest } from "../../core/models/latest.ts";
+import { formatList, t } from "../../core/text/translate.ts";
+import { Table, type TablePlay } from "../battle/table.ts";
+import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { powerRollSchema } from "../schemas.ts";
+import { describeEffect } from "./effect-text.ts";
+import { refsAt, tableForAim } from "./plan.ts";
+
+const SCORES = ["power", "sync"] as const;
+
+class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
+  static override readonly TYPE = "powerRoll";
+
+  static override defineSchema(): ReturnType<typeof powerRollSchema> {
+    return powerRollSchema();
+  }
+
+  get gameId(): GameId {
+    return "manifest";
+  }
+
+  override get targetLimit(): number {
+    return this.burst > 0 ? Infinity : 1;
+  }
+
+  /** POWER and SYNC, with any Boost. */
+  get score(): Score {
+    return scoreOf(this.tally, this.boost);
+  }
+
+  /** The use that it stores, as the rules see it. */
+  get use(): AbilityUse {
+    const { ability, payload, dice, tally: parts, mayBoost, boost, burst } = latest(this);
+    return {
+      ...useOnCard(this),
+      kind: "ability",
+      burst: burst > 0,
+      payload: ability === null ? null : payload,
+      dice,
+      parts,
+      mayBoost,
+      boost,
+    };
+  }
+}
+
+interface PowerRollContext extends CardContext {
+  readonly emotion: Emotion;
+  readonly scores: readonly { key: keyof Score; value: number; boost: number; parts: readonly PartView[] }[];
+  readonly dice: readonly (ThrownDie & Record<keyof Score, boolean>)[];
+  readonly scoring: string;
+  /** What it does, where there is no target's row to say so. */
+  readonly effects: string | null;
+  readonly boostOpen: boolean;
+}
+
+async function boost(card: PowerRollCard, score: keyof Score): Promise<void> {
+  const playBoost = (): TablePlay =>
+    new Table([actorOfCard(card)], { use: card.use }).play({ kind: "boost", ...NO_BOOST, [score]: 1 });
+  const { objections: overruled } = playBoost();
+  if (!(await overrule(overruled, { dialog: true }))) return;
+  await withWriteLock(async () => {
+    const { changes, objections } = playBoost();
+    assertOverruled(objections, overruled);
+    // A card of format 1 has its fight only from the list of changes that this replaces.
+    await extendReceipt(card, changes, { fight: card.fight, boost: { [score]: card.use.boost[score] + 1 } });
+  });
+}
+
+/** One pick centres a burst, as in the dialog. Several are taken as they are, so that a GM can correct the list. */
+async function aimAt(card: PowerRollCard, picked: readonly ActorRef[]): Promise<readonly ActorRef[] | null> {
+  const actor = actorAt(card.actor.uuid);
+  if (!actor || picked.length !== 1) return picked;
+  const { battle } = tableForAim(actor, picked, card.burst > 0);
+  const aim = { targets: picked.map(({ uuid }) => uuid), centre: null };
+  const { targets, inRange } = resolveAim(battle, manifestationIn(battle, actor.uuid), card, aim);
+  return (await overrule(inRange ? [] : ["outOfRange"], { dialog: true })) ? refsAt(targets) : null;
+}
+
+function context(card: PowerRollCard): PowerRollContext {
+  const { emotion, payload, use, score } = card;
+  const effects = effectsOf(payload, score).map(describeEffect);
+  const rows = targetRows(card).map((row) => {
+    const target = modelAt(row.uuid, ManifestationModel);
+    const caustic = target && payload.attack && isCaustic(emotion, target.emotion, score.power);
+    return { ...row, note: row.result ? null : formatList([...effects, ...(caustic ? [t("Use.caustic")] : [])]) };
+  });
+  const many = use.burst && rows.filter((row) => row.mayApply).length > 1;
+  return {
+    title: card.ability ?? t("Use.powerRoll"),
+    tags: [t(`Emotion.${emotion}`), ...(use.burst ? [t("Use.burst")] : [])],
+    emotion,
+    scores: SCORES.map((key) => {
+      const parts = [...use.parts[key], { source: "boost", amount: use.boost[key] }];
+      const shown = parts.filter(({ source, amount }) => amount !== 0 || source === "dice");
+      return { key, value: score[key], boost: use.boost[key], parts: explainParts(shown) };
+    }),
+    dice: card.dice,
+    scoring: card.scoring ? t(`Scoring.${card.scoring}`) : "",
+    effects: rows.length === 0 ? formatList(effects) : null,
+    boostOpen: isBoostOpen(use) && card.isMine && !card.isUndone,
+    targets: use.payload && { rows, applies: true, many },
+  };
+}
+
+export const POWER_ROLL_CARD: CardType<PowerRollCard> = {
+  model: PowerRollCard,
+  template: "manifest/power-roll-card",
+  context,
+  targeting: ({ actor, payload }) => targetingFor(actor.uuid, helpsAllies(payload)),
+  aimAt,
+  actions: (card) => ({ boost: ({ score }) => boost(card, score === "sync" ? "sync" : "power") }),
+  resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),
+  objectionsToUndo: (card) => objectionsToCard(card, card.use),
+};

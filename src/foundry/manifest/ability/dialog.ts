@@ -1,0 +1,158 @@
+import { payloadOf } from "../../../rules/manifest/ability.ts";
+import { reachOf } from "../../../rules/manifest/aim.ts";
+import { areAllies, manifestationIn } from "../../../rules/manifest/battle.ts";
+import { distance, distanceFrom, offset, sameSpace, type Space } from "../../../rules/manifest/board.ts";
+import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
+import { objections } from "../../../rules/manifest/engine.ts";
+import { markDice, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
+import { DICE_WITHOUT_POOL, scoreParts } from "../../../rules/manifest/roll.ts";
+import type { Range } from "../../../rules/numbers.ts";
+import { isKnown, lastTicked } from "../../core/cards/targets.ts";
+import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
+import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
+import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
+import { type ActorRef, tokensInSight } from "../../core/documents/lookup.ts";
+import { formatList, t } from "../../core/text/translate.ts";
+import { spaceOf } from "../battle/board.ts";
+import { targetingFor } from "../battle/use-card.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { readUseChoices, type UseChoices } from "./choices.ts";
+import { describeEffect, listEffects } from "./effect-text.ts";
+import { oddsOfUse } from "./odds.ts";
+import { planUse, type UsePlan } from "./plan.ts";
+
+/** The most squares that the burst's map shows on each side of its user. */
+const MAP_REACH = 8;
+
+/** A small map around the user, on which a click moves the burst. */
+interface BurstMap {
+  /** The width of the map, in squares. */
+  readonly side: number;
+  readonly cells: readonly {
+    readonly value: string;
+    readonly img: string | null;
+    readonly label: string;
+    readonly inRange: boolean;
+    readonly caught: boolean;
+    readonly checked: boolean;
+  }[];
+}
+
+/** The context of `manifest/use-dialog`. */
+interface UseForm {
+  readonly ability: ChoiceControl | null;
+  readonly about: string;
+  readonly picker: TargetPicker | null;
+  readonly map: BurstMap | null;
+  /** The input for how many dice to roll, in Ruleset 3 with none from a pool. */
+  readonly dice: (Range & { readonly value: number }) | null;
+}
+
+function burstMap({ table, user, centre, choices: { ability } }: UsePlan): BurstMap | null {
+  const { space: origin } = user;
+  const grid = table.battle.board?.grid;
+  if (!origin || !grid || !ability || ability.burst === 0) return null;
+  const { range, burst } = reachOf(user, ability.state);
+  const reach = Math.min(MAP_REACH, range + burst);
+  const side = 2 * reach + 1;
+  const valueOf = (space: Space | null): string => `${space?.x},${space?.y}`;
+  const tokensBySpace = new Map(tokensInSight().map((token) => [valueOf(spaceOf(token)), token]));
+  const cells = Array.from({ length: side * side }, (_, index) => {
+    const [across, down] = [(index % side) - reach, Math.floor(index / side) - reach];
+    const space = offset(origin, { x: across, y: down });
+    const token = tokensBySpace.get(valueOf(space));
+    return {
+      value: valueOf(space),
+      img: token?.texture.src ?? null,
+      label: token?.name ?? t("Use.square", { across, down }),
+      inRange: distanceFrom(grid, user, space) <= range,
+      caught: centre !== null && distance(grid, centre, space) <= burst,
+      checked: centre !== null && sameSpace(centre, space),
+    };
+  });
+  return { side, cells };
+}
+
+function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
+  const { user, choices, held } = plan;
+  const { ability } = choices;
+  const { ruleset, scoring } = plan.table.battle.rules;
+  const options = manifestation.abilities
+    .filter((one) => one.isRolled)
+    .map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
+  const except = ability?.kind === "attack" && ability.burst === 0 ? user.id : null;
+  return {
+    ability: options.length > 1 ? choiceControl("ability", t("Use.ability"), options, ability?.parent.id ?? "") : null,
+    about: ability ? ability.describe() : t("Use.noAbility"),
+    picker:
+      ability &&
+      targetPicker(
+        { ...targetingFor(user.id, helpsAllies(payloadOf(ability.state, ruleset))), except },
+        choices.targets,
+      ),
+    map: burstMap(plan),
+    dice: scoring === "singleNumber" && !held ? { ...DICE_WITHOUT_POOL, value: choices.dice } : null,
+  };
+}
+
+function namesOf(targets: readonly ActorRef[]): { names: string } {
+  return { names: formatList(targets.map(({ name }) => name)) };
+}
+
+function warningsOf(plan: UsePlan, targets: readonly ActorRef[]): string[] {
+  const { battle } = plan.table;
+  const allies = targets.filter(({ uuid }) => areAllies(battle, plan.user, manifestationIn(battle, uuid)));
+  const isAttack = plan.choices.ability?.kind === "attack";
+  const noted = objections(battle, plan.command).filter(
+    (reason) => reason === "oneTargetOnly" || reason === "targetOffTheField",
+  );
+  return [
+    ...(isAttack && allies.length > 0 ? [t("Use.friendlyFire", namesOf(allies))] : []),
+    ...noted.map((reason) => t(`Refusal.${reason}`)),
+    ...plan.objections.map((reason) => t("Dialog.anyway", { objection: t(`Refusal.${reason}`) })),
+  ];
+}
+
+function previewOf(plan: UsePlan): Preview {
+  const { user, reading, dice, held, centre } = plan;
+  const { ability } = plan.choices;
+  const { ruleset, scoring } = plan.table.battle.rules;
+  const targets = plan.targets.filter(isKnown);
+  const faces = held?.map(({ face }) => face) ?? [];
+  const marks = markDice(reading, faces);
+  const score = held && scoreOf(scoreParts(user, scoreDice(reading, faces)));
+  const effects = score && ability && effectsOf(payloadOf(ability.state, ruleset), score);
+  return {
+    summary: score ? t("Score.both", { ...score }) : `${dice.number}d${dice.sides}`,
+    dice: held?.map((die, index) => ({ ...die, ...marks[index] })) ?? Array.from({ length: dice.number }, () => dice),
+    lines: [
+      ...(effects ? [t("Use.comesTo", { effects: listEffects(effects.map(describeEffect)) })] : []),
+      t(`Scoring.${scoring}`),
+      ...(centre && targets.length > 0 ? [t("Use.catches", namesOf(targets))] : []),
+    ],
+    warnings: warningsOf(plan, targets),
+  };
+}
+
+export function usePrompt(manifestation: ManifestationModel, initial: UseChoices): Prompt<UseChoices, UseForm> {
+  return {
+    game: "manifest",
+    title: t("Use.title", { name: manifestation.parent.name }),
+    template: "manifest/use-dialog",
+    initial,
+    read: (raw, changed) => {
+      // Picking a target brings the burst back to it.
+      const centre = changed?.startsWith("targets") ? null : raw.centre;
+      const choices = readUseChoices(manifestation, {
+        ability: initial.ability?.parent.id,
+        targets: [],
+        ...raw,
+        centre,
+      });
+      return choices.ability?.burst ? choices : { ...choices, targets: lastTicked(choices.targets, raw, changed) };
+    },
+    form: (choices) => formOf(manifestation, planUse(manifestation, choices)),
+    preview: (choices) => previewOf(planUse(manifestation, choices)),
+    odds: (choices) => oddsOfUse(planUse(manifestation, choices)),
+  };
+}

@@ -1,0 +1,59 @@
+import { reachOf } from "../../../rules/manifest/aim.ts";
+import { markDice } from "../../../rules/manifest/power-roll.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import type { CardDraft } from "../../core/cards/post.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import { currentScene } from "../../core/documents/lookup.ts";
+import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
+import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { readUseChoices, type UseChoices } from "./choices.ts";
+import { usePrompt } from "./dialog.ts";
+import { planUse, type UsePlan } from "./plan.ts";
+import { PowerRoll } from "./power-roll.ts";
+
+function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { roll }: Thrown<PowerRoll>): CardDraft {
+  const { table, command, user, reading, targets, choices } = plan;
+  const { changes, state } = table.play({ ...command, faces: roll?.faces.map(({ face }) => face) ?? [] });
+  const { use, rules } = state;
+  if (use?.kind !== "ability") throw new Refusal("notRolled");
+  const marks = markDice(
+    reading,
+    use.dice.map(({ face }) => face),
+  );
+  const { ability } = choices;
+  return {
+    type: "powerRoll",
+    actor,
+    changes,
+    system: {
+      targets,
+      fight: use.fight,
+      turn: use.turn,
+      scene: currentScene()?.id ?? null,
+      emotion: user.emotion,
+      scoring: rules.scoring,
+      mayBoost: use.mayBoost,
+      dice: use.dice.map((die, index) => ({ ...die, ...marks[index] })),
+      tally: use.parts,
+      ...(ability && { ability: ability.parent.name, ...reachOf(user, ability.state), payload: use.payload }),
+    },
+  };
+}
+
+function useAbility(manifestation: ManifestationModel, raw: RawChoices, dialog: boolean): RollResult {
+  const procedure: RollProcedure<UseChoices, UsePlan, PowerRoll> = {
+    read: (given) => planUse(manifestation, readUseChoices(manifestation, given)).choices,
+    prompt: (initial) => usePrompt(manifestation, initial),
+    plan: (choices) => planUse(manifestation, choices),
+    dice: ({ held, dice, reading, user }) => (held ? null : PowerRoll.of(dice, reading, user.emotion)),
+    draft: (plan, thrown) => draft(manifestation, plan, thrown),
+  };
+  return runRoll(procedure, raw, dialog);
+}
+
+export const MANIFESTATION_ROLLS: ActorRolls<ManifestationModel> = {
+  choices: ["ability", "targets", "centre", "dice", "override", "label"],
+  roll: useAbility,
+  rollItem: (manifestation, { id }, choices, dialog) => useAbility(manifestation, { ...choices, ability: id }, dialog),
+};

@@ -1,0 +1,58 @@
+// Who is on whose team, and the copies and ownership that go with joining one. An Agent's data model uses these too.
+import type { Fields } from "../../../content/fields.ts";
+import { valueAt } from "../../../rules/changes.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { actorAt } from "../../core/documents/lookup.ts";
+
+/** Each team member's Agent, by the member's uuid. It reads every Agent, so ask once and keep the answer for the task. */
+export function agentsByMember(): Map<string, Actor.Implementation> {
+  const agents = new Map<string, Actor.Implementation>();
+  for (const actor of game.actors) {
+    const team = actor.type === "agent" ? valueAt(actor.system, "team") : null;
+    if (Array.isArray(team)) for (const uuid of team.map(String)) if (!agents.has(uuid)) agents.set(uuid, actor);
+  }
+  return agents;
+}
+
+export function agentOf({ uuid }: Actor.Implementation): Actor.Implementation | null {
+  return agentsByMember().get(uuid) ?? null;
+}
+
+/** Levels are spelt out for every user, since an update cannot remove a key in the same way on v13 and v14. */
+export function ownershipOf({ ownership }: Actor.Implementation): Actor.Implementation["ownership"] {
+  const fallback = ownership.default ?? CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  const levels = game.users.filter(({ isGM }) => !isGM).map(({ id }) => [id, ownership[id] ?? fallback] as const);
+  return { default: fallback, ...Object.fromEntries(levels) };
+}
+
+/** What a member's token takes from being on this Agent's team. */
+export function tokenOnTeam(agent: Actor.Implementation): Fields {
+  return { actorLink: true, disposition: agent.prototypeToken.disposition };
+}
+
+/** Makes a copy of a Manifestation for an Agent, and resolves to its uuid. */
+export async function copyFor(agent: Actor.Implementation, original: Actor.Implementation): Promise<string> {
+  const source = original.pack ? game.actors.fromCompendium(original) : original.toObject();
+  const copy = await Actor.implementation.create({
+    ...source,
+    _id: null,
+    folder: agent.folder?.id ?? null,
+    // Only a GM may give a document to others.
+    ownership: game.user.isGM ? ownershipOf(agent) : {},
+    prototypeToken: { ...source.prototypeToken, ...tokenOnTeam(agent) },
+  });
+  if (!copy) throw new Refusal("notCreated", { name: original.name });
+  return copy.uuid;
+}
+
+/** The team of an Agent that is being imported or duplicated: copies of those in a pack or on another's team. */
+export async function ownCopies(agent: Actor.Implementation, team: readonly string[]): Promise<string[]> {
+  const copies: string[] = [];
+  for (const uuid of team) {
+    const member = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : actorAt(uuid);
+    const leader = member instanceof Actor && agentOf(member);
+    const taken = member instanceof Actor && (member.pack || (leader && leader.id !== agent.id));
+    copies.push(taken ? await copyFor(agent, member) : uuid);
+  }
+  return copies;
+}

@@ -1,0 +1,67 @@
+import type { Fields } from "../../../content/fields.ts";
+import type { GameId } from "../../../content/games.ts";
+import { same, valueAt } from "../../../rules/changes.ts";
+import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
+import { rulesFor } from "../../../rules/manifest/rulesets.ts";
+import { modelAt } from "../../core/documents/lookup.ts";
+import { BY_RULE } from "../../core/documents/writer.ts";
+import { ActorModel } from "../../core/models/actor-model.ts";
+import { latest } from "../../core/models/latest.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { currentRules } from "../rules/setting.ts";
+import { agentSchema, BOOKKEEPING } from "../schemas.ts";
+import { ownCopies, ownershipOf } from "./members.ts";
+
+export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
+  static override readonly TYPE = "agent";
+
+  static override defineSchema(): ReturnType<typeof agentSchema> {
+    return agentSchema();
+  }
+
+  get game(): GameId {
+    return "manifest";
+  }
+
+  /** A member that was deleted is passed over. */
+  get members(): ManifestationModel[] {
+    return [...new Set(latest(this).team)].flatMap((uuid) => modelAt(uuid, ManifestationModel) ?? []);
+  }
+
+  override get bookkeeping(): readonly string[] {
+    return BOOKKEEPING;
+  }
+
+  protected override async _preCreate(data: object): Promise<boolean | void> {
+    const { hasProperty } = foundry.utils;
+    const { parent: actor } = this;
+    if (actor.pack) return;
+    // A pack cannot know the world's ruleset, so stats that it left at their defaults become that ruleset's.
+    const untouched = Boolean(actor._stats.compendiumSource) && same(this._source.stats, rulesFor(1).startingStats);
+    const stats = untouched || !hasProperty(data, "system.stats") ? currentRules().startingStats : this._source.stats;
+    const system: Fields = { stats, team: await ownCopies(actor, this.team) };
+    actor.updateSource({ system });
+  }
+
+  /** A stat that is typed in before the Agent's fight has begun is the one that the fight returns to. */
+  protected override async _preUpdate(changes: object, options: object): Promise<boolean | void> {
+    const { key, round, stats: noted } = this.fight;
+    if (BY_RULE in options || round > 0 || game.combats.get(key ?? "")?.started) return;
+    for (const emotion of EMOTIONS) {
+      const typed = valueAt(changes, `system.stats.${emotion}`);
+      if (noted[emotion] !== null && typed !== undefined && typed !== this._source.stats[emotion])
+        foundry.utils.setProperty(changes, `system.fight.stats.${emotion}`, null);
+    }
+  }
+
+  /** Whoever plays an Agent plays its team. */
+  protected override _onUpdate(changed: object, _options: object, userId: string): void {
+    const touched = Object.keys(changed).some((key) => key.endsWith("ownership"));
+    if (touched && userId === game.user.id && game.user.isGM) void this.#shareOwnership();
+  }
+
+  async #shareOwnership(): Promise<void> {
+    const ownership = ownershipOf(this.parent);
+    for (const member of this.members) await member.parent.update({ ownership });
+  }
+}

@@ -1,0 +1,211 @@
+import { type Condition, CONDITIONS } from "../../../rules/manifest/ability.ts";
+import { hasFallen, isOnField, maxLp } from "../../../rules/manifest/battle.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { effectReads } from "../../../rules/manifest/effects.ts";
+import { CAUSTIC_TO, type Emotion, EMOTIONS, NEXT_HIGHER, outOfRange } from "../../../rules/manifest/emotions.ts";
+import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
+import { type Battle, TEAM_SIZE } from "../../../rules/manifest/state.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { readChoice } from "../../core/choices.ts";
+import { itemsOf, modelAt } from "../../core/documents/lookup.ts";
+import { runAction } from "../../core/run-roll.ts";
+import { wantsDialog } from "../../core/settings.ts";
+import { runOrWarn } from "../../core/text/notices.ts";
+import { formatList, type StoredText, t } from "../../core/text/translate.ts";
+import { ownerAction } from "../../core/window-actions.ts";
+import { GearModel } from "../../shared/items/models.ts";
+import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
+import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
+import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
+import { describeEffect } from "../ability/effect-text.ts";
+import type { AbilityModel } from "../ability/model.ts";
+import { resultOf } from "../battle/events.ts";
+import { Table } from "../battle/table.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { currentRules } from "../rules/setting.ts";
+import { type InvestmentContext, type TurnContext, TurnSheet } from "../turns/turn-sheet.ts";
+import type { AgentModel } from "./model.ts";
+import { placeTeam } from "./placement.ts";
+import { joinTeam, leaveTeam } from "./team.ts";
+
+interface EmotionStat {
+  readonly key: Emotion;
+  readonly value: number;
+  readonly outOfRange: boolean;
+  readonly about: string;
+  /** The label of the button that shifts a point to the next emotion. */
+  readonly shift: string;
+}
+
+/** The place in the team of a Manifestation that has been deleted. */
+interface MissingSlot {
+  readonly uuid: string;
+  readonly missing: true;
+}
+
+interface MemberSlot {
+  readonly uuid: string;
+  readonly model: ManifestationModel;
+  /** The number key that gives it a die. */
+  readonly number: number;
+  readonly lp: { readonly value: number; readonly max: number; readonly share: number };
+  /** Why it is off the field. */
+  readonly away: string | null;
+  readonly mayBringOn: boolean;
+  readonly mayHeal: boolean;
+  readonly conditions: readonly { readonly key: Condition; readonly level: number }[];
+  readonly abilities: readonly { readonly ability: AbilityModel; readonly about: string }[];
+  readonly investment: InvestmentContext | null;
+}
+
+/** The context of `manifest/agent-sheet`. */
+interface AgentContext extends HeaderContext {
+  readonly emotions: readonly EmotionStat[];
+  /** Null in a ruleset with no points to spend. */
+  readonly points: PointsSpent | null;
+  readonly rangeWarning: string | null;
+  /** Says that the stats were set under another ruleset. */
+  readonly rulesetWarning: string | null;
+  readonly mayReset: boolean;
+  /** Null for an Agent in a pack. */
+  readonly turn: TurnContext | null;
+  readonly slots: readonly (MemberSlot | MissingSlot)[];
+  /** The numbers of the empty slots. */
+  readonly vacancies: readonly number[];
+  /** Says that the team has too many members. */
+  readonly sizeWarning: string | null;
+  readonly gear: ItemList;
+}
+
+/** An Agent's stats, turn, items and team: all that a turn is played from. */
+export class AgentSheet extends TurnSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 760, height: 780 },
+    actions: {
+      shift: ownerAction((sheet: AgentSheet, { emotion }) => sheet.#shift(readChoice(EMOTIONS, emotion, "anger"))),
+      resetStats: ownerAction((sheet: AgentSheet) => {
+        const { uuid: team, name } = sheet.actor;
+        return sheet.#play({ kind: "resetStats", team }, { key: "Result.statsReset", values: { name } });
+      }),
+      heal: ownerAction((sheet: AgentSheet, { member: who = "" }) => sheet.#play({ kind: "heal", who })),
+      ease: ownerAction((sheet: AgentSheet, { member: who = "", condition }) =>
+        sheet.#play({ kind: "ease", who, condition: readChoice(CONDITIONS, condition, "seething") }),
+      ),
+      bringOn: ownerAction((sheet: AgentSheet, { member: who = "" }) => sheet.#play({ kind: "bringOn", who })),
+      useAbility: ownerAction((_sheet: AgentSheet, { member = "", ability }, event) =>
+        modelAt(member, ManifestationModel)?.roll({ ability }, { dialog: wantsDialog(event) }),
+      ),
+      removeMember: ownerAction(({ agent }: AgentSheet, { member = "" }) => leaveTeam(agent, member)),
+      placeTeam: ownerAction(({ agent }: AgentSheet) => agent.act(() => placeTeam(agent))),
+    },
+  };
+
+  get agent(): AgentModel {
+    // The sheet is registered for this type alone.
+    return this.actor.system as AgentModel;
+  }
+
+  protected get body(): string {
+    return "manifest/agent-sheet";
+  }
+
+  protected override get guide(): (() => Promise<void>) | null {
+    const blank = this.agent.team.length === 0;
+    return blank ? async () => (await import("./guide.ts")).guideAgent(this.agent) : null;
+  }
+
+  /** A deleted member keeps its slot, and its number, until it is removed. */
+  protected get slots(): readonly string[] {
+    return [...new Set(this.agent.team)];
+  }
+
+  protected async bodyContext(): Promise<AgentContext> {
+    const { stats } = this.agent;
+    const rules = currentRules();
+    const table = this.actor.pack ? null : new Table([this.actor]);
+    const slots = await Promise.all(this.slots.map((uuid, index) => this.#slot(uuid, index, table?.battle ?? null)));
+    const illegal = outOfRange(stats, rules);
+    const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(this.agent, rules);
+    const spent = sum(Object.values(stats));
+    const gear = itemsOf(this.actor, GearModel).map(({ parent, effect, usesLeft }) => ({
+      item: parent,
+      tag: effectReads(effect.kind, "amount") ? describeEffect(effect) : null,
+      note: usesLeft || null,
+      opensOnly: effect.kind === "none",
+    }));
+    return {
+      tags: [t(`Ruleset.${rules.ruleset}.name`)],
+      badge: null,
+      identity: [],
+      emotions: EMOTIONS.map((key) => ({
+        key,
+        value: stats[key],
+        outOfRange: illegal.includes(key),
+        about: t("Agent.causticTo", { emotion: t(`Emotion.${key}`), other: t(`Emotion.${CAUSTIC_TO[key]}`) }),
+        shift: t("Agent.shift", { from: t(`Emotion.${key}`), to: t(`Emotion.${NEXT_HIGHER[key]}`) }),
+      })),
+      points: rules.points ? pointsAgainst(rules.points, spent) : null,
+      rangeWarning:
+        illegal.length > 0
+          ? t("Agent.outOfRange", { emotions: formatList(illegal.map((key) => t(`Emotion.${key}`))), ...rules.range })
+          : null,
+      rulesetWarning: fromOtherRuleset && illegal.length === 0 ? t("Agent.leftOver") : null,
+      mayReset: fromOtherRuleset || illegal.length > 0 || (rules.points !== null && spent !== rules.points),
+      turn: table && this.turnContext(table),
+      slots,
+      vacancies: Array.from({ length: Math.max(0, TEAM_SIZE - slots.length) }, (_, index) => index + slots.length + 1),
+      sizeWarning: slots.length > TEAM_SIZE ? t("Agent.crowded", { count: slots.length, most: TEAM_SIZE }) : null,
+      gear: itemList("gear", gear),
+    };
+  }
+
+  protected override _onDropActor(
+    event: DragEvent,
+    dropped: Actor.Implementation,
+  ): Promise<Actor.Implementation | null> {
+    return runOrWarn(async () => {
+      if (!this.isEditable) return null;
+      await joinTeam(this.agent, dropped, this.memberUnder(event));
+      return dropped;
+    });
+  }
+
+  async #slot(uuid: string, index: number, battle: Battle | null): Promise<MemberSlot | MissingSlot> {
+    const actor = await fromUuid(uuid);
+    const model: unknown = actor instanceof Actor && actor.system;
+    if (!(model instanceof ManifestationModel)) return { uuid, missing: true };
+    const member = battle?.manifestations.find(({ id }) => id === uuid);
+    const { state } = model;
+    const max = maxLp(state);
+    const fallen = hasFallen(state);
+    return {
+      uuid,
+      model,
+      number: index + 1,
+      lp: { value: state.lp.value, max, share: state.lp.value / max },
+      away: isOnField(state) ? null : t(fallen ? "Manifestation.fallen" : "Manifestation.benched"),
+      mayBringOn: member !== undefined && !isOnField(state) && (!fallen || currentRules().remanifesting),
+      mayHeal: member !== undefined && isOnField(state) && state.lp.value < max,
+      conditions: CONDITIONS.map((key) => ({ key, level: state.conditions[key] })).filter(({ level }) => level > 0),
+      abilities: model.abilities.map((ability) => ({ ability, about: ability.describe() })),
+      investment: battle && member && isOnField(state) ? this.investment(battle, member) : null,
+    };
+  }
+
+  /** Plays a command for the Agent and posts its card. `headline` replaces the one that its events would give. */
+  #play(command: Command, headline?: StoredText): Promise<unknown> {
+    const { agent, actor } = this;
+    return agent.act(() =>
+      runAction(agent, () => ({
+        ...resultOf(new Table([actor]).play(command), actor.uuid),
+        ...(headline && { headline }),
+      })),
+    );
+  }
+
+  #shift(from: Emotion): Promise<unknown> {
+    const { uuid: team, name } = this.actor;
+    const terms = { from: `Emotion.${from}`, to: `Emotion.${NEXT_HIGHER[from]}` } as const;
+    return this.#play({ kind: "shift", team, from }, { key: "Result.shifts", values: { name }, terms });
+  }
+}

@@ -1,0 +1,142 @@
+// An Agent's item: paid for on a card, and applied at once.
+import type { GameId } from "../../../content/games.ts";
+import { isUsedUp } from "../../../rules/gear.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { EFFECTS } from "../../../rules/manifest/effects.ts";
+import type { ItemUse } from "../../../rules/manifest/state.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { apply } from "../../core/cards/apply.ts";
+import type { CardContext, CardType } from "../../core/cards/card-type.ts";
+import { Card, cardOf } from "../../core/cards/card.ts";
+import { askTargets, readTargets } from "../../core/cards/targets.ts";
+import { targetRows } from "../../core/cards/view.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import { actorAt, type ActorRef, currentScene, refOf } from "../../core/documents/lookup.ts";
+import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
+import { type RollProcedure, runRoll } from "../../core/run-roll.ts";
+import { runOrWarn } from "../../core/text/notices.ts";
+import { t } from "../../core/text/translate.ts";
+import { GearModel } from "../../shared/items/models.ts";
+import { TARGET_TYPES } from "../ability/choices.ts";
+import { describeEffect } from "../ability/effect-text.ts";
+import { Table, type TablePlay } from "../battle/table.ts";
+import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
+import { itemUseSchema } from "../schemas.ts";
+import { newTurn } from "../turns/untracked.ts";
+import { AgentModel } from "./model.ts";
+
+class ItemUseCard extends Card<ReturnType<typeof itemUseSchema>> {
+  static override readonly TYPE = "itemUse";
+
+  static override defineSchema(): ReturnType<typeof itemUseSchema> {
+    return itemUseSchema();
+  }
+
+  get gameId(): GameId {
+    return "manifest";
+  }
+
+  override get targetLimit(): number {
+    return 1;
+  }
+
+  /** The use that it stores, as the rules see it. */
+  get use(): ItemUse {
+    return { ...useOnCard(this), kind: "item", burst: false, effect: this.effect };
+  }
+}
+
+interface ItemUseContext extends CardContext {
+  readonly effect: string;
+}
+
+export const ITEM_USE_CARD: CardType<ItemUseCard> = {
+  model: ItemUseCard,
+  template: "manifest/item-use-card",
+  context: (card): ItemUseContext => ({
+    title: card.item,
+    effect: describeEffect(card.effect),
+    targets: { rows: targetRows(card), fixed: true },
+  }),
+  resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),
+  objectionsToUndo: (card) => objectionsToCard(card, card.use),
+};
+
+export function describeGear({ effect, usesLeft }: GearModel): string {
+  return effect.kind === "none"
+    ? t("Gear.noEffect")
+    : `${t("Gear.effect", { effect: describeEffect(effect) })} ${usesLeft}`;
+}
+
+function playItem(
+  agent: Actor.Implementation,
+  gear: GearModel,
+  [target, another]: readonly ActorRef[],
+): TablePlay & { target: ActorRef } {
+  if (!target) throw new Refusal("noTarget");
+  if (another) throw new Refusal("tooManyTargets", { count: 1 });
+  const command: Command = { kind: "useItem", team: agent.uuid, item: gear.parent.uuid, target: target.uuid };
+  return { ...new Table([agent, actorAt(target.uuid)]).play(command), target };
+}
+
+/** A foe who is still targeted is shown to the user first, since nothing more is asked before the item is applied. */
+async function targetsOf(
+  agent: Actor.Implementation,
+  gear: GearModel,
+  raw: RawChoices,
+  dialog: boolean,
+): Promise<readonly ActorRef[] | null> {
+  const { meantFor } = EFFECTS[gear.effect.kind];
+  if (meantFor === "user") return [refOf(agent)];
+  const named = readTargets(raw.targets, TARGET_TYPES);
+  const question = { game: "manifest", title: gear.parent.name, about: describeGear(gear), single: true } as const;
+  return dialog ? askTargets({ ...question, ...targetingFor(agent.uuid, meantFor === "ally") }, named) : named;
+}
+
+async function useItem({ parent: actor }: AgentModel, gear: GearModel, raw: RawChoices, dialog: boolean): RollResult {
+  const { effect, parent: item } = gear;
+  if (effect.kind === "none") throw new Refusal("noEffect", { name: item.name });
+  if (isUsedUp(gear)) throw new Refusal("noUses");
+  const targets = await targetsOf(actor, gear, raw, dialog);
+  if (!targets) return null;
+  const procedure: RollProcedure<readonly ActorRef[], ReturnType<typeof playItem>, Roll> = {
+    read: () => targets,
+    prompt: () => null,
+    plan: (chosen) => playItem(actor, gear, chosen),
+    dice: () => null,
+    draft: ({ changes, target, state: { use } }) => ({
+      type: "itemUse",
+      actor,
+      changes,
+      system: {
+        item: item.name,
+        effect,
+        targets: [target],
+        fight: use?.fight,
+        turn: use?.turn,
+        scene: currentScene()?.id ?? null,
+      },
+    }),
+  };
+  const message = await runRoll(procedure, raw, dialog);
+  const card = cardOf(message);
+  if (card)
+    await runOrWarn(() =>
+      apply(
+        card,
+        targets.map(({ uuid }) => uuid),
+      ),
+    );
+  return message;
+}
+
+export const AGENT_ROLLS: ActorRolls<AgentModel> = {
+  choices: ["targets", "override", "label"],
+  // An Agent rolls nothing of its own but its pool.
+  roll: ({ parent }) => newTurn(parent),
+  rollItem: (agent, item, choices, dialog) => {
+    const gear: unknown = item.system;
+    if (!(gear instanceof GearModel)) throw new Refusal("notRolled");
+    return useItem(agent, gear, choices, dialog);
+  },
+};

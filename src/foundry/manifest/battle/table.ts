@@ -1,0 +1,203 @@
+// The table's adapter: reads documents into the battle that the rules play on, and turns their next state into changes.
+import { type Change, changesBetween, same, type Subject } from "../../../rules/changes.ts";
+import { teamIn } from "../../../rules/manifest/battle.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
+import { objections, play } from "../../../rules/manifest/engine.ts";
+import { type Rules, wildStats } from "../../../rules/manifest/rulesets.ts";
+import {
+  type Battle,
+  type BattlePlayed,
+  type FightRecord,
+  type Item as AgentItem,
+  type Manifestation,
+  NO_FIGHT,
+  type Team,
+  type Use,
+} from "../../../rules/manifest/state.ts";
+import { tabulate } from "../../../rules/numbers.ts";
+import type { Reason } from "../../../rules/refusal.ts";
+import { itemsOf, modelAt, tokenOf } from "../../core/documents/lookup.ts";
+import { onSource } from "../../core/documents/source.ts";
+import { fightOf, sideOf } from "../../core/documents/tracker.ts";
+import { GearModel } from "../../shared/items/models.ts";
+import { AgentModel } from "../agent/model.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
+import { currentRules } from "../rules/setting.ts";
+import { boardOf, spaceOf } from "./board.ts";
+import { actorsOf, idOf, type TeamDocuments, Teams } from "./teams.ts";
+
+/** The objections that are a table's everyday freedom, such as naming targets later. The user is asked about the rest. */
+const NOT_ASKED_ABOUT: readonly Reason[] = [
+  "gmDecides",
+  "noTarget",
+  "oneTargetOnly",
+  "selfTarget",
+  "targetOffTheField",
+  "blocked",
+];
+
+interface TableOptions {
+  /** The scene that is the board. With none, the battle has no map. */
+  readonly scene?: Scene.Implementation | null;
+  /** The combat to go by, in place of the one that the first actor is in. */
+  readonly combat?: Combat.Implementation | null;
+  /** The key of a fight with no tracker, in place of either. */
+  readonly untracked?: string | null;
+  /** An open use is stored on its card, so the caller brings it. */
+  readonly use?: Use | null;
+}
+
+/** A command as it would go at the table: what is to be stored, and what happened. */
+export interface TablePlay extends BattlePlayed {
+  readonly changes: Change[];
+  readonly objections: Reason[];
+}
+
+function itemsOfAgent(agent: Actor.Implementation): AgentItem[] {
+  return itemsOf(agent, GearModel).map(({ parent, uses, effect }) => ({
+    id: parent.uuid,
+    name: parent.name,
+    uses,
+    effect,
+  }));
+}
+
+/** What Active Effects add to one of an Agent's stats. */
+function bonusTo({ stats, _source }: AgentModel, emotion: Emotion): number {
+  return stats[emotion] - _source.stats[emotion];
+}
+
+/** A stat is noted without its bonus, so that an effect that ends in mid-fight leaves nothing behind. */
+function withBonuses(agent: AgentModel): FightRecord {
+  const { key, round, stats: noted } = agent.fight;
+  const stats = tabulate(EMOTIONS, (emotion) =>
+    noted[emotion] === null ? null : noted[emotion] + bonusTo(agent, emotion),
+  );
+  return { key, round, stats };
+}
+
+function withoutBonus(change: Change): Change {
+  const emotion = EMOTIONS.find((one) => change.field === `fight.stats.${one}`);
+  const agent = emotion && modelAt(change.who, AgentModel);
+  if (!agent || change.before !== null || typeof change.after !== "number") return change;
+  return { ...change, after: change.after - bonusTo(agent, emotion) };
+}
+
+function unitsOf({ teams, manifestations }: Battle): (Team | Manifestation)[] {
+  return [...teams, ...manifestations];
+}
+
+/** An item is a document of its own, and not a field of its Agent. */
+function subjectsOf({ teams, manifestations }: Battle): Subject[] {
+  return [
+    ...teams.map((team) => ({ ...team, items: null })),
+    ...teams.flatMap(({ items }) => items),
+    ...manifestations,
+  ];
+}
+
+export class Table {
+  readonly battle: Battle;
+  readonly #scene: Scene.Implementation | null;
+  readonly #tokens = new Map<string, TokenDocument.Implementation>();
+
+  /** The battle of these actors' teams, and of all in the combat that the first of them is in. */
+  constructor(
+    actors: readonly (Actor.Implementation | null)[],
+    { scene = null, combat: preferred = null, untracked = null, use = null }: TableOptions = {},
+    readonly teams = new Teams(preferred),
+  ) {
+    const named = teams.all(actors);
+    const fighter = named.find((team) => team.holder.fight.key !== null || teams.combatOf(team));
+    const combat = untracked === null && fighter ? teams.combatOf(fighter) : null;
+    const order = combat ? [...teams.placesIn(combat).keys()] : [];
+    const current = teams.of(combat?.combatant?.actor);
+    const key = untracked ?? fighter?.holder.fight.key ?? null;
+    const all = [...new Set([...named, ...order])];
+
+    this.#scene = scene;
+    for (const actor of scene ? all.flatMap(actorsOf) : []) {
+      const token = tokenOf(actor, scene);
+      if (token) this.#tokens.set(actor.uuid, token);
+    }
+    const rules = currentRules();
+    const withoutTracker = key === null ? null : { key, round: 0, order: [], current: null, lowestHealth: null };
+    this.battle = {
+      rules,
+      board: boardOf(scene, this.#tokens.get(actors[0]?.uuid ?? "") ?? null, new Set(this.#tokens.values())),
+      fight: combat ? fightOf(combat, order.map(idOf), current && idOf(current)) : withoutTracker,
+      teams: all.map((team) => this.#teamState(team, rules)),
+      manifestations: all.flatMap((team) =>
+        team.members.map(({ state }) => ({ ...state, team: idOf(team), space: spaceOf(this.#tokens.get(state.id)) })),
+      ),
+      use,
+    };
+  }
+
+  objections(command: Command, battle = this.battle): Reason[] {
+    return objections(battle, command).filter((reason) => !NOT_ASKED_ABOUT.includes(reason));
+  }
+
+  play(command: Command): TablePlay {
+    const played = play(this.battle, command);
+    return { ...played, changes: this.changesTo(played.state), objections: this.objections(command) };
+  }
+
+  /** The changes of giving several teams the same command. */
+  playForEach(kind: "leaveFight" | "restoreTeam" | "resetStats", teams: readonly TeamDocuments[]): Change[] {
+    return this.changesTo(teams.reduce((battle, team) => play(battle, { kind, team: idOf(team) }).state, this.battle));
+  }
+
+  changesTo(next: Battle): Change[] {
+    // Undoing the hit that drew a team into a fight takes it out again only until its first turn.
+    const drawnIn = next.teams.filter(
+      ({ id, fight }) => fight.key !== null && fight.round === 0 && teamIn(this.battle, id).fight.key === null,
+    );
+    const changes = changesBetween(subjectsOf(this.battle), subjectsOf(next)).map((change) =>
+      change.field.startsWith("fight.") && drawnIn.some(({ id }) => id === change.who)
+        ? { ...change, onlyWhile: { field: "fight.round", value: 0 } }
+        : change,
+    );
+    const stored = onSource(changes.filter(({ field }) => !field.startsWith("space.")).map(withoutBonus));
+    return [...stored, ...this.#tokenMoves(next)];
+  }
+
+  #teamState({ holder }: TeamDocuments, rules: Rules): Team {
+    const { parent: actor, turn } = holder;
+    const common = { id: actor.uuid, side: sideOf(actor), turn, extraSpaces: [] };
+    if (holder instanceof ManifestationModel)
+      return {
+        ...common,
+        wild: true,
+        stats: wildStats(rules),
+        fight: { ...NO_FIGHT, ...holder.fight },
+        items: [],
+        space: null,
+      };
+    const space = spaceOf(this.#tokens.get(actor.uuid));
+    return {
+      ...common,
+      wild: false,
+      stats: holder.stats,
+      fight: withBonuses(holder),
+      items: itemsOfAgent(actor),
+      space,
+    };
+  }
+
+  /** A unit's space is stored on its token, in pixels. Both axes are listed, so that Undo notices a move along either. */
+  #tokenMoves(next: Battle): Change[] {
+    const size = this.#scene?.grid.size ?? 0;
+    return [...this.#tokens].flatMap(([id, { uuid: who, _source: at }]) => {
+      const [from, to] = [this.battle, next].map((battle) => unitsOf(battle).find((unit) => unit.id === id)?.space);
+      if (!from || !to || same(from, to)) return [];
+      return (["x", "y"] as const).map((field) => ({
+        who,
+        field,
+        before: at[field],
+        after: at[field] + (to[field] - from[field]) * size,
+      }));
+    });
+  }
+}

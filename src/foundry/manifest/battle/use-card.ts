@@ -1,0 +1,48 @@
+// What the cards of an ability and of an item have in common: each stores a use until it has been applied.
+import type { ItemUse, Use } from "../../../rules/manifest/state.ts";
+import { objectionsToUse } from "../../../rules/manifest/use.ts";
+import type { Reason } from "../../../rules/refusal.ts";
+import type { Result } from "../../core/cards/card-type.ts";
+import { actorOfCard, Card } from "../../core/cards/card.ts";
+import { appliedTo } from "../../core/cards/follow-ups.ts";
+import type { Targeting } from "../../core/dialogs/target-picker.ts";
+import { actorAt } from "../../core/documents/lookup.ts";
+import { TARGET_TYPES } from "../ability/choices.ts";
+import { agentsByMember } from "../agent/members.ts";
+import { resultOf } from "./events.ts";
+import { Table } from "./table.ts";
+
+type UseCard = Card & { readonly scene: string | null; readonly fight: string | null; readonly turn: string | null };
+
+/** The part of a use that both kinds have. */
+export function useOnCard(card: UseCard): Omit<ItemUse, "kind" | "effect" | "burst"> {
+  const { actor, targets } = card.common;
+  return {
+    id: card.id,
+    user: actor.uuid,
+    fight: card.fight,
+    turn: card.turn,
+    targets: targets.map(({ uuid }) => uuid),
+    resolved: appliedTo(card),
+  };
+}
+
+export function resolveOnTarget(card: UseCard, use: Use, target: string): Result {
+  const table = new Table([actorOfCard(card), actorAt(target)], {
+    scene: game.scenes.get(card.scene ?? "") ?? null,
+    use,
+  });
+  return resultOf(table.play({ kind: "resolve", target }), target);
+}
+
+/** A card whose roller has been deleted can still be undone. */
+export function objectionsToCard(card: UseCard, use: Use): Reason[] {
+  const roller = actorAt(card.common.actor.uuid);
+  return roller ? objectionsToUse(new Table([roller], { use }).battle) : [];
+}
+
+/** Whom a Manifest card or dialog can be aimed at. */
+export function targetingFor(roller: string, helps: boolean): Targeting {
+  const agents = agentsByMember();
+  return { types: TARGET_TYPES, roller, helps, leaderOf: ({ uuid }) => agents.get(uuid) ?? null };
+}

@@ -1,0 +1,88 @@
+import { iconPath } from "../../content/appearance.ts";
+import { MANIFEST } from "../../content/games/manifest.ts";
+import { CONDITIONS } from "../../rules/manifest/ability.ts";
+import { effectReads } from "../../rules/manifest/effects.ts";
+import { fullKey } from "../core/text/translate.ts";
+import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
+import { addDirectoryButton } from "../shared/shortcuts/directory-button.ts";
+import { POWER_ROLL_CARD } from "./ability/card.ts";
+import { AbilityModel } from "./ability/model.ts";
+import { PowerRoll } from "./ability/power-roll.ts";
+import { MANIFESTATION_ROLLS } from "./ability/procedure.ts";
+import { AgentModel } from "./agent/model.ts";
+import { PARTY } from "./agent/party.ts";
+import { placeOnRequest } from "./agent/placement.ts";
+import { AgentSheet } from "./agent/sheet.ts";
+import { bringOnRequest } from "./agent/team.ts";
+import { AGENT_ROLLS, describeGear, ITEM_USE_CARD } from "./agent/use-item.ts";
+import { TriptychToken } from "./battle/token.ts";
+import { openLab } from "./lab/open.ts";
+import { ManifestationModel } from "./manifestation/model.ts";
+import { ManifestationSheet } from "./manifestation/sheet.ts";
+import { registerRules } from "./rules/setting.ts";
+import { registerRulesWindow } from "./rules/window.ts";
+import { followTrackers, rollMissingPools } from "./turns/tracker.ts";
+import { watchTeamSheets } from "./turns/turn-sheet.ts";
+
+function init(): void {
+  CONFIG.Token.documentClass = TriptychToken;
+  Handlebars.registerHelper("triptych-effect-reads", effectReads);
+  // Core has a "frozen" of its own, and on v14 two statuses with one id stop scenes from loading.
+  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => !CONDITIONS.some((ours) => ours === id));
+  for (const id of CONDITIONS) {
+    CONFIG.statusEffects.push({ id, name: fullKey(`Condition.${id}`), img: iconPath(`condition/${id}-1`) });
+  }
+  // An unlinked copy of an Agent would share the original's team, and its turn.
+  Hooks.on("preCreateToken", (token) => {
+    if (token.actor?.type === "agent") token.updateSource({ actorLink: true });
+  });
+  addDirectoryButton("renderActorDirectory", "Lab.title", openLab, "manifest");
+  followTrackers();
+  watchTeamSheets();
+}
+
+export const MANIFEST_GAME: GameDeclaration = {
+  content: MANIFEST,
+  actors: [
+    declareActor({
+      model: AgentModel,
+      sheet: AgentSheet,
+      rolls: AGENT_ROLLS,
+      trackable: { bar: [], value: ["turn.moves", "turn.actions"] },
+    }),
+    declareActor({
+      model: ManifestationModel,
+      sheet: ManifestationSheet,
+      rolls: MANIFESTATION_ROLLS,
+      trackable: { bar: ["lp"], value: [] },
+    }),
+  ],
+  items: [AbilityModel],
+  sharedItems: { gear: describeGear },
+  cards: [POWER_ROLL_CARD, ITEM_USE_CARD],
+  rollClasses: { PowerRoll },
+  diceColours: {
+    anger: { label: "Emotion.anger", face: "#b3301d", numeral: "#fff1e6" },
+    fear: { label: "Emotion.fear", face: "#6a3fb0", numeral: "#f5edff" },
+    delight: { label: "Emotion.delight", face: "#f5c842", numeral: "#3a2600" },
+    grief: { label: "Emotion.grief", face: "#1f5f9e", numeral: "#e9f4ff" },
+  },
+  settings: () => {
+    registerRules(rollMissingPools);
+    return [registerRulesWindow()];
+  },
+  party: PARTY,
+  tour: {
+    type: "agent",
+    stops: [
+      { text: "manifest.team", selector: ".t-team" },
+      { text: "manifest.turn", selector: ".t-turn" },
+      { text: "manifest.emotions", selector: ".t-wheel" },
+      { text: "manifest.items", selector: "[data-list=gear]" },
+    ],
+  },
+  requests: { bring: bringOnRequest, place: placeOnRequest },
+  api: { lab: openLab },
+  selfChecks: async (run) => (await import("./self-checks.ts")).checkManifest(run),
+  init,
+};

@@ -1,0 +1,41 @@
+import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
+import { confirm } from "../../core/dialogs/confirm.ts";
+import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
+import { modelsOf } from "../../core/documents/lookup.ts";
+import { runAction } from "../../core/run-roll.ts";
+import { runOrWarn } from "../../core/text/notices.ts";
+import { t } from "../../core/text/translate.ts";
+import { AgentModel } from "../agent/model.ts";
+import { Table } from "../battle/table.ts";
+import { rulesPrompt } from "./dialog.ts";
+import { chosenRules, currentRules, type RulesChoice } from "./setting.ts";
+
+/** Asks whether to reset the Agents whose stats are from another ruleset. One card, with one Undo, resets them all. */
+async function offerReset(): Promise<void> {
+  const rules = currentRules();
+  const agents = modelsOf(game.actors.contents, AgentModel).filter((agent) => hasOtherRulesetsStats(agent, rules));
+  const [first] = agents;
+  const values = { count: agents.length };
+  if (!first || !(await confirm(t(`Ruleset.${rules.ruleset}.name`), t("Agent.resetAll", values)))) return;
+  await runAction(first, () => {
+    const actors = agents.map(({ parent }) => parent);
+    const table = new Table(actors);
+    return {
+      changes: table.playForEach("resetStats", table.teams.all(actors)),
+      headline: { key: "Result.allStatsReset", values },
+    };
+  });
+}
+
+async function save({ ruleset, variants }: RulesChoice): Promise<void> {
+  const changed = ruleset !== chosenRules().ruleset;
+  await game.settings.set("triptych", "variants", variants);
+  await game.settings.set("triptych", "ruleset", ruleset);
+  if (changed) await runOrWarn(offerReset);
+}
+
+/** Returns the key of its button in the settings. */
+export function registerRulesWindow(): string {
+  registerSettingsWindow("manifestWindow", "fa-solid fa-dice", rulesPrompt, save);
+  return "manifestWindow";
+}

@@ -1,0 +1,28 @@
+import { SYSTEM } from "../../content/paths.ts";
+import { resultsOf } from "../core/cards/follow-ups.ts";
+import { assert, checkUndo, rollAndCheck, SelfCheckRun } from "../shared/self-check/run.ts";
+import { sideAt } from "./lab/lineup.ts";
+import { WorkerRun } from "./lab/worker-run.ts";
+
+/** Some hosts forbid a worker that starts from a Blob. */
+async function playInLab(): Promise<void> {
+  const side = await sideAt([game.packs.get(`${SYSTEM}.manifest-agents`)?.index.contents[0]?.uuid ?? ""], 1);
+  const { results } = new WorkerRun({ ruleset: 1, variants: {}, sides: [side, side] }, { battles: 2, seed: 1 });
+  assert((await results)?.battles === 2, "no battle was played");
+}
+
+export async function checkManifest(run: SelfCheckRun): Promise<void> {
+  await run.check("make a Power Roll", () => rollAndCheck(run.actor("manifestation"), {}, "PowerRoll"));
+  await run.check("use an Agent's item on a Manifestation and undo", () =>
+    checkUndo(run.actor("manifestation"), async () => {
+      const gear = await run.make("Item", "gear", run.actor("agent"), { effect: { kind: "condition" } });
+      return resultsOf(await rollAndCheck(gear, { targets: [run.actor("manifestation").uuid] }))[0];
+    }),
+  );
+  await run.check("show a condition as a status", async () => {
+    const actor = run.actor("manifestation");
+    await actor.toggleStatusEffect("frozen", { active: true });
+    assert(actor.statuses.has("frozen"), "the status is not there");
+  });
+  await run.check("play a battle in the Lab's worker", playInLab);
+}

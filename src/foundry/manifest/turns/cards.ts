@@ -1,0 +1,43 @@
+// The cards that turns post.
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { diceToThrow } from "../../../rules/manifest/engine.ts";
+import type { Audience } from "../../core/cards/audience.ts";
+import type { Result } from "../../core/cards/card-type.ts";
+import { type Posting, resultDraft, throwDice } from "../../core/cards/post.ts";
+import { nameAt } from "../../core/documents/lookup.ts";
+import { type StoredText, t } from "../../core/text/translate.ts";
+import { PowerRoll } from "../ability/power-roll.ts";
+import { linesOf } from "../battle/events.ts";
+import { Table, type TablePlay } from "../battle/table.ts";
+import type { TeamDocuments } from "../battle/teams.ts";
+
+/** Turns are the whole table's business, and a pool is never blind. */
+export const PUBLIC: Audience = { whisper: [], blind: false };
+
+export function turnCard(
+  holder: Actor.Implementation,
+  played: TablePlay,
+  about: "newTurn" | "pool" | "turnEnds",
+): Posting {
+  const wild = holder.type === "manifestation";
+  const headline: StoredText = { key: `Result.${about}${wild ? "Wild" : ""}`, values: { name: nameAt(holder.uuid) } };
+  const draft = resultDraft(
+    { game: "manifest", parent: holder },
+    { changes: played.changes, headline, lines: linesOf(played) },
+  );
+  return { ...draft, audience: PUBLIC, ...(wild && { alias: t("Manifestation.wildOnes") }) };
+}
+
+export function fightOverResult(table: Table, teams: readonly TeamDocuments[]): Result {
+  return { changes: table.playForEach("leaveFight", teams), headline: { key: "Result.fightOver" } };
+}
+
+/** Throws the pool that a command needs. Null if it needs none. */
+export async function throwPool({ battle }: Table, command: Command): Promise<PowerRoll | null> {
+  const dice = diceToThrow(battle, command);
+  return dice.length > 0 ? throwDice(PowerRoll.pool(dice), PUBLIC) : null;
+}
+
+export function withFaces(command: Command, roll: PowerRoll | null): Command {
+  return roll && "faces" in command ? { ...command, faces: roll.faces.map(({ face }) => face) } : command;
+}

@@ -1,0 +1,51 @@
+import { SYSTEM } from "../../content/paths.ts";
+import { type CardType, cardTypes } from "../core/cards/card-type.ts";
+import { diceColours } from "../core/cards/dice-so-nice.ts";
+import { RESULT_CARD } from "../core/cards/result-card.ts";
+import { answerRequests } from "../core/documents/relay.ts";
+import { showOnlyWithGame } from "../core/games-in-play.ts";
+import { actorRolls } from "../core/models/actor-rolls.ts";
+import { fullKey } from "../core/text/translate.ts";
+import type { GameDeclaration } from "./declaration.ts";
+import { GearModel, sharedItemTexts, SkillModel } from "./items/models.ts";
+import { registerTour } from "./onboarding/tour.ts";
+import { TriptychItemSheet } from "./sheets/item-sheet.ts";
+import { registerRollLink } from "./shortcuts/roll-links.ts";
+
+const SHEET_OPTIONS = { makeDefault: true, label: fullKey("Sheet.label") };
+
+function installModel(documentName: "Actor" | "Item" | "ChatMessage", model: { readonly TYPE: string }): void {
+  Object.assign(CONFIG[documentName].dataModels, { [model.TYPE]: model });
+}
+
+function installCard(card: CardType): void {
+  installModel("ChatMessage", card.model);
+  cardTypes.set(card.model.TYPE, card);
+}
+
+/** The items, the card and the sheet that belong to no one game. */
+export function installSharedTypes(): void {
+  for (const model of [SkillModel, GearModel]) installModel("Item", model);
+  installCard(RESULT_CARD);
+  foundry.documents.collections.Items.registerSheet(SYSTEM, TriptychItemSheet, SHEET_OPTIONS);
+}
+
+export function installGame(declaration: GameDeclaration): void {
+  const { id } = declaration.content;
+  for (const { model, sheet, rolls, trackable } of declaration.actors) {
+    installModel("Actor", model);
+    actorRolls.set(model.TYPE, rolls);
+    Object.assign(CONFIG.Actor.trackableAttributes, { [model.TYPE]: trackable });
+    foundry.documents.collections.Actors.registerSheet(SYSTEM, sheet, { ...SHEET_OPTIONS, types: [model.TYPE] });
+  }
+  for (const model of declaration.items) installModel("Item", model);
+  declaration.cards.forEach(installCard);
+  CONFIG.Dice.rolls.push(...Object.values(declaration.rollClasses));
+  for (const [flavor, colour] of Object.entries(declaration.diceColours ?? {})) diceColours.set(flavor, colour);
+  for (const key of declaration.settings?.() ?? []) showOnlyWithGame(id, key);
+  for (const [name, handle] of Object.entries(declaration.requests ?? {})) answerRequests(name, handle);
+  if (declaration.sharedItems) sharedItemTexts.set(id, declaration.sharedItems);
+  if (declaration.link) registerRollLink({ ...declaration.link, game: id });
+  if (declaration.tour) registerTour({ ...declaration.tour, game: id });
+  declaration.init?.();
+}

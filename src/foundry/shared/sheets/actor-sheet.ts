@@ -1,0 +1,265 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isFields } from "../../../content/fields.ts";
+import { HOLDS } from "../../../content/games.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import { confirm } from "../../core/dialogs/confirm.ts";
+import { actorAt, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
+import { elementOf } from "../../core/elements.ts";
+import { ActorModel } from "../../core/models/actor-model.ts";
+import { ItemModel } from "../../core/models/item-model.ts";
+import { wantsDialog } from "../../core/settings.ts";
+import { runOrWarn } from "../../core/text/notices.ts";
+import { templatePath } from "../../core/text/templates.ts";
+import { t, typeName } from "../../core/text/translate.ts";
+import { action, ownerAction } from "../../core/window-actions.ts";
+import { hasTour, startTour } from "../onboarding/tour.ts";
+import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
+import { changedInput } from "./form-data.ts";
+import { SheetFrame } from "./frame.ts";
+import { TriptychItemSheet } from "./item-sheet.ts";
+import { openSheet } from "./open.ts";
+
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+const { ActorSheetV2 } = foundry.applications.sheets;
+type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
+type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
+type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
+
+/** The arguments of `_onRender` and `_onFirstRender`. */
+export type RenderArguments = [context: DeepPartial<RenderContext>, options: RenderOptions];
+
+/** What `sheets/header` reads. The context of each sheet's play tab extends this. */
+export interface HeaderContext {
+  /** Words under the name, in play mode. */
+  readonly tags: readonly string[];
+  /** A word that stands out after the tags, such as "Dead". */
+  readonly badge: string | null;
+  /** The names of the fields that take the tags' place in edit mode. */
+  readonly identity: readonly string[];
+}
+
+/** A link to an unlinked token, which has a sheet of its own. */
+interface TokenLink {
+  readonly uuid: string | null;
+  readonly name: string;
+}
+
+/** What the tabs and the notices above the play tab read. */
+interface TabsContext {
+  readonly tabbed: true;
+  readonly inPack: boolean;
+  /** Whether to offer guided creation. */
+  readonly blank: boolean;
+  /** Whether to offer the tour. */
+  readonly tour: boolean;
+  readonly copies: readonly TokenLink[];
+}
+
+/** What a dragged control carries. `type` tells the receiver what else to expect. */
+export interface DragData {
+  readonly type: string;
+}
+
+interface DocumentDrag extends DragData {
+  readonly uuid: string;
+}
+
+interface RollDrag extends DocumentDrag {
+  readonly choices: RawChoices;
+  readonly label: string | undefined;
+}
+
+function parseChoices(json: string): RawChoices {
+  const parsed: unknown = JSON.parse(json);
+  return isFields(parsed) ? parsed : {};
+}
+
+function setField(actor: Actor.Implementation, { field = "", value = "" }: DOMStringMap): Promise<unknown> {
+  const parsed: unknown = JSON.parse(value);
+  return actor.update({ system: foundry.utils.expandObject({ [field]: parsed }) });
+}
+
+async function deleteItem({ items }: Actor.Implementation, id: string): Promise<void> {
+  const name = items.get(id)?.name;
+  if (name && (await confirm(t("Sheet.delete", { name }), t("Sheet.deleteQuestion", { name }))))
+    await items.get(id)?.delete();
+}
+
+export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
+    classes: ["triptych", "triptych-sheet"],
+    position: { width: 680, height: 720 },
+    window: { resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      openItem: action((sheet: TriptychActorSheet, { item = "" }) =>
+        sheet.#openItem(sheet.actor.items.get(item), sheet.frame.editing),
+      ),
+      openActor: action((_sheet, { uuid = "" }) => fromUuid(uuid).then(openSheet)),
+      guide: ownerAction((sheet: TriptychActorSheet) => sheet.#runGuide()),
+      tour: ownerAction(({ actor }: TriptychActorSheet) => startTour(actor)),
+      toggleMode: ownerAction(({ frame }: TriptychActorSheet) => frame.toggleMode()),
+      set: ownerAction(({ actor }: TriptychActorSheet, data) => setField(actorAt(data.who ?? "") ?? actor, data)),
+      roll: ownerAction((sheet: TriptychActorSheet, { choices = "{}" }, event) =>
+        sheet.#model?.roll(parseChoices(choices), { dialog: wantsDialog(event) }),
+      ),
+      rollItem: ownerAction(({ actor }: TriptychActorSheet, { item = "" }, event) => {
+        const system: unknown = actor.items.get(item)?.system;
+        return system instanceof ItemModel && system.roll({}, { dialog: wantsDialog(event) });
+      }),
+      addItem: ownerAction((sheet: TriptychActorSheet, { type = "", preset = "{}" }) =>
+        sheet.#addItem(type, JSON.parse(preset)),
+      ),
+      deleteItem: ownerAction(({ actor }: TriptychActorSheet, { item = "" }) => deleteItem(actor, item)),
+    },
+  };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "play" }, { id: "texts" }], initial: "play", labelPrefix: "TRIPTYCH.Tab" },
+  };
+
+  protected readonly frame: SheetFrame = new SheetFrame(this);
+
+  /** The template of the play tab. */
+  protected abstract get body(): string;
+
+  /** The context of the header and the play tab. A subclass narrows the type to what its template reads. */
+  protected abstract bodyContext(): HeaderContext | Promise<HeaderContext>;
+
+  /** Starts guided creation, for a type that has it and an actor that is still blank. */
+  protected get guide(): (() => Promise<void>) | null {
+    return null;
+  }
+
+  get #model(): ActorModel<foundry.data.fields.DataSchema> | null {
+    const system: unknown = this.actor.system;
+    return system instanceof ActorModel ? system : null;
+  }
+
+  protected override _configureRenderParts(): TemplateParts {
+    const header = { template: templatePath("sheets/header") };
+    const texts = { template: templatePath("sheets/texts"), scrollable: [""] };
+    if (this.actor.limited) return { header, texts };
+    const play = { template: templatePath(this.body), scrollable: [""] };
+    return { header, tabs: { template: templatePath("sheets/tabs") }, play, texts };
+  }
+
+  protected override _configureRenderOptions(options: RenderOptions): void {
+    this.frame.chooseMode(options);
+    super._configureRenderOptions(options);
+    this.frame.skipUnchangedEditors(options);
+  }
+
+  protected override async _prepareContext(
+    options: RenderOptions & { isFirstRender: boolean },
+  ): Promise<RenderContext> {
+    const own = this.actor.limited ? {} : { ...(await this.bodyContext()), ...this.#tabsContext() };
+    return { ...(await super._prepareContext(options)), ...(await this.frame.context()), ...own };
+  }
+
+  protected override async _onFirstRender(context: DeepPartial<RenderContext>, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.dataset.game = this.#model?.game;
+    this.frame.listen();
+    this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
+  }
+
+  protected override async _onRender(context: DeepPartial<RenderContext>, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry leaves a part in place when it is no longer drawn, as when ownership drops to Limited.
+    if (this.actor.limited) for (const part of this.element.querySelectorAll(".t-tabs, [data-tab=play]")) part.remove();
+  }
+
+  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._preSyncPartState(partId, next, prior, state);
+    this.frame.beforeRedraw(next, prior);
+  }
+
+  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
+    super._syncPartState(partId, next, prior, state);
+    this.frame.afterRedraw();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.frame.setEditing(false);
+  }
+
+  protected override _processFormData(
+    event: SubmitEvent | null,
+    form: HTMLFormElement,
+    data: FormDataExtended,
+  ): object {
+    return changedInput(event, super._processFormData(event, form, data));
+  }
+
+  protected override async _processSubmitData(
+    ...submit: [SubmitEvent, HTMLFormElement, FormDataExtended]
+  ): Promise<void> {
+    await this.frame.save(() => super._processSubmitData(...submit));
+  }
+
+  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
+    return runOrWarn(() => {
+      if (!HOLDS[this.actor.type]?.includes(item.type)) {
+        throw new Refusal("cannotHold", { name: this.actor.name, type: typeName("Item", item.type) });
+      }
+      return super._onDropItem(event, item);
+    });
+  }
+
+  /** What one of our own controls carries when it is dragged. Foundry handles the rows of items. */
+  protected dragData({ action, uuid, label, choices = "{}" }: DOMStringMap): DragData | DocumentDrag | RollDrag | null {
+    if (action === "roll") return { type: ROLL_DRAG, uuid: this.actor.uuid, choices: parseChoices(choices), label };
+    return uuid ? { type: action === "openActor" ? "Actor" : "Item", uuid } : null;
+  }
+
+  #tabsContext(): TabsContext {
+    const inPack = Boolean(this.actor.pack);
+    const playable = this.isEditable && !inPack;
+    return {
+      tabbed: true,
+      inPack,
+      blank: playable && this.guide !== null,
+      tour: playable && hasTour(this.actor),
+      copies: playable ? this.#tokenLinks() : [],
+    };
+  }
+
+  /** The actor's unlinked tokens on the current scene. Those with the same name are numbered. */
+  #tokenLinks(): TokenLink[] {
+    const tokens = copiesOnMap(this.actor).filter(isRevealed);
+    return tokens.map((token) => {
+      const sameName = tokens.filter(({ name }) => name === token.name);
+      const number = sameName.length > 1 ? ` ${sameName.indexOf(token) + 1}` : "";
+      return { uuid: token.actor?.uuid ?? null, name: token.name + number };
+    });
+  }
+
+  #startDrag({ target, dataTransfer }: DragEvent): void {
+    const control = elementOf(target, "[data-action]");
+    const data = control && this.dragData(control.dataset);
+    if (data) dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  async #runGuide(): Promise<void> {
+    await this.guide?.();
+    if (!this.guide) this.frame.setEditing(false);
+    await this.render();
+  }
+
+  async #addItem(type: string, system: unknown): Promise<void> {
+    const sort = Math.max(0, ...this.actor.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    // The type comes from our own template, and Foundry checks it again.
+    const data = { name: t("Sheet.newItem", { type: typeName("Item", type) }), type, sort, system } as Item.CreateData;
+    this.#openItem(await Item.implementation.create(data, { parent: this.actor }), true);
+  }
+
+  #openItem(item: Item.Implementation | undefined, editing: boolean): void {
+    const sheet = item?.sheet;
+    if (sheet instanceof TriptychItemSheet) sheet.frame.setEditing(editing);
+    openSheet(item);
+  }
+}

@@ -1,0 +1,126 @@
+// What actor and item sheets do alike. Foundry gives them different base classes, so they share it by composition.
+import { elementOf } from "../../core/elements.ts";
+import { componentsLoaded } from "../../core/text/templates.ts";
+import { fieldHint, fieldLabel, typeName } from "../../core/text/translate.ts";
+import { type InputGroup, inputsOf } from "./inputs.ts";
+import { keepTyping, watchTyping } from "./typing.ts";
+
+/** One rich-text field, as `sheets/texts` reads it. */
+interface RichText {
+  readonly field: string;
+  readonly value: string;
+  readonly label: string;
+  readonly hint: string | null;
+  readonly html: string;
+}
+
+/** What every template of a sheet may read, besides Foundry's own context. */
+interface SheetContext {
+  readonly editing: boolean;
+  /** The document's data model. */
+  readonly system: unknown;
+  readonly typeName: string;
+  /** Empty in play mode. */
+  readonly inputs: InputGroup;
+  readonly texts: readonly RichText[];
+}
+
+interface FramedSheet {
+  readonly document: Actor.Implementation | Item.Implementation;
+  readonly isEditable: boolean;
+  readonly element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+export class SheetFrame {
+  #unlocked = false;
+  #drawnTexts = "";
+  #resumeTyping: (() => void) | null = null;
+
+  constructor(private readonly sheet: FramedSheet) {}
+
+  get editing(): boolean {
+    return this.#unlocked && this.sheet.isEditable;
+  }
+
+  setEditing(editing: boolean): void {
+    this.#unlocked = editing;
+  }
+
+  toggleMode(): Promise<unknown> {
+    this.#unlocked = !this.editing;
+    return this.sheet.render();
+  }
+
+  /** Sheets open in play mode, except that of a document that was just created. */
+  chooseMode({ renderContext }: { renderContext?: unknown }): void {
+    if (renderContext === `create${this.sheet.document.documentName}`) this.#unlocked = true;
+  }
+
+  /** The rich-text editors are redrawn only when their text changes, so that what is being typed in them survives. */
+  skipUnchangedEditors(options: { parts?: unknown; isFirstRender?: unknown }): void {
+    const { document, isEditable } = this.sheet;
+    const texts = JSON.stringify([this.#texts(), isEditable, document.isOwner, document.limited]);
+    if (!options.isFirstRender && texts === this.#drawnTexts && Array.isArray(options.parts)) {
+      options.parts = options.parts.filter((part) => part !== "texts");
+    }
+    this.#drawnTexts = texts;
+  }
+
+  async context(): Promise<SheetContext> {
+    await componentsLoaded();
+    const { document } = this.sheet;
+    const { TextEditor } = foundry.applications.ux;
+    const texts = this.#texts().map(async ([field, value]) => ({
+      field,
+      value,
+      label: fieldLabel(field),
+      hint: document.documentName === "Actor" ? fieldHint(field) : null,
+      html: await TextEditor.implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document }),
+    }));
+    return {
+      editing: this.editing,
+      system: document.system,
+      typeName: typeName(document.documentName, document.type),
+      inputs:
+        this.editing && document.system instanceof foundry.abstract.TypeDataModel ? inputsOf(document.system) : {},
+      texts: await Promise.all(texts),
+    };
+  }
+
+  /** Submits, and redraws if nothing was stored: a number corrected back to its old value causes no update. */
+  async save(submit: () => Promise<unknown>): Promise<void> {
+    const stored = (): string => JSON.stringify([this.sheet.document.name, this.sheet.document._source.system]);
+    const before = stored();
+    await submit();
+    if (stored() === before) await this.sheet.render();
+  }
+
+  beforeRedraw(next: HTMLElement, prior: HTMLElement): void {
+    this.#resumeTyping = keepTyping(next, prior);
+  }
+
+  afterRedraw(): void {
+    this.#resumeTyping?.();
+  }
+
+  listen(): void {
+    watchTyping(this.sheet.element);
+    // Foundry disables the buttons of a sheet that cannot be edited, so read-only controls are links, which need keys.
+    this.sheet.element.addEventListener("keydown", (event) => {
+      const target = elementOf(event.target, "[role=button]");
+      if (!target || (event.key !== "Enter" && event.key !== " ")) return;
+      event.preventDefault();
+      event.stopPropagation();
+      target.click();
+    });
+  }
+
+  #texts(): (readonly [string, string])[] {
+    const { document } = this.sheet;
+    return (document.limited ? ["description"] : ["description", "notes"]).flatMap((field) => {
+      const value = foundry.utils.getProperty(document, `system.${field}`);
+      return typeof value === "string" ? [[field, value] as const] : [];
+    });
+  }
+}

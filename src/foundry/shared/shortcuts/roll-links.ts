@@ -1,0 +1,99 @@
+// Links such as [[/command words]]{label}, by which a GM asks for a roll from a journal or the chat.
+import type { GameId } from "../../../content/games.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import { pickOne } from "../../core/dialogs/pick.ts";
+import { ActorModel } from "../../core/models/actor-model.ts";
+import { wantsDialog } from "../../core/settings.ts";
+import { explainRefusal, runOrWarn } from "../../core/text/notices.ts";
+import { renderTemplate } from "../../core/text/templates.ts";
+import { formatList, t, typeName } from "../../core/text/translate.ts";
+
+export interface RollLink {
+  readonly command: string;
+  readonly types: readonly string[];
+  /** Reads the words after the command. Refuses any that it does not know. */
+  read(words: readonly string[]): { choices: RawChoices; label: string };
+}
+
+type GameLink = RollLink & { readonly game: GameId };
+
+/** The context of `shortcuts/roll-link`: a link that works, or why it does not. */
+type RollLinkContext =
+  | { readonly fault: string }
+  | {
+      readonly words: string;
+      /** The author's own label. */
+      readonly label: string | null;
+      /** What the link rolls. */
+      readonly about: string;
+      /** The link as it was typed, for a GM to pass on in the chat. */
+      readonly source: string | null;
+    };
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().split(/\s+/).filter(Boolean);
+}
+
+/** The selected token, or else the user's own character, or else whichever of theirs they pick. */
+async function rollerFor({ game: gameId, types }: GameLink): Promise<Actor.Implementation | null> {
+  const fits = (actor?: Actor.Implementation | null): boolean => Boolean(actor?.isOwner && types.includes(actor.type));
+  const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ actor }) => actor) ?? []) : [];
+  const preferred = [...selected, game.user.character].find(fits);
+  const owned = preferred ? [preferred] : game.actors.filter(fits);
+  if (owned.length === 0)
+    throw new Refusal("noRoller", {
+      types: formatList(
+        types.map((type) => typeName("Actor", type)),
+        "disjunction",
+      ),
+    });
+  const options = owned.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const picked = await pickOne(
+    { game: gameId, title: t("Link.who"), legend: t("Link.who"), button: t("Targets.confirm") },
+    options,
+  );
+  return owned.find(({ uuid }) => uuid === picked) ?? null;
+}
+
+async function rollFrom(link: GameLink, { words = "", label }: DOMStringMap, event: MouseEvent): Promise<void> {
+  const { choices } = link.read(wordsOf(words));
+  const system: unknown = (await rollerFor(link))?.system;
+  if (system instanceof ActorModel) await system.roll({ ...choices, label }, { dialog: wantsDialog(event) });
+}
+
+/** Players cannot read the GM's journal, so the GM passes a link on to them. */
+async function askInChat(source: string): Promise<void> {
+  await ChatMessage.implementation.create({ content: foundry.utils.escapeHTML(source) });
+}
+
+export function registerRollLink(link: GameLink): void {
+  // The types lack `id` and `onRender`, which dnd5e uses on both versions.
+  const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string; onRender(element: HTMLElement): void } = {
+    id: `triptych-${link.command}`,
+    pattern: new RegExp(String.raw`\[\[/${link.command}(?=[\s\]])([^\]]*)]](?:\{([^}]+)})?`, "gi"),
+    enricher: async ([source, words = "", label]) => {
+      const read = tryRule(() => link.read(wordsOf(words)));
+      const context: RollLinkContext =
+        read instanceof Refusal
+          ? { fault: explainRefusal(read) }
+          : { words, label: label ?? null, about: read.label, source: game.user.isGM ? source : null };
+      const holder = document.createElement("span");
+      holder.innerHTML = (await renderTemplate("shortcuts/roll-link", { ...context, game: link.game })).trim();
+      return holder;
+    },
+    onRender: (element: HTMLElement) => {
+      // A link and not a button, since Foundry disables the buttons of a journal that the reader cannot edit.
+      for (const anchor of element.querySelectorAll("a")) {
+        const { dataset } = anchor;
+        // Assigned and not added, since this runs again whenever the element moves.
+        anchor.onclick = (event) =>
+          void runOrWarn(() => (dataset.source ? askInChat(dataset.source) : rollFrom(link, dataset, event)));
+        anchor.onkeydown = ({ key }) => {
+          if (key === "Enter") anchor.click();
+        };
+      }
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(config);
+}

@@ -1,0 +1,128 @@
+// A match-up made ready to play: what stays the same from one of its battles to the next.
+import { maxLp } from "../../rules/manifest/battle.ts";
+import { outOfRange, type Stats } from "../../rules/manifest/emotions.ts";
+import { type Rules, rulesFor, wildStats } from "../../rules/manifest/rulesets.ts";
+import { BETWEEN_TURNS, type Manifestation, NO_FIGHT, type Team } from "../../rules/manifest/state.ts";
+import { sum } from "../../rules/numbers.ts";
+import { UniqueNames } from "../names.ts";
+import type { SideIndex } from "../totals.ts";
+import { joinNames, type Matchup, type MemberSetup, type Side, type TeamSetup } from "./matchup.ts";
+
+/** An ability or an item whose uses and damage are counted. */
+export interface DamageSource {
+  /** Its place in `sources`, and in the tallies. */
+  readonly index: number;
+  readonly name: string;
+  readonly side: SideIndex;
+  /** The id of the Manifestation that has it. Null for an Agent's item. */
+  readonly owner: string | null;
+}
+
+export interface PreparedMember {
+  /** Its place among the battle's Manifestations. */
+  readonly index: number;
+  readonly side: SideIndex;
+  /** Its state as a battle starts, before it is placed. Its id is its name. */
+  readonly start: Manifestation;
+  /** One for each of its abilities, and null for a passive. */
+  readonly sources: readonly (DamageSource | null)[];
+  readonly reaction: DamageSource | null;
+}
+
+export interface PreparedTeam {
+  readonly side: SideIndex;
+  /** Its state as a battle starts, before it is placed. Its id is its name. */
+  readonly start: Team;
+  readonly members: readonly PreparedMember[];
+  /** By the item's id. */
+  readonly items: ReadonlyMap<string, DamageSource>;
+}
+
+/** The `side` that the battle's state gives to the teams of each of a match-up's sides. */
+export const SIDE_IDS = ["0", "1"] as const;
+
+function statsOf({ wild, stats }: TeamSetup, rules: Rules): Stats {
+  if (wild) return wildStats(rules);
+  if (!stats || outOfRange(stats, rules).length > 0) return rules.startingStats;
+  return rules.points === null || rules.points === sum(Object.values(stats)) ? stats : rules.startingStats;
+}
+
+export class PreparedMatchup {
+  readonly rules: Rules;
+  /** Their names differ, and agree with those of their teams. */
+  readonly sides: readonly [Side, Side];
+  readonly teams: PreparedTeam[] = [];
+  readonly members: PreparedMember[] = [];
+  readonly sources: DamageSource[] = [];
+  readonly teamById = new Map<string, PreparedTeam>();
+  readonly memberById = new Map<string, PreparedMember>();
+  readonly #ids = new UniqueNames();
+  readonly #sideNames = new UniqueNames();
+
+  constructor({ ruleset, variants, sides }: Matchup) {
+    this.rules = rulesFor(ruleset, variants);
+    this.sides = [this.#addSide(sides[0], 0), this.#addSide(sides[1], 1)];
+  }
+
+  #addSide(side: Side, index: SideIndex): Side {
+    const teams = side.teams.map((team) => ({ ...team, name: this.#addTeam(team, index) }));
+    const isNamedAfterTeams = side.name === joinNames(side.teams);
+    return { ...side, teams, name: this.#sideNames.claim(isNamedAfterTeams ? joinNames(teams) : side.name) };
+  }
+
+  /** Gives the team's id. */
+  #addTeam(setup: TeamSetup, side: SideIndex): string {
+    const id = this.#ids.claim(setup.name);
+    const members = setup.members.map((member) => this.#addMember(member, id, side));
+    const items = setup.items
+      .filter(({ effect }) => effect.kind !== "none" && effect.kind !== "text")
+      .map(({ name, effect, uses }, index) => ({ id: `item${index}`, name, effect, uses }));
+    const start: Team = {
+      id,
+      side: SIDE_IDS[side],
+      wild: setup.wild,
+      stats: statsOf(setup, this.rules),
+      turn: BETWEEN_TURNS,
+      fight: NO_FIGHT,
+      items,
+      space: null,
+      extraSpaces: [],
+    };
+    const sources = new Map(items.map((item) => [item.id, this.#addSource(item.name, side, null)]));
+    const team = { side, start, members, items: sources };
+    this.teams.push(team);
+    this.teamById.set(id, team);
+    return id;
+  }
+
+  #addMember(setup: MemberSetup, team: string, side: SideIndex): PreparedMember {
+    const { emotion, tier, bond, abilities } = setup;
+    const id = this.#ids.claim(setup.name);
+    const start: Manifestation = {
+      id,
+      team,
+      emotion,
+      tier,
+      bond,
+      lp: { value: maxLp(setup) },
+      conditions: { seething: 0, frozen: 0, giddy: 0, hollow: 0 },
+      benched: false,
+      reacted: false,
+      abilities,
+      space: null,
+      extraSpaces: [],
+    };
+    const sources = abilities.map(({ kind, name }) => (kind === "passive" ? null : this.#addSource(name, side, id)));
+    const reaction = sources[abilities.findIndex(({ kind }) => kind === "reaction")] ?? null;
+    const member = { index: this.members.length, side, start, sources, reaction };
+    this.members.push(member);
+    this.memberById.set(id, member);
+    return member;
+  }
+
+  #addSource(name: string, side: SideIndex, owner: string | null): DamageSource {
+    const source = { index: this.sources.length, name, side, owner };
+    this.sources.push(source);
+    return source;
+  }
+}

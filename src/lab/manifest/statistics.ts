@@ -1,0 +1,102 @@
+// Counts who did what in a battle.
+import type { Command } from "../../rules/manifest/commands.ts";
+import { EMOTIONS } from "../../rules/manifest/emotions.ts";
+import { scoreOf } from "../../rules/manifest/power-roll.ts";
+import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
+import type { Refereed } from "../referee.ts";
+import { addAt, addBattle, emptyTotals, type Totals } from "../totals.ts";
+import type { DamageSource, PreparedMatchup, PreparedMember } from "./prepared-matchup.ts";
+import type { PlayedBattle } from "./simulator.ts";
+
+export const TALLIES = [
+  // By damage source: its uses, the LP that foes lost to it, and the LP that its own side lost to it.
+  "uses",
+  "damage",
+  "friendlyFire",
+  // By Manifestation: its Power Rolls, those with no POWER, and its falls.
+  "rolls",
+  "blanks",
+  "falls",
+  // By team: the Power Rolls of whichever member made most in each battle.
+  "busiest",
+  // The four stats of each team in turn, as each battle ended.
+  "stats",
+] as const;
+export type Tally = (typeof TALLIES)[number];
+
+export function emptyManifestTotals(): Totals<Tally> {
+  return emptyTotals(TALLIES);
+}
+
+/** Follows one battle, and adds it to the totals. */
+export class BattleStatistics {
+  /** By Manifestation. */
+  readonly #rolls: number[] = [];
+  /** By Manifestation, the source that last left it Seething, and so gets the credit for the LP that this costs. */
+  readonly #seethingFrom = new Map<PreparedMember, DamageSource>();
+  /** The ability or item that is being resolved, and the Manifestation that rolled it. */
+  #source: DamageSource | null = null;
+  #user: PreparedMember | null = null;
+
+  constructor(
+    private readonly matchup: PreparedMatchup,
+    private readonly totals: Totals<Tally>,
+  ) {}
+
+  countCommand({ command, state, events }: Refereed<Battle, Command, BattleEvent>, before: Battle): void {
+    if (command.kind === "roll") this.#countRoll(command, state);
+    else if (command.kind === "resolve") this.#countHit(command, events, before, state);
+    else if (command.kind === "useItem")
+      this.#countUse(this.matchup.teamById.get(command.team)?.items.get(command.item) ?? null, null);
+    else if (command.kind === "endTurn" && events.length > 0)
+      for (const [member, source] of this.#seethingFrom) this.#countHarm(member, source, before, state);
+  }
+
+  countEnd(battle: PlayedBattle): void {
+    const { rolls, busiest, stats } = this.totals.tallies;
+    addBattle(this.totals, battle);
+    this.#rolls.forEach((count, index) => addAt(rolls, index, count));
+    this.matchup.teams.forEach(({ members }, team) => {
+      const most = members.reduce((found, { index }) => Math.max(found, this.#rolls[index] ?? 0), 0);
+      addAt(busiest, team, most);
+    });
+    let index = 0;
+    for (const team of battle.end.teams) for (const emotion of EMOTIONS) addAt(stats, index++, team.stats[emotion]);
+  }
+
+  #countRoll({ who, ability }: Command<"roll">, { use }: Battle): void {
+    const user = this.matchup.memberById.get(who);
+    if (!user || ability === null || use?.kind !== "ability") return;
+    this.#countUse(user.sources[ability] ?? null, user);
+    addAt(this.#rolls, user.index);
+    if (scoreOf(use.parts).power === 0) addAt(this.totals.tallies.blanks, user.index);
+  }
+
+  #countUse(source: DamageSource | null, user: PreparedMember | null): void {
+    this.#source = source;
+    this.#user = user;
+    if (source) addAt(this.totals.tallies.uses, source.index);
+  }
+
+  /** Whatever befalls the user during a hit is the work of the target's reaction. */
+  #countHit(command: Command<"resolve">, events: readonly BattleEvent[], before: Battle, after: Battle): void {
+    const target = this.matchup.memberById.get(command.target);
+    if (!target || !this.#source) return;
+    this.#countHarm(target, this.#source, before, after);
+    if (!this.#user || !target.reaction || !events.some(({ kind }) => kind === "reaction")) return;
+    addAt(this.totals.tallies.uses, target.reaction.index);
+    this.#countHarm(this.#user, target.reaction, before, after);
+  }
+
+  #countHarm(victim: PreparedMember, source: DamageSource, before: Battle, after: Battle): void {
+    const was = before.manifestations[victim.index];
+    const is = after.manifestations[victim.index];
+    if (!was || !is) return;
+    if (is.conditions.seething > was.conditions.seething) this.#seethingFrom.set(victim, source);
+    const lost = was.lp.value - is.lp.value;
+    if (lost <= 0) return;
+    const { falls, friendlyFire, damage } = this.totals.tallies;
+    if (is.lp.value === 0) addAt(falls, victim.index);
+    addAt(source.side === victim.side ? friendlyFire : damage, source.index, lost);
+  }
+}

@@ -1,0 +1,77 @@
+// Teams that are made up for a study. Both sides get the same ones, but for what the study is about.
+import { EMOTIONS } from "../../rules/manifest/emotions.ts";
+import type { Ruleset } from "../../rules/manifest/rulesets.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { type Matchup, type MemberSetup, type NamedAbility, makeSide, type TeamSetup, makeTeam } from "./matchup.ts";
+import type { Roster } from "./roster.ts";
+
+export type Levels = Pick<MemberSetup, "tier" | "bond">;
+
+/** Enough to go twice through the shipped attacks, and a whole number of times through the middle levels. */
+const RECIPE_COUNT = 54;
+
+/** The entry at `number`, going round the list as often as it takes. */
+function cycleAt<T>(list: readonly T[], number: number): T {
+  const next = list[number % list.length];
+  if (next === undefined) throw new Refusal("tooFewToCompare");
+  return next;
+}
+
+export const isAttack = ({ kind }: NamedAbility): boolean => kind === "attack";
+
+/** One of a study's ways to make up a team. Over all of them, each ability and Type gets its turn. */
+export class TeamRecipe {
+  readonly #attacks: readonly NamedAbility[];
+  readonly #others: readonly NamedAbility[];
+
+  constructor(
+    private readonly number: number,
+    abilities: Roster["abilities"],
+  ) {
+    this.#attacks = abilities.filter(isAttack);
+    this.#others = abilities.filter((one) => !isAttack(one));
+  }
+
+  /** Tier and Bond from 2 to 4. */
+  middleLevels(size: number): Levels[] {
+    const { number } = this;
+    return Array.from({ length: size }, (_, place) => ({
+      tier: 2 + ((number + place) % 3),
+      bond: 2 + ((Math.floor(number / 3) + place * 2) % 3),
+    }));
+  }
+
+  /** Another ability of the same group: attacks, or all the rest. */
+  rivalOf(ability: NamedAbility): NamedAbility {
+    const peers = (isAttack(ability) ? this.#attacks : this.#others).filter((other) => other !== ability);
+    return cycleAt(peers, this.number);
+  }
+
+  /** Each member gets an attack and one other ability, which `adjust` may change. */
+  team(
+    levels: readonly Levels[],
+    adjust = (usual: NamedAbility[], _place: number): NamedAbility[] => usual,
+  ): TeamSetup {
+    const members = levels.map(({ tier, bond }, place) => {
+      const attack = cycleAt(this.#attacks, this.number + 7 * place);
+      const other = cycleAt(this.#others, this.number + 4 * place);
+      const emotion = cycleAt(EMOTIONS, this.number + place);
+      return { name: emotion, emotion, tier, bond, abilities: adjust([attack, other], place) };
+    });
+    return makeTeam("Agent", members);
+  }
+}
+
+export function duel(ruleset: Ruleset, one: TeamSetup, other: TeamSetup, variants: Matchup["variants"] = {}): Matchup {
+  return { ruleset, variants, sides: [makeSide([one]), makeSide([other])] };
+}
+
+export function withEachRecipe(
+  ruleset: Ruleset,
+  roster: Roster,
+  teams: (recipe: TeamRecipe) => readonly [TeamSetup, TeamSetup],
+): Matchup[] {
+  return Array.from({ length: RECIPE_COUNT }, (_, number) =>
+    duel(ruleset, ...teams(new TeamRecipe(number, roster.abilities))),
+  );
+}

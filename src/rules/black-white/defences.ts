@@ -1,0 +1,57 @@
+// Which defence meets an attack. A defence is the defender's own state, and outlives the card that showed it.
+import type { Fight } from "../turn-order.ts";
+import type { Character, Fortress, StandingDefence } from "./character.ts";
+import type { AttackTime, Encounter, OpenAttack } from "./state.ts";
+import { momentOf, turnRound } from "./turn.ts";
+
+/** A character remembers this many of its latest defences, for attacks that are applied late. */
+export const DEFENCES_KEPT = 30;
+
+export function attackTime({ fight, characters }: Encounter): AttackTime | null {
+  const turns = characters.flatMap((character) => {
+    const round = turnRound(fight, character);
+    return round === null ? [] : [{ who: character.id, round }];
+  });
+  return fight && turns.length > 0 ? { fight: fight.key, turns } : null;
+}
+
+export function withDefence(character: Character, defence: StandingDefence): Character {
+  // Outside a fight, a defence that answers no attack has nothing to stand against.
+  if (defence.answers === null && defence.during === null) return character;
+  return { ...character, defences: [...character.defences, defence].slice(-DEFENCES_KEPT) };
+}
+
+/**
+ * The defence that was rolled against this very attack; or else the first to have stood at any time since the attack
+ * was rolled, which it keeps however late it is applied. A second defence in one turn replaces the first.
+ */
+export function defenceAgainst(
+  fight: Fight | null,
+  { id, time }: Pick<OpenAttack, "id" | "time">,
+  target: Pick<Character, "id" | "fight" | "defences">,
+): StandingDefence | null {
+  const answer = target.defences.findLast(({ answers }) => answers === id);
+  if (answer) return answer;
+  const then = time?.turns.find(({ who }) => who === target.id);
+  const [key, since] = time && then ? [time.fight, then.round] : [fight?.key, turnRound(fight, target)];
+  let first: StandingDefence | null = null;
+  let firstRound = Infinity;
+  for (const defence of target.defences) {
+    const { during } = defence;
+    if (during && since !== null && during.fight === key && during.round >= since && during.round <= firstRound)
+      [first, firstRound] = [defence, during.round];
+  }
+  return first;
+}
+
+/** The Fortress that undoes a hit's wounds: one that answered the attack, or was rolled in this turn of the tracker. */
+export function fortressAgainst(
+  fight: Fight | null,
+  attack: string,
+  { fortress }: Character,
+  defence: StandingDefence | null,
+): Pick<Fortress, "id" | "secrecy"> | null {
+  const holding = fight && fortress?.moment === momentOf(fight) ? fortress : null;
+  const roll = defence?.fortress && defence.answers === attack ? defence : holding;
+  return roll && { id: roll.id, secrecy: roll.secrecy };
+}

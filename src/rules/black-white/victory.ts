@@ -1,0 +1,81 @@
+// Taking turns in order, and the end of a fight.
+import { withoutEvents } from "../engine.ts";
+import { sum } from "../numbers.ts";
+import { Refusal } from "../refusal.ts";
+import {
+  type Ending,
+  isStalled,
+  lastSideStanding,
+  nextInOrder,
+  type NextTurn,
+  withTurnEnded,
+  withTurnStarted,
+} from "../turn-order.ts";
+import { type Character, extraLevels, hasTrack, isGone, VULNERABLE } from "./character.ts";
+import type { CommandHandler } from "./commands.ts";
+import { characterIn, type Encounter, withCharacters } from "./state.ts";
+
+/** Whether it can fight on. A Spirit with no Corporeality cannot, though it has yet to be exorcised. */
+function isStanding(character: Character): boolean {
+  return !isGone(character) && (character.type === "soulAgent" || character.corporeality.value > 0);
+}
+
+/** The levels that all who stand can still take. */
+function levelsLeft({ characters }: Encounter): number {
+  const levelsOf = (character: Character): number =>
+    (hasTrack(character) ? VULNERABLE - character.wounds : 0) +
+    (character.type === "spirit" ? character.corporeality.value : 1 + extraLevels(character));
+  return sum(characters.filter(isStanding).map(levelsOf));
+}
+
+function lastRoundOf(encounter: Encounter, who: string): number {
+  const { key, round } = characterIn(encounter, who).fight;
+  return key === encounter.fight?.key ? round : 0;
+}
+
+/** The turn that is due to start. Null while one is under way. */
+export function nextTurn(encounter: Encounter): NextTurn | null {
+  const { fight } = encounter;
+  if (!fight || fight.current !== null) return null;
+  return nextInOrder(
+    fight,
+    (who) => isStanding(characterIn(encounter, who)),
+    (who) => lastRoundOf(encounter, who),
+  );
+}
+
+/** How the fight has ended, or null while it goes on. */
+export function endingOf(encounter: Encounter): Ending | null {
+  const stalled = isStalled(
+    encounter.fight,
+    () => nextTurn(encounter),
+    () => levelsLeft(encounter),
+  );
+  const standing = encounter.characters.filter(isStanding).map(({ side }) => side);
+  return lastSideStanding(standing) ?? (stalled ? { winner: null } : null);
+}
+
+/** A turn starts once a round, so starting one that the character has already had changes nothing of its own. */
+export const START_TURN: CommandHandler<"startTurn"> = {
+  objections: (encounter, { who, round }) => {
+    const next = nextTurn(encounter);
+    return next?.who === who && next.round === round ? [] : ["notYourTurn"];
+  },
+  play: (encounter, { who, round }) => {
+    const { fight } = encounter;
+    if (!fight || !Number.isInteger(round) || round < 1) throw new Refusal("noFight");
+    const own = { key: fight.key, round: Math.max(round, lastRoundOf(encounter, who)) };
+    return withoutEvents({
+      ...withCharacters(encounter, { ...characterIn(encounter, who), fight: own }),
+      fight: withTurnStarted(fight, { who, round }, () => levelsLeft(encounter)),
+    });
+  },
+};
+
+export const END_TURN: CommandHandler<"endTurn"> = {
+  objections: () => [],
+  play: (encounter, { who }) => {
+    if (encounter.fight?.current !== who) throw new Refusal("noTurn");
+    return withoutEvents({ ...encounter, fight: withTurnEnded(encounter.fight, who) });
+  },
+};

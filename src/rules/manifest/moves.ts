@@ -1,0 +1,57 @@
+// The two things that Moves buy: walking and Shifting.
+import { listObjections, withoutEvents } from "../engine.ts";
+import { type Reason, Refusal } from "../refusal.ts";
+import { isWaiting } from "../turn-order.ts";
+import { payMoves, whyNoMoves } from "./allowance.ts";
+import { isBlocked, isOnField, teamIn, teamOf, unitIn, withManifestation, withStats, withTeam } from "./battle.ts";
+import { distance, isSpace } from "./board.ts";
+import type { CommandHandler } from "./commands.ts";
+import { EMOTIONS, shiftStats } from "./emotions.ts";
+import type { Battle, Manifestation, Team } from "./state.ts";
+
+/** Why a unit may not walk so many spaces, whatever is in its way. Between fights anyone may be moved about. */
+export function whyNoWalk(battle: Battle, unit: Team | Manifestation, spaces: number): Reason | null {
+  const team = teamOf(battle, unit);
+  if ("team" in unit && team.fight.key !== null) {
+    if (!isOnField(unit)) return "offTheField";
+    if (unit.conditions.frozen > 0) return "frozen";
+  }
+  return whyNoMoves(battle, team, spaces);
+}
+
+export const WALK: CommandHandler<"walk"> = {
+  objections: (battle, { who, path }) => {
+    const unit = unitIn(battle, who);
+    const { space } = unit;
+    const blocked = space && path.some((to, index) => isBlocked(battle, unit, path[index - 1] ?? space, to));
+    return listObjections(whyNoWalk(battle, unit, path.length), blocked ? "blocked" : null);
+  },
+  play: (battle, { who, path }) => {
+    const unit = unitIn(battle, who);
+    const { board } = battle;
+    let { space } = unit;
+    if (!board || !space) throw new Refusal("notOnMap");
+    if (path.length === 0) throw new Refusal("brokenPath");
+    for (const next of path) {
+      if (!isSpace(next) || distance(board.grid, space, next) !== 1) throw new Refusal("brokenPath");
+      space = next;
+    }
+    const paid = payMoves(battle, teamOf(battle, unit), path.length);
+    return withoutEvents("team" in unit ? withManifestation(paid, who, { space }) : withTeam(paid, who, { space }));
+  },
+};
+
+export const SHIFT: CommandHandler<"shift"> = {
+  objections: (battle, { team }) => listObjections(whyNoMoves(battle, teamIn(battle, team), 1)),
+  play: (battle, { team: id, from }) => {
+    const team = teamIn(battle, id);
+    if (team.wild) throw new Refusal("wild");
+    const stats = shiftStats(team.stats, from, battle.rules);
+    // Between fights, a Shift rearranges the Agent for good.
+    const inFight = team.fight.key !== null || isWaiting(battle.fight, id);
+    const atRest = !inFight && EMOTIONS.every((emotion) => team.fight.stats[emotion] === null);
+    return withoutEvents(
+      atRest ? withTeam(battle, id, { stats }) : withStats(payMoves(battle, team, 1), id, () => stats),
+    );
+  },
+};

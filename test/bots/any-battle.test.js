@@ -1,0 +1,132 @@
+// The bots on battles that the lab never sets up, as a table might hand them over.
+import { describe, expect, test } from "vitest";
+import { BOT_NAMES, botMakers } from "../../src/bots/manifest/bots.ts";
+import { Rng } from "../../src/bots/rng.ts";
+import { Simulator } from "../../src/lab/manifest/simulator.ts";
+import { referee } from "../../src/lab/referee.ts";
+import * as engine from "../../src/rules/manifest/engine.ts";
+import { RULESETS } from "../../src/rules/manifest/rulesets.ts";
+import { BETWEEN_TURNS, NO_FIGHT } from "../../src/rules/manifest/state.ts";
+import { endingOf, nextTurn } from "../../src/rules/manifest/victory.ts";
+import { MARLOWE, matchup, member, ROSTER, team, VESPER } from "../lab/matchups.js";
+import { fc } from "../rules/properties.js";
+
+const LARGE = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 1, y: 1 },
+];
+const BOUNDS = { left: 0, top: 0, right: 24, bottom: 14 };
+/** Between the two sides, with a way round at the bottom. */
+const WALL = { from: { x: 10, y: -1 }, to: { x: 10, y: 10 } };
+
+/** A match-up's battle, moved to another board or to none. Units stand two spaces apart, so any may be large. */
+function battleOn(played, board, { large = [], offMap = [] } = {}) {
+  const { start } = new Simulator(played).record(1, 0);
+  const sideOf = (unit) => start.teams.find(({ id }) => id === unit.team).side;
+  const manifestations = start.manifestations.map((unit, index) => ({
+    ...unit,
+    space: board && !offMap.includes(index) ? { x: sideOf(unit) === "0" ? 3 : 14, y: 2 * (index % 4) } : null,
+    extraSpaces: large.includes(index) ? LARGE : [],
+  }));
+  const teams = start.teams.map((one) => ({ ...one, space: null }));
+  return { ...start, board: board && { bounds: BOUNDS, walls: [], obstacles: [], ...board }, teams, manifestations };
+}
+
+function deepFreeze(data) {
+  if (typeof data === "object" && data !== null && !Object.isFrozen(data))
+    Object.values(Object.freeze(data)).forEach(deepFreeze);
+  return data;
+}
+
+/** Plays until the battle ends or `limit` commands are played. The referee throws at any that is not legal. */
+function playOut(start, choose, rng, limit = 5000) {
+  let battle = structuredClone(start);
+  for (let count = 0; count < limit && (battle.fight.current !== null || !endingOf(battle)); count++) {
+    const who = battle.fight.current ?? nextTurn(battle).who;
+    battle = referee(engine, battle, choose(deepFreeze(battle), who), rng).state;
+  }
+  return battle;
+}
+
+const newBot = (name, rng = new Rng(1, 0)) => botMakers()[name](rng);
+
+test("both bots play legally on any board, also when they take over from each other in mid-turn", () => {
+  const someUnits = fc.subarray([0, 1, 2, 3, 4, 5], { maxLength: 3 });
+  const board = fc.record({
+    grid: fc.constantFrom("square", "hex"),
+    walls: fc.subarray([WALL]),
+    obstacles: fc.subarray([{ x: 7, y: 2 }]),
+  });
+  const abilities = fc.array(fc.constantFrom(...ROSTER.abilities), { minLength: 2, maxLength: 2 });
+  const side = fc
+    .tuple(fc.constantFrom(...ROSTER.teams), abilities)
+    .map(([own, extra]) => ({ ...own, members: own.members.with(0, { ...own.members[0], abilities: extra }) }));
+  const variants = fc.record({
+    dice: fc.constantFrom(null, "investedBond", "tierPool"),
+    manifesting: fc.boolean(),
+    remanifesting: fc.boolean(),
+  });
+  const played = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ variants }));
+  const placing = fc.record({ large: someUnits, offMap: someUnits });
+  fc.assert(
+    fc.property(played, fc.option(board, { freq: 4 }), placing, fc.nat(), (parts, map, units, seed) => {
+      const rng = new Rng(seed, 0);
+      const [sensible, random] = BOT_NAMES.map((name) => newBot(name, rng));
+      const choose = (battle, who) => (rng.below(5) > 0 ? sensible : random).choose(battle, who);
+      expect(playOut(battleOn(matchup(...parts), map, units), choose, rng, 120).fight.round).toBeGreaterThan(1);
+    }),
+    { numRuns: 100 },
+  );
+});
+
+describe("the sensible bot", () => {
+  const boxers = matchup(1, team("Us", member("Left")), team("Them", member("Right")));
+
+  test.for([
+    ["round a wall", { grid: "square", walls: [WALL] }, {}],
+    ["round a wall on hexes", { grid: "hex", walls: [WALL] }, {}],
+    ["round a wall with large tokens", { grid: "square", walls: [WALL] }, { large: [0, 1] }],
+    ["with no board", null, {}],
+  ])("fights to a finish %s", ([, board, units]) => {
+    const bot = newBot("sensible");
+    const end = playOut(battleOn(boxers, board, units), (battle, who) => bot.choose(battle, who), new Rng(1, 0));
+    expect(endingOf(end).winner).not.toBeNull();
+  });
+
+  test("does not bring on a Manifestation for which the map has no room", () => {
+    const start = battleOn(boxers, { grid: "square", bounds: { left: 3, top: 0, right: 4, bottom: 1 } });
+    const [left, right] = start.manifestations;
+    const crowded = {
+      ...start,
+      manifestations: [
+        { ...left, benched: true },
+        { ...right, space: left.space },
+      ],
+    };
+    const bot = newBot("sensible");
+    const end = playOut(crowded, (battle, who) => bot.choose(battle, who), new Rng(1, 0), 20);
+    expect(end.manifestations[0].benched).toBe(true);
+  });
+
+  // With no count of its heals the bot never stops healing, so the ending may be a draw.
+  test.for(RULESETS)("plays legally to an ending in Ruleset %d with no memory between commands", (ruleset) => {
+    const start = battleOn(matchup(ruleset, MARLOWE, VESPER), { grid: "square" });
+    const end = playOut(start, (battle, who) => newBot("sensible").choose(battle, who), new Rng(1, 0));
+    expect(endingOf(end)).not.toBeNull();
+  });
+});
+
+describe.for(BOT_NAMES)("the %s bot", (name) => {
+  const start = battleOn(matchup(1, MARLOWE, VESPER), { grid: "square" });
+
+  test("starts the turn that is due, and gives no command for a team that must wait", () => {
+    expect(newBot(name).choose(start, MARLOWE.name)).toMatchObject({ kind: "startTurn", round: 1 });
+    expect(newBot(name).choose(start, VESPER.name)).toBeNull();
+  });
+
+  test("gives no command outside a fight", () => {
+    const teams = start.teams.map((one) => ({ ...one, fight: NO_FIGHT, turn: BETWEEN_TURNS }));
+    expect(newBot(name).choose({ ...start, teams, fight: null }, MARLOWE.name)).toBeNull();
+  });
+});
