@@ -9,6 +9,7 @@ import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
 import { registerWriteLock } from "./core/documents/write-lock.ts";
+import { ignoreDoubleClicks } from "./core/double-click.ts";
 import { registerGamesInPlay } from "./core/games-in-play.ts";
 import { registerMigration } from "./core/migration.ts";
 import { watchSheetFacts } from "./core/redraw-sheets.ts";
@@ -39,6 +40,7 @@ Hooks.once("init", () => {
   watchCardFacts();
   watchSheetFacts();
   showTooltipsOnFocus();
+  ignoreDoubleClicks();
   registerDiceColours();
 
   installSharedTypes();

@@ -108,11 +108,17 @@ export class Tab {
     return this.page.evaluate(() => sandbox.notices.splice(0).map(({ text }) => text));
   }
 
-  async click(locator, { button, holding } = {}) {
+  async click(locator, { button, holding, twice } = {}) {
     const { keyboard, mouse } = this.page;
     const point = await pointOn(locator);
     if (holding) await keyboard.down(holding);
     await mouse.click(...point, { button });
+    if (twice) {
+      // As a slow double-click: whatever the first click does is over before the second.
+      await this.world.settled(this);
+      await mouse.down({ clickCount: 2 });
+      await mouse.up({ clickCount: 2 });
+    }
     if (holding) await keyboard.up(holding);
     await this.world.settled(this);
   }
