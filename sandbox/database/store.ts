@@ -7,7 +7,7 @@ import { EMBEDDED_LISTS, parseUuid, storageListKey } from "./layout.ts";
 import type { Operation } from "./log.ts";
 import { preserveCurrentTurn } from "./turn-order.ts";
 
-const world: Data = { scenes: [{ _id: "sandboxScene0000", name: "Sandbox", active: true }] };
+const world: Data = { scenes: [{ _id: "sandboxScene0000", name: "Sandbox", active: true, tokenVision: false }] };
 
 export const stored = { world, settings: new Map<string, string>() };
 

@@ -49,6 +49,7 @@ export class Scene extends ClientDocument {
 
   declare name: string;
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -62,6 +63,7 @@ export class Scene extends ClientDocument {
       ...sidebarDocumentFields(),
       ...(pageOptions.generation < 14 && { background: new SchemaField({ src }) }),
       active: new BooleanField(),
+      tokenVision: new BooleanField({ initial: true }),
       width: numberField(1600),
       height: numberField(1200),
       padding: numberField(0.25, false),

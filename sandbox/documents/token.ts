@@ -31,6 +31,9 @@ export function prototypeFields(): Schema {
     disposition: oneOf(CONST.TOKEN_DISPOSITIONS, CONST.TOKEN_DISPOSITIONS.HOSTILE),
     displayName: oneOf(CONST.TOKEN_DISPLAY_MODES, CONST.TOKEN_DISPLAY_MODES.NONE),
     displayBars: oneOf(CONST.TOKEN_DISPLAY_MODES, CONST.TOKEN_DISPLAY_MODES.NONE),
+    sight: new SchemaField({ enabled: new BooleanField() }),
+    rotation: numberField(0, false),
+    lockRotation: new BooleanField(),
     bar1: bar(manifest.primaryTokenAttribute),
     bar2: bar(manifest.secondaryTokenAttribute),
   };
@@ -51,6 +54,9 @@ export class TokenDocument extends ClientDocument {
   declare actorLink: boolean;
   declare texture: { src: string };
   declare bar1: { attribute: string | null };
+  declare sight: { enabled: boolean };
+  declare rotation: number;
+  declare lockRotation: boolean;
   declare private _synthetic: Actor | undefined;
   declare private _placeable: Token | undefined;
 

@@ -41,8 +41,13 @@ function offsetWithinScene({ grid: { size }, dimensions }: Scene, from: Point, c
 }
 
 function move(scene: Scene, token: TokenDocument, columns: number, rows: number): void {
+  // A token faces south at 0 degrees, and turns to face where it moves.
+  const rotation = ((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360;
+  const facing = token.lockRotation ? {} : { rotation };
   if (token.isOwner)
-    void trackWork(enqueueMove(() => token.update({ ...offsetWithinScene(scene, token._position, columns, rows) })));
+    void trackWork(
+      enqueueMove(() => token.update({ ...offsetWithinScene(scene, token._position, columns, rows), ...facing })),
+    );
 }
 
 function drag(scene: Scene, token: TokenDocument, element: HTMLElement, event: PointerEvent): void {
@@ -108,12 +113,15 @@ export function drawGrid(): void {
   const picture = asText(asData(scene._source.background).src);
   requireElement("#grid").style.cssText = `--columns: ${scene.width / grid.size}; --rows: ${scene.height / grid.size}`;
   if (picture) requireElement("#grid").style.setProperty("--picture", `url(${JSON.stringify(picture)})`);
+  const sees = !scene.tokenVision || currentUser().isGM || shown.some(({ isOwner, sight }) => isOwner && sight.enabled);
+  requireElement("#grid").classList.toggle("unseen", !sees);
   for (const token of shown) {
     const element = tokenElements.get(token) ?? createTokenElement(scene, token);
     const { width, height, hidden, disposition, object } = token;
     const { x, y } = token._position;
     const place = { x: (x - dimensions.sceneX) / grid.size, y: (y - dimensions.sceneY) / grid.size, width, height };
     for (const [name, value] of Object.entries(place)) element.style.setProperty(`--${name}`, String(value));
+    element.style.setProperty("--rotation", `${token.rotation}deg`);
     const dead = token.actor?.statuses.has("dead");
     const states = {
       hidden,

@@ -1,5 +1,5 @@
 // An Adventure holds whole copies of its cast, with a journal and maps that link to those copies.
-import { FRIENDLY, HOSTILE, iconPath } from "../../src/content/appearance.ts";
+import { FRIENDLY, HOSTILE, iconPath, MEMBER_TOKEN } from "../../src/content/appearance.ts";
 import type { Catalogue } from "../../src/content/catalogue.ts";
 import { type Destination, documentOf, DOCUMENT_STATS, type DocumentSource } from "../../src/content/documents.ts";
 import { type Entry, readEntry } from "../../src/content/entry.ts";
@@ -88,7 +88,7 @@ export function adventureOf(row: Row, catalogue: Catalogue, packs: Destination, 
   const actors = [...cast.values()].map((entry) => {
     const placement = placed.find((token) => token.name === entry.name);
     const token = {
-      ...(members.includes(entry) && { actorLink: true }),
+      ...(members.includes(entry) && MEMBER_TOKEN),
       ...(placement && { disposition: placement.friendly ? FRIENDLY : HOSTILE }),
     };
     // An Agent that is known to come from a pack takes the starting stats of the world's ruleset.

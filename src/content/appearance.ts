@@ -12,16 +12,25 @@ export interface TokenDefaults {
   readonly disposition: typeof FRIENDLY | typeof HOSTILE;
   readonly displayBars: typeof SHOWN_TO_OWNER;
   readonly bar1: { readonly attribute: string | null };
+  readonly sight: { readonly enabled: boolean };
+  readonly lockRotation: true;
 }
 
-/** The token settings of a new actor. A member of a team is linked, whatever its type says. */
-export function tokenDefaults(type: string, onTeam = false): TokenDefaults {
+/** What the token of a team's member has, whatever its type says. */
+export const MEMBER_TOKEN = { actorLink: true, sight: { enabled: true } } as const;
+
+/** The token settings of a new actor. */
+export function tokenDefaults(type: string): TokenDefaults {
   const { linked = true, friendly = true, bar = null } = ACTOR_TYPES[type] ?? {};
   return {
-    actorLink: linked || onTeam,
-    disposition: friendly && !onTeam ? FRIENDLY : HOSTILE,
+    actorLink: linked,
+    disposition: friendly ? FRIENDLY : HOSTILE,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: bar },
+    // A new scene is black to a player whose tokens have no sight.
+    sight: { enabled: linked },
+    // Foundry otherwise turns a token to face where it moves.
+    lockRotation: true,
   };
 }
 

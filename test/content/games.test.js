@@ -47,10 +47,9 @@ describe("the games' declarations", () => {
     expect(["skill", "ability", "hero"].map(gamesOfItem)).toEqual([["black-white", "black-swan"], ["manifest"], []]);
   });
 
-  test("tokenDefaults follows the declaration, and links a member of a team", () => {
+  test("tokenDefaults follows the declaration", () => {
     expect(tokenDefaults("hero")).toMatchObject({ actorLink: true, disposition: 1, bar1: { attribute: "luck" } });
     expect(tokenDefaults("manifestation")).toMatchObject({ actorLink: false, disposition: -1 });
-    expect(tokenDefaults("manifestation", true)).toMatchObject({ actorLink: true, disposition: -1 });
   });
 
   test("each of Manifest's conditions has an icon", () => {

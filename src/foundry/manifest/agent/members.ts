@@ -1,4 +1,5 @@
 // Who is on whose team, and the copies and ownership that go with joining one. An Agent's data model uses these too.
+import { MEMBER_TOKEN } from "../../../content/appearance.ts";
 import type { Fields } from "../../../content/fields.ts";
 import { valueAt } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
@@ -27,7 +28,7 @@ export function ownershipOf({ ownership }: Actor.Implementation): Actor.Implemen
 
 /** What a member's token takes from being on this Agent's team. */
 export function tokenOnTeam(agent: Actor.Implementation): Fields {
-  return { actorLink: true, disposition: agent.prototypeToken.disposition };
+  return { ...MEMBER_TOKEN, disposition: agent.prototypeToken.disposition };
 }
 
 /** Makes a copy of a Manifestation for an Agent, and resolves to its uuid. */

@@ -1,4 +1,5 @@
 // Works out what an import would change. Each entry keeps its id, so a second import updates the first.
+import { MEMBER_TOKEN } from "../../../content/appearance.ts";
 import { type Destination, documentOf, type DocumentSource, givenSystem } from "../../../content/documents.ts";
 import type { Entry } from "../../../content/entry.ts";
 import { type Fields, groupsIn, isFields, merge } from "../../../content/fields.ts";
@@ -64,7 +65,7 @@ export function planImport(entries: readonly Entry[]): EntryPlan[] {
   return entries.map((entry) => {
     const whole = documentOf(entry, destination);
     const old: unknown = worldDocument(documentNameOf(entry.type), entry.id)?.toObject();
-    const data = members.has(entry.id) ? merge(whole, { prototypeToken: { actorLink: true } }) : whole;
+    const data = members.has(entry.id) ? merge(whole, { prototypeToken: MEMBER_TOKEN }) : whole;
     if (!isFields(old)) return { entry, action: "add", data, added: [], updated: [] };
     const update = planUpdate(old, entry, whole, destination);
     const changes =
