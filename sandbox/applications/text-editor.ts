@@ -4,6 +4,7 @@ import { parseHTML } from "../core/html.ts";
 import { reportFault, runOrReportFault, throwFault } from "../core/strict.ts";
 import { DataModel } from "../data/data-model.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
+import { BaseRoll } from "../dice/base-roll.ts";
 import { fromUuid, fromUuidSync } from "../documents/world.ts";
 import { renderSandboxTemplate } from "./templates.ts";
 
@@ -17,6 +18,18 @@ const contentLinks: Enricher = {
     if (!target && uuid.startsWith("Compendium.")) reportFault(`A text links to ${uuid}, which no pack holds.`);
     return parseHTML(renderSandboxTemplate("link", { uuid, label: label ?? target?.name ?? uuid, target }))
       .firstElementChild;
+  },
+};
+
+/** Only the kind that is rolled at once, such as `[[1d6 + @luck.value]]`. What is no formula stays text. */
+const inlineRolls: Enricher = {
+  pattern: /\[\[((?:\d*d\d+|\d+|@[\w.]+|[ +-])+)]]/g,
+  async enricher([, formula = ""], { rollData = {} }) {
+    const roll = await new BaseRoll(formula, { ...Object(rollData) }).evaluate({ allowInteractive: false });
+    return Object.assign(document.createElement("a"), {
+      className: "inline-roll inline-result",
+      textContent: roll.total,
+    });
   },
 };
 
@@ -62,7 +75,8 @@ export const TextEditor = {
     const holder = parseHTML(html);
     if (!options.secrets)
       for (const secret of holder.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
-    for (const config of [contentLinks, ...CONFIG.TextEditor.enrichers]) await enrich(holder, config, options);
+    for (const config of [contentLinks, inlineRolls, ...CONFIG.TextEditor.enrichers])
+      await enrich(holder, config, options);
     return holder.innerHTML;
   },
 

@@ -46,6 +46,10 @@ export class Actor extends ClientDocument {
   }
 
   /** Whether this is an unlinked token's own actor, which has the id of the world's. */
+  getRollData(): unknown {
+    return this.system;
+  }
+
   get isToken(): boolean {
     return this.parent !== null;
   }

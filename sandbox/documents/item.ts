@@ -20,6 +20,10 @@ export class Item extends ClientDocument {
     return { img: "icons/svg/item-bag.svg" };
   }
 
+  getRollData(): unknown {
+    return this.system;
+  }
+
   get actor(): Actor | null {
     return this.parent;
   }

@@ -27,7 +27,7 @@ export function tokenDefaults(type: string): TokenDefaults {
     disposition: friendly ? FRIENDLY : HOSTILE,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: bar },
-    // A new scene is black to a player whose tokens have no sight.
+    // However a scene is lit, it is black to a player whose tokens have no sight.
     sight: { enabled: linked },
     // Foundry otherwise turns a token to face where it moves.
     lockRotation: true,

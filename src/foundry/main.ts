@@ -2,7 +2,7 @@ import { migrations } from "../content/format.ts";
 import { applyOnRequest } from "./core/cards/apply.ts";
 import { registerDiceColours } from "./core/cards/dice-so-nice.ts";
 import { watchFollowUps } from "./core/cards/follow-ups.ts";
-import { TriptychMessage } from "./core/cards/message.ts";
+import { showCardsInMessages, TriptychMessage } from "./core/cards/message.ts";
 import { redrawOpenCards, watchCardFacts } from "./core/cards/redraw.ts";
 import { STAMP_INTERRUPTED_CARDS } from "./core/cards/upgrade.ts";
 import { TriptychActor } from "./core/documents/actor.ts";
@@ -24,6 +24,8 @@ import { openParty, registerParty } from "./shared/party/party-view.ts";
 import { registerSelfCheck } from "./shared/self-check/window.ts";
 import { registerSharing } from "./shared/sharing/register.ts";
 import { rollByUuid, watchHotbar } from "./shared/shortcuts/hotbar.ts";
+
+showCardsInMessages();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TriptychActor;

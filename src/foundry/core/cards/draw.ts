@@ -70,10 +70,15 @@ async function runControl(card: Card, { type, target }: Event): Promise<void> {
   }
 }
 
-export async function drawCard(card: Card, into: Element): Promise<void> {
+export async function renderCard(card: Card): Promise<string> {
   const view = viewOf(card);
   noteDrawn(card, view);
-  into.innerHTML = await renderTemplate(typeOfCard(card).template, { ...view });
+  return renderTemplate(typeOfCard(card).template, { ...view });
+}
+
+/** Fills an element with what `renderCard` gave, and makes its controls work. */
+export function showCard(card: Card, html: string, into: Element): void {
+  into.innerHTML = html;
   // Outside a form, Foundry would take Tab and Space for its own keybindings.
   for (const control of into.querySelectorAll<HTMLElement>("button, summary")) control.dataset.keyboardFocus = "true";
   // Foundry's `actions` belong to the chat log, and would miss a card in a pop-out or a notification.

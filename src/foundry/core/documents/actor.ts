@@ -33,6 +33,18 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     this.updateSource({ prototypeToken: Object.fromEntries(defaults) });
   }
 
+  /** A token that had the actor's name goes on having it. One with an alias keeps that. */
+  protected override async _preUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.PreUpdateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    const isNamesake = !this.isToken && this.prototypeToken.name === this.name;
+    if (changed.name && isNamesake && !foundry.utils.hasProperty(changed, "prototypeToken.name"))
+      foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
+  }
+
   protected override _onCreate(
     data: Actor.CreateData,
     options: Actor.Database.OnCreateOperation,

@@ -1,7 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isFields } from "../../../content/fields.ts";
-import { HOLDS } from "../../../content/games.ts";
-import { Refusal } from "../../../rules/refusal.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
@@ -9,7 +7,6 @@ import { elementOf } from "../../core/elements.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
-import { runOrWarn } from "../../core/text/notices.ts";
 import { templatePath } from "../../core/text/templates.ts";
 import { t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
@@ -199,15 +196,6 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
     ...submit: [SubmitEvent, HTMLFormElement, FormDataExtended]
   ): Promise<void> {
     await this.frame.save(() => super._processSubmitData(...submit));
-  }
-
-  protected override _onDropItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation | null> {
-    return runOrWarn(() => {
-      if (!HOLDS[this.actor.type]?.includes(item.type)) {
-        throw new Refusal("cannotHold", { name: this.actor.name, type: typeName("Item", item.type) });
-      }
-      return super._onDropItem(event, item);
-    });
   }
 
   /** What one of our own controls carries when it is dragged. Foundry handles the rows of items. */

@@ -1,5 +1,6 @@
 // What actor and item sheets do alike. Foundry gives them different base classes, so they share it by composition.
 import { elementOf } from "../../core/elements.ts";
+import { enrich } from "../../core/text/enrich.ts";
 import { componentsLoaded } from "../../core/text/templates.ts";
 import { fieldHint, fieldLabel, typeName } from "../../core/text/translate.ts";
 import { type InputGroup, inputsOf } from "./inputs.ts";
@@ -70,13 +71,12 @@ export class SheetFrame {
   async context(): Promise<SheetContext> {
     await componentsLoaded();
     const { document } = this.sheet;
-    const { TextEditor } = foundry.applications.ux;
     const texts = this.#texts().map(async ([field, value]) => ({
       field,
       value,
       label: fieldLabel(field),
       hint: document.documentName === "Actor" ? fieldHint(field) : null,
-      html: await TextEditor.implementation.enrichHTML(value, { secrets: document.isOwner, relativeTo: document }),
+      html: await enrich(value, document, { secrets: document.isOwner }),
     }));
     return {
       editing: this.editing,
