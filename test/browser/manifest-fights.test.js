@@ -182,6 +182,19 @@ test("a wall stops a push and an open door does not, on a scene that no client h
   expect(pushes).toEqual([600, 700]);
 });
 
+test("a push moves a wild Manifestation's token, and Undo moves it back", async ({ open }) => {
+  const { gm } = await stage(open);
+  await gm.create({ name: "Stray", type: "manifestation", system: { tier: 3, bond: 3 } });
+  const stray = await gm.place("Stray", 5, 4);
+  const uuid = await gm.run((id) => game.scenes.active.tokens.get(id).actor.uuid, stray);
+  const column = () =>
+    gm.run((id) => (game.scenes.active.tokens.get(id)._source.x - game.scenes.active.dimensions.sceneX) / 100, stray);
+  await gm.press(gm.card(await gm.roll("Joy", { ability: "Shove", targets: [uuid] }, [3, 3, 3])), "Apply");
+  expect(await column()).toBe(7);
+  await gm.press(gm.card(), "Undo");
+  expect(await column()).toBe(5);
+});
+
 test("a push is not undone once its token has moved, even along the other axis", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
   const tokens = await setStage(gm);

@@ -1,6 +1,6 @@
 // The table's adapter: reads documents into the battle that the rules play on, and turns their next state into changes.
 import { type Change, changesBetween, same, type Subject } from "../../../rules/changes.ts";
-import { teamIn } from "../../../rules/manifest/battle.ts";
+import { teamIn, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { objections, play } from "../../../rules/manifest/engine.ts";
@@ -10,7 +10,6 @@ import {
   type BattlePlayed,
   type FightRecord,
   type Item as AgentItem,
-  type Manifestation,
   NO_FIGHT,
   type Team,
   type Use,
@@ -82,10 +81,6 @@ function withoutBonus(change: Change): Change {
   const agent = emotion && modelAt(change.who, AgentModel);
   if (!agent || change.before !== null || typeof change.after !== "number") return change;
   return { ...change, after: change.after - bonusTo(agent, emotion) };
-}
-
-function unitsOf({ teams, manifestations }: Battle): (Team | Manifestation)[] {
-  return [...teams, ...manifestations];
 }
 
 /** An item is a document of its own, and not a field of its Agent. */
@@ -190,7 +185,7 @@ export class Table {
   #tokenMoves(next: Battle): Change[] {
     const size = this.#scene?.grid.size ?? 0;
     return [...this.#tokens].flatMap(([id, { uuid: who, _source: at }]) => {
-      const [from, to] = [this.battle, next].map((battle) => unitsOf(battle).find((unit) => unit.id === id)?.space);
+      const [from, to] = [this.battle, next].map((battle) => unitIn(battle, id).space);
       if (!from || !to || same(from, to)) return [];
       return (["x", "y"] as const).map((field) => ({
         who,
