@@ -113,8 +113,9 @@ export function isAmount(change: Change): change is Change & { before: number; a
 /**
  * Works out what to store for some changes. Each field must hold the value that its change starts from. One that already
  * holds the new value is skipped, unless it is an amount, which something else may have brought to that number.
+ * With `exact`, none is skipped.
  */
-export function planWrite(changes: readonly Change[], read: FieldReader): WritePlan {
+export function planWrite(changes: readonly Change[], read: FieldReader, { exact = false } = {}): WritePlan {
   const writes = new Map<string, Map<string, unknown>>();
   const conflicts: Conflict[] = [];
   for (const change of changes) {
@@ -122,7 +123,7 @@ export function planWrite(changes: readonly Change[], read: FieldReader): WriteP
     const fields = writes.get(who) ?? new Map<string, unknown>();
     const found = fields.has(field) ? fields.get(field) : read(who, field);
     if (same(found, before)) writes.set(who, fields.set(field, after));
-    else if (isAmount(change) || !same(found, after)) conflicts.push({ change, found });
+    else if (exact || isAmount(change) || !same(found, after)) conflicts.push({ change, found });
   }
   return { writes, conflicts };
 }

@@ -167,3 +167,9 @@ describe("toStoredPaths", () => {
     expect(() => expectReversible(subject(11), subject(20))).not.toThrow();
   });
 });
+
+test("an exact plan counts a value that something else has already set as a conflict", () => {
+  const change = { who: "a", field: "fight.stats.anger", before: null, after: 3 };
+  expect(planWrite([change], () => 3).conflicts).toEqual([]);
+  expect(planWrite([change], () => 3, { exact: true }).conflicts).toEqual([{ change, found: 3 }]);
+});

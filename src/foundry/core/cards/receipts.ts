@@ -40,10 +40,9 @@ export async function commitReceipt(card: Card): Promise<void> {
   const { changes, written, undo } = card.common.receipt;
   if (undo !== "no" || written >= changes.length) return;
   const stamp = stampOf(card, written);
-  const plan = planWrite(
-    changes.slice(written).filter((change) => !hasLanded(change, stamp)),
-    readSource,
-  );
+  const due = changes.slice(written).filter((change) => !hasLanded(change, stamp));
+  // A value that another card has set meanwhile is that card's, and this one's Undo must not take it away.
+  const plan = planWrite(due, readSource, { exact: true });
   assertNoConflict(plan);
   await asInterrupted(async () => {
     await writePlan(plan, stamp);
