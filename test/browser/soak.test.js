@@ -124,10 +124,13 @@ test.for([
     for (const tab of tabs) await tab.run(() => sandbox.failWrites(null));
     const gm = users[0] === "gm" ? tabs[0] : await world.join("gm");
     const interrupted = await unfinished(gm);
+    await gm.closeWindows();
     for (const id of interrupted.toReversed()) {
       expect(await gm.card(id).locator(".t-unfinished").count()).toBe(1);
       await gm.press(gm.card(id), "Finish");
       if ((await unfinished(gm)).includes(id)) await gm.press(gm.card(id), "Undo");
+      // Undo asks first if the card's fight is over.
+      if ((await gm.page.locator("dialog").count()) > 0) await gm.answer("yes");
     }
     expect(await unfinished(gm)).toEqual([]);
 
