@@ -7,7 +7,7 @@ import { escapeHTML } from "../data/utils.ts";
 import { appendOperation, type Operation, readOperationsAfter, WORLD_KEY } from "./log.ts";
 import { applyOperation } from "./store.ts";
 
-type WriteTest = (submitWrite: Pick<Operation, "documentName" | "action">) => boolean | null;
+type WriteTest = (write: Pick<Operation, "documentName" | "action">) => boolean | null;
 
 const writeChannel = new BroadcastChannel(`${WORLD_KEY}:writes`);
 const enqueueRead = createSerialQueue();

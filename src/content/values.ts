@@ -1,5 +1,6 @@
 // Reads one value as people type it.
 import en from "../../lang/en.json";
+import { valueAt } from "../rules/changes.ts";
 import { normalizeName, quote, suggest } from "./faults.ts";
 import { isFields } from "./fields.ts";
 import { GAME_CONTENTS, mergedTable } from "./games.ts";
@@ -13,7 +14,7 @@ const NO = ["false", "no", "n", "0"];
 
 /** The English labels under a dotted key, as pairs of a label's normalised form and the choice that it stands for. */
 function labelsUnder(key: string): [label: string, choice: string][] {
-  const labels = key.split(".").reduce<unknown>((group, step) => (isFields(group) ? group[step] : null), en.TRIPTYCH);
+  const labels = valueAt(en.TRIPTYCH, key);
   if (!isFields(labels)) throw new Error(`lang/en.json has no labels under TRIPTYCH.${key}.`);
   return Object.entries(labels).map(([choice, label]) => [normalizeName(String(label)), choice]);
 }
@@ -22,22 +23,24 @@ function labelsUnder(key: string): [label: string, choice: string][] {
 const CHOICES_BY_LABEL = new Map(GAME_CONTENTS.flatMap(({ choiceLabels = [] }) => choiceLabels).flatMap(labelsUnder));
 
 /** By field, the words that a source may write in place of a number. */
-const NUMBER_NAMES: Readonly<Record<string, Readonly<Record<string, number>>>> = {
-  ...mergedTable(({ numberNames }) => numberNames),
-  rank: Object.fromEntries(labelsUnder("Rank").map(([label, rank]) => [label, Number(rank)])),
-};
+const NUMBER_NAMES = new Map<string, ReadonlyMap<string, number>>([
+  ...Object.entries(mergedTable(({ numberNames }) => numberNames)).map(
+    ([field, names]) => [field, new Map(Object.entries(names))] as const,
+  ),
+  ["rank", new Map(labelsUnder("Rank").map(([label, rank]) => [label, Number(rank)]))],
+]);
 
 function readNumber(text: string, { path, schema }: ModelField): ValueResult {
-  const names = new Map(Object.entries(NUMBER_NAMES[path.join(".")] ?? {}));
+  const names = NUMBER_NAMES.get(path.join("."));
   // A comma before one or two digits can only be a decimal one.
   const digits = text.replace("−", "-").replace(/^([-+]?\d*),(\d{1,2})$/, "$1.$2");
   const value =
-    names.get(normalizeName(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
+    names?.get(normalizeName(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
   const { minimum = -Infinity, maximum = Infinity } = schema;
   const whole = [schema.type].flat().includes("integer");
   // Adding 0 turns -0 into 0.
   if (value >= minimum && value <= maximum && (!whole || Number.isInteger(value))) return { value: value + 0 };
-  const hint = Number.isNaN(value) ? suggest(text, [...names.keys()]) : "";
+  const hint = Number.isNaN(value) ? suggest(text, [...(names?.keys() ?? [])]) : "";
   return { fault: `${quote(text)} is not a ${whole ? "whole " : ""}number from ${minimum} to ${maximum}.${hint}` };
 }
 

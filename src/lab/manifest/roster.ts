@@ -58,11 +58,10 @@ export function teamOfEntry(agent: Entry, entries: readonly Entry[]): TeamSetup 
 }
 
 export function rosterOf(entries: readonly Entry[]): Roster {
-  const ofType = (list: readonly (Entry | string)[], type: string): Entry[] =>
-    list.flatMap((entry) => (typeof entry !== "string" && entry.type === type ? [entry] : []));
-  const abilities = ofType([...entries.flatMap(({ items }) => items), ...entries], "ability");
+  const abilities = [...entries.flatMap(({ items }) => items), ...entries].filter(({ type }) => type === "ability");
+  const oneOfEachName = new Map(abilities.map((entry) => [entry.name, entry]));
   return {
-    teams: ofType(entries, "agent").map((agent) => teamOfEntry(agent, entries)),
-    abilities: [...new Map(abilities.map((entry) => [entry.name, abilityFrom(storedFormOf(entry))])).values()],
+    teams: entries.filter(({ type }) => type === "agent").map((agent) => teamOfEntry(agent, entries)),
+    abilities: [...oneOfEachName.values()].map((entry) => abilityFrom(storedFormOf(entry))),
   };
 }

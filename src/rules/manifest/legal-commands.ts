@@ -11,13 +11,13 @@ import { canShift, EMOTIONS } from "./emotions.ts";
 import { whyNoWalk } from "./moves.ts";
 import { ROLL } from "./roll.ts";
 import type { Battle, Manifestation, Team } from "./state.ts";
-import { isBoostOpen, RESOLVE } from "./use.ts";
+import { isBoostOpen, objectionsToUse } from "./use.ts";
 import { nextTurn } from "./victory.ts";
 
 function finishingUse(battle: Battle, team: Team): Command[] {
   const { use, rules } = battle;
   if (!use || teamOf(battle, unitIn(battle, use.user)) !== team) return [];
-  if (RESOLVE.objections(battle, { kind: "resolve", target: use.user }).length > 0) return [];
+  if (objectionsToUse(battle).length > 0) return [];
   const resolves = reachableTargets(battle).map((target): Command => ({ kind: "resolve", target }));
   if (!isBoostOpen(use) || !rules.boost || team.stats[manifestationIn(battle, use.user).emotion] === 0) return resolves;
   return [...resolves, { kind: "boost", power: 1, sync: 0 }, { kind: "boost", power: 0, sync: 1 }];

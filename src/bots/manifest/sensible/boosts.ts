@@ -4,6 +4,7 @@ import type { Command } from "../../../rules/manifest/commands.ts";
 import { scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { mayBoost } from "../../../rules/manifest/roll.ts";
 import type { AbilityUse, Battle, Team } from "../../../rules/manifest/state.ts";
+import { isBoostOpen } from "../../../rules/manifest/use.ts";
 import type { Fighter } from "./battle-view.ts";
 import { diceDependOnStat } from "./forecasts.ts";
 
@@ -26,7 +27,7 @@ function isSamePayload(one: Payload, other: Payload): boolean {
 
 /** Whether a roll may be Boosted, and has not been. The bot spends all its points in one command. */
 export function isOpenToBoost({ rules }: Battle, team: Team, use: AbilityUse): boolean {
-  return use.mayBoost && mayBoost(rules, team) && use.resolved.length === 0 && use.boost.power + use.boost.sync === 0;
+  return isBoostOpen(use) && mayBoost(rules, team) && use.boost.power + use.boost.sync === 0;
 }
 
 /** Spends the points that add more than their price. Null if none does. */

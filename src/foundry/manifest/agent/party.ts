@@ -24,11 +24,7 @@ export const PARTY: PartyFeatures = {
   remedies: [
     {
       name: "teams",
-      changes: (party) => {
-        const agents = modelsOf(party, AgentModel).map(({ parent }) => parent);
-        const table = new Table(agents);
-        return table.playForEach("restoreTeam", table.teams.all(agents));
-      },
+      changes: (party) => new Table(modelsOf(party, AgentModel).map(({ parent }) => parent)).playForEach("restoreTeam"),
     },
   ],
 };

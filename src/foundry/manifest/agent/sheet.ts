@@ -126,7 +126,7 @@ export class AgentSheet extends TurnSheet {
     const slots = await Promise.all(this.slots.map((uuid, index) => this.#slot(uuid, index, table?.battle ?? null)));
     const illegal = outOfRange(stats, rules);
     const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(this.agent, rules);
-    const spent = sum(Object.values(stats));
+    const points = rules.points ? pointsAgainst(rules.points, sum(Object.values(stats))) : null;
     const gear = itemsOf(this.actor, GearModel).map(({ parent, effect, usesLeft }) => ({
       item: parent,
       tag: effectReads(effect.kind, "amount") ? describeEffect(effect) : null,
@@ -144,13 +144,13 @@ export class AgentSheet extends TurnSheet {
         about: t("Agent.causticTo", { emotion: t(`Emotion.${key}`), other: t(`Emotion.${CAUSTIC_TO[key]}`) }),
         shift: t("Agent.shift", { from: t(`Emotion.${key}`), to: t(`Emotion.${NEXT_HIGHER[key]}`) }),
       })),
-      points: rules.points ? pointsAgainst(rules.points, spent) : null,
+      points,
       rangeWarning:
         illegal.length > 0
           ? t("Agent.outOfRange", { emotions: formatList(illegal.map((key) => t(`Emotion.${key}`))), ...rules.range })
           : null,
       rulesetWarning: fromOtherRuleset && illegal.length === 0 ? t("Agent.leftOver") : null,
-      mayReset: fromOtherRuleset || illegal.length > 0 || (rules.points !== null && spent !== rules.points),
+      mayReset: fromOtherRuleset || illegal.length > 0 || Boolean(points?.off),
       turn: table && this.turnContext(table),
       slots,
       vacancies: Array.from({ length: Math.max(0, TEAM_SIZE - slots.length) }, (_, index) => index + slots.length + 1),

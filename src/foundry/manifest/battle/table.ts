@@ -94,6 +94,7 @@ function subjectsOf({ teams, manifestations }: Battle): Subject[] {
 
 export class Table {
   readonly battle: Battle;
+  readonly #named: readonly TeamDocuments[];
   readonly #scene: Scene.Implementation | null;
   readonly #tokens = new Map<string, TokenDocument.Implementation>();
 
@@ -111,6 +112,7 @@ export class Table {
     const key = untracked ?? fighter?.holder.fight.key ?? null;
     const all = [...new Set([...named, ...order])];
 
+    this.#named = named;
     this.#scene = scene;
     for (const actor of scene ? all.flatMap(actorsOf) : []) {
       const token = tokenOf(actor, scene);
@@ -139,9 +141,11 @@ export class Table {
     return { ...played, changes: this.changesTo(played.state), objections: this.objections(command) };
   }
 
-  /** The changes of giving several teams the same command. */
-  playForEach(kind: "leaveFight" | "restoreTeam" | "resetStats", teams: readonly TeamDocuments[]): Change[] {
-    return this.changesTo(teams.reduce((battle, team) => play(battle, { kind, team: idOf(team) }).state, this.battle));
+  /** The changes of giving the same command to the team of each actor that the table was made for. */
+  playForEach(kind: "leaveFight" | "restoreTeam" | "resetStats"): Change[] {
+    return this.changesTo(
+      this.#named.reduce((battle, team) => play(battle, { kind, team: idOf(team) }).state, this.battle),
+    );
   }
 
   changesTo(next: Battle): Change[] {

@@ -29,12 +29,12 @@ export class Teams {
 
   /** `preferred` is the combat to go by for anyone who is in several. One that has been deleted yields to the rest. */
   constructor(private readonly preferred: Combat.Implementation | null = null) {
-    const [begun, waiting] = [true, false].map((started) =>
-      combatsByPriority().filter((one) => one.started === started),
-    );
+    const combats = combatsByPriority();
+    const begun = combats.filter(({ started }) => started);
+    const waiting = combats.filter(({ started }) => !started);
     const own = preferred ? [preferred] : [];
     const isLive = game.combats.has(preferred?.id ?? "");
-    this.#combats = [...(isLive ? own : []), ...(begun ?? []), ...own, ...(waiting ?? [])];
+    this.#combats = [...(isLive ? own : []), ...begun, ...own, ...waiting];
     for (const combat of new Set(this.#combats)) this.#groupWild(combat);
   }
 

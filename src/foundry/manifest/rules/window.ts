@@ -17,14 +17,10 @@ async function offerReset(): Promise<void> {
   const [first] = agents;
   const values = { count: agents.length };
   if (!first || !(await confirm(t(`Ruleset.${rules.ruleset}.name`), t("Agent.resetAll", values)))) return;
-  await runAction(first, () => {
-    const actors = agents.map(({ parent }) => parent);
-    const table = new Table(actors);
-    return {
-      changes: table.playForEach("resetStats", table.teams.all(actors)),
-      headline: { key: "Result.allStatsReset", values },
-    };
-  });
+  await runAction(first, () => ({
+    changes: new Table(agents.map(({ parent }) => parent)).playForEach("resetStats"),
+    headline: { key: "Result.allStatsReset", values },
+  }));
 }
 
 async function save({ ruleset, variants }: RulesChoice): Promise<void> {

@@ -9,7 +9,7 @@ import { type StoredText, t } from "../../core/text/translate.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
 import { linesOf } from "../battle/events.ts";
 import { Table, type TablePlay } from "../battle/table.ts";
-import type { TeamDocuments } from "../battle/teams.ts";
+import type { TeamDocuments, Teams } from "../battle/teams.ts";
 
 /** Turns are the whole table's business, and a pool is never blind. */
 export const PUBLIC: Audience = { whisper: [], blind: false };
@@ -28,8 +28,16 @@ export function turnCard(
   return { ...draft, audience: PUBLIC, ...(wild && { alias: t("Manifestation.wildOnes") }) };
 }
 
-export function fightOverResult(table: Table, teams: readonly TeamDocuments[]): Result {
-  return { changes: table.playForEach("leaveFight", teams), headline: { key: "Result.fightOver" } };
+export function fightOverResult(
+  ended: readonly TeamDocuments[],
+  teams: Teams,
+  combat: Combat.Implementation | null = null,
+): Result {
+  const holders = ended.map(({ holder }) => holder.parent);
+  return {
+    changes: new Table(holders, { combat }, teams).playForEach("leaveFight"),
+    headline: { key: "Result.fightOver" },
+  };
 }
 
 /** Throws the pool that a command needs. Null if it needs none. */

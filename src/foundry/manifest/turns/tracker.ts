@@ -111,15 +111,7 @@ async function restoreAfter(combat: Combat.Implementation): Promise<void> {
   if (!first) return;
   await post(() => {
     const teams = new Teams(combat);
-    const restored = fought(teams);
-    const result = fightOverResult(
-      new Table(
-        restored.map(({ holder }) => holder.parent),
-        { combat },
-        teams,
-      ),
-      restored,
-    );
+    const result = fightOverResult(fought(teams), teams, combat);
     return { ...resultDraft(first.holder, result), audience: PUBLIC };
   });
 }

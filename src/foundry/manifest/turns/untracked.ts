@@ -55,13 +55,6 @@ export function endUntrackedFight(actor: Actor.Implementation): RollResult {
     const ended = teams
       .all([actor, ...others.map((other) => other.actor)])
       .filter((team) => team === own || actorsOf(team).every(({ isOwner }) => isOwner));
-    return fightOverResult(
-      new Table(
-        ended.map(({ holder }) => holder.parent),
-        {},
-        teams,
-      ),
-      ended,
-    );
+    return fightOverResult(ended, teams);
   });
 }
