@@ -47,12 +47,11 @@ function padWithCopies(documents, size) {
 /** Resolves to the GM's tab on a padded copy of the sample, where two Agents and some wild tokens are in combat. */
 export async function openFight(browser, url, sample, { actors, cards, wildTokens }) {
   const gm = await (await World.open(browser, url, QUERY)).join("gm");
-  await gm.run((saved) => sandbox.loadWorld(saved), {
+  await gm.loadWorld({
     ...sample,
     actors: padWithCopies(sample.actors, actors),
     messages: padWithCopies(sample.messages, cards),
   });
-  await gm.reload();
   const wild = [];
   for (let index = 0; index < wildTokens; index++)
     wild.push(await gm.place("Stray", index % WILD_COLUMNS, FIRST_WILD_ROW + Math.floor(index / WILD_COLUMNS)));

@@ -2,41 +2,33 @@
 import { describe, expect, test } from "vitest";
 import { BOT_NAMES, botMakers } from "../../src/bots/manifest/bots.ts";
 import { Rng } from "../../src/bots/rng.ts";
-import { Simulator } from "../../src/lab/manifest/simulator.ts";
+import { Deployment } from "../../src/lab/manifest/deployment.ts";
+import { PreparedMatchup } from "../../src/lab/manifest/prepared-matchup.ts";
 import { referee } from "../../src/lab/referee.ts";
 import * as engine from "../../src/rules/manifest/engine.ts";
 import { RULESETS } from "../../src/rules/manifest/rulesets.ts";
 import { BETWEEN_TURNS, NO_FIGHT } from "../../src/rules/manifest/state.ts";
 import { endingOf, nextTurn } from "../../src/rules/manifest/victory.ts";
 import { MARLOWE, matchup, member, ROSTER, team, VESPER } from "../lab/matchups.js";
+import { LARGE, wall } from "../rules/manifest/battles.js";
 import { fc } from "../rules/properties.js";
+import { deepFreeze } from "../rules/random-play.js";
 
-const LARGE = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: 1, y: 1 },
-];
 const BOUNDS = { left: 0, top: 0, right: 24, bottom: 14 };
 /** Between the two sides, with a way round at the bottom. */
-const WALL = { from: { x: 10, y: -1 }, to: { x: 10, y: 10 } };
+const WALL = wall(10, -1, 10, 10);
 
 /** A match-up's battle, moved to another board or to none. Units stand two spaces apart, so any may be large. */
 function battleOn(played, board, { large = [], offMap = [] } = {}) {
-  const { start } = new Simulator(played).record(1, 0);
+  const start = new Deployment(new PreparedMatchup(played)).startBattle(0, new Rng(1, 0));
   const sideOf = (unit) => start.teams.find(({ id }) => id === unit.team).side;
   const manifestations = start.manifestations.map((unit, index) => ({
     ...unit,
     space: board && !offMap.includes(index) ? { x: sideOf(unit) === "0" ? 3 : 14, y: 2 * (index % 4) } : null,
-    extraSpaces: large.includes(index) ? LARGE : [],
+    extraSpaces: large.includes(index) ? LARGE.twoByTwo : [],
   }));
   const teams = start.teams.map((one) => ({ ...one, space: null }));
   return { ...start, board: board && { bounds: BOUNDS, walls: [], obstacles: [], ...board }, teams, manifestations };
-}
-
-function deepFreeze(data) {
-  if (typeof data === "object" && data !== null && !Object.isFrozen(data))
-    Object.values(Object.freeze(data)).forEach(deepFreeze);
-  return data;
 }
 
 /** Plays until the battle ends or `limit` commands are played. The referee throws at any that is not legal. */

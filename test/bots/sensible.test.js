@@ -1,12 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { SensibleBot } from "../../src/bots/manifest/sensible/bot.ts";
-import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { Simulator } from "../../src/lab/manifest/simulator.ts";
 import { EFFECTS } from "../../src/rules/manifest/effects.ts";
 import { RULESETS } from "../../src/rules/manifest/rulesets.ts";
-import { effect, MARLOWE, matchup, member, OKORO, ROSTER, team } from "../lab/matchups.js";
-
-const play = (played, battles) => playMatchup(played, { battles, seed: 1 });
+import { MARLOWE, matchup, member, OKORO, play, ROSTER, team } from "../lab/matchups.js";
+import { effect } from "../rules/manifest/battles.js";
 
 /** The commands of one kind in a match-up's first battles. */
 function commandsOf(played, kind, battles = 20) {

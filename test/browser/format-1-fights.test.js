@@ -8,8 +8,7 @@ import { lpOf } from "./manifest-cast.js";
 async function load(open, name) {
   const saved = JSON.parse(readFileSync(`test/fixtures/worlds/format-1-${name}.json`, "utf8"));
   const gm = await (await open({ world: "empty" })).join("gm");
-  await gm.run((world) => sandbox.loadWorld(world), saved);
-  await gm.reload();
+  await gm.loadWorld(saved);
   const card = (index) => gm.card(saved.messages[index]._id);
   return { gm, card, press: (index, button) => gm.press(card(index), button) };
 }

@@ -39,3 +39,11 @@ export async function setStage(gm) {
 export function lpOf(tab, ...names) {
   return tab.run((all) => all.map((name) => named(name).system.lp.value), names);
 }
+
+/** Opens an empty world with these settings, and sets the stage in it. */
+export async function stage(open, settings = {}) {
+  const world = await open({ world: "empty" });
+  const gm = await world.join("gm");
+  for (const [key, value] of Object.entries(settings)) await gm.setting(key, value);
+  return { world, gm, tokens: await setStage(gm) };
+}

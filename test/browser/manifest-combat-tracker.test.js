@@ -1,14 +1,7 @@
 // Manifest's turns in the combat tracker, with several users connected.
 import { expect } from "vitest";
 import { onBoth } from "./fixture.js";
-import { lpOf, setStage } from "./manifest-cast.js";
-
-async function stage(open) {
-  const world = await open({ world: "empty" });
-  const gm = await world.join("gm");
-  await gm.setting("ruleset", 3);
-  return { world, gm, tokens: await setStage(gm) };
-}
+import { lpOf, stage } from "./manifest-cast.js";
 
 const pools = (tab) =>
   tab.run(() =>
@@ -22,7 +15,7 @@ const step = (tab, method) => tab.run(async (name) => Boolean(await game.combat[
 onBoth(
   "with two GMs and two players conditions tick once a turn, one user rolls each pool, and stepping back repeats nothing",
   async ({ open }) => {
-    const { world, gm } = await stage(open);
+    const { world, gm } = await stage(open, { ruleset: 3 });
     await gm.edit("Rage", { conditions: { seething: 5 } });
     await gm.fight("Ada", "Bex");
     expect([await rage(gm), await pools(gm)]).toEqual([[9, 5], ["Ada by gm"]]);
@@ -58,7 +51,7 @@ onBoth(
 );
 
 onBoth("removing combatants leaves the right Agent its turn, and refills nothing", async ({ open }) => {
-  const { gm } = await stage(open);
+  const { gm } = await stage(open, { ruleset: 3 });
   await gm.create({ name: "Cy", type: "agent" });
   await gm.create({ name: "Di", type: "agent" });
   await gm.fight("Cy", "Ada", "Bex", "Di");
@@ -92,7 +85,7 @@ onBoth("removing combatants leaves the right Agent its turn, and refills nothing
 onBoth(
   "ending a combat restores each team once, even those off the map, and answering No changes nothing",
   async ({ open }) => {
-    const { world, gm, tokens } = await stage(open);
+    const { world, gm, tokens } = await stage(open, { ruleset: 3 });
     await world.join("assistant");
     await gm.setting("variants", { fallCosts: true });
     await gm.edit("Joy", { lp: { value: 1 } });

@@ -1,14 +1,7 @@
 // Where a Manifest fight begins and ends, and whose turn it is.
 import { expect } from "vitest";
 import { test, text } from "./fixture.js";
-import { lpOf, setStage } from "./manifest-cast.js";
-
-async function stage(open, settings = {}) {
-  const world = await open({ world: "empty" });
-  const gm = await world.join("gm");
-  for (const [key, value] of Object.entries(settings)) await gm.setting(key, value);
-  return { world, gm, tokens: await setStage(gm) };
-}
+import { lpOf, setStage, stage } from "./manifest-cast.js";
 
 const jab = (tab, user, target) => tab.roll(user, { ability: "Jab", targets: [target], override: true }, [3, 3, 3]);
 const causticHit = async (gm) => gm.press(gm.card(await jab(gm, "Rage", "Dread")), "Apply");

@@ -1,13 +1,6 @@
 import { expect } from "vitest";
 import { test, text } from "./fixture.js";
-import { lpOf, setStage } from "./manifest-cast.js";
-
-async function stage(open, settings = {}) {
-  const world = await open({ world: "empty" });
-  const gm = await world.join("gm");
-  for (const [key, value] of Object.entries(settings)) await gm.setting(key, value);
-  return { world, gm, tokens: await setStage(gm) };
-}
+import { lpOf, stage } from "./manifest-cast.js";
 
 const turnOf = async (tab, name) => (await tab.system(name)).turn;
 const squareOf = (tab, id) =>

@@ -28,8 +28,7 @@ for (const file of readdirSync(FIXTURES)) {
   onBoth(`${file} opens whole`, async ({ open }) => {
     const saved = JSON.parse(readFileSync(`${FIXTURES}/${file}`, "utf8"));
     const gm = await (await open({ world: "empty" })).join("gm");
-    await gm.run((world) => sandbox.loadWorld(world), saved);
-    await gm.reload();
+    await gm.loadWorld(saved);
     const kept = ({ name, system, items = [] }) => ({
       name,
       system,
@@ -106,8 +105,7 @@ onBoth("a migration keeps every value and item, and one bad document does not st
   const world = await open({ world: "empty" });
   world.initScripts.push(addMigration);
   const gm = await world.join("gm");
-  await gm.run((saved) => sandbox.loadWorld(saved), old);
-  await gm.reload();
+  await gm.loadWorld(old);
   expect(await describe(gm)).toEqual(before);
   await gm.edit("Kuro", { wounds: 1 });
   await gm.reload();

@@ -255,6 +255,12 @@ export class Tab {
     if (this.world.query.world && this.world.query.world !== "new") await this.closeWindows();
   }
 
+  /** Replaces the world with a saved one, and opens it. */
+  async loadWorld(saved) {
+    await this.run((world) => sandbox.loadWorld(world), saved);
+    await this.reload();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

@@ -1,6 +1,8 @@
 import { systemLibrary } from "../../src/cli/sources.ts";
 import { makeSide, makeTeam } from "../../src/lab/manifest/matchup.ts";
+import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { rosterOf } from "../../src/lab/manifest/roster.ts";
+import { ability } from "../rules/manifest/battles.js";
 
 export const ROSTER = rosterOf(systemLibrary().entries);
 export const [MARLOWE, VESPER, OKORO, QUILL] = ROSTER.teams;
@@ -9,13 +11,8 @@ export function matchup(ruleset, one, other, { variants = {}, players = [] } = {
   return { ruleset, variants, sides: [one, other].map((teams, side) => makeSide([teams].flat(), players[side])) };
 }
 
-export function effect(kind = "none", fields = {}) {
-  return { kind, condition: "seething", text: "", base: 0, perPoint: 1, amount: 1, ...fields };
-}
-
-function ability(fields) {
-  const unused = { passive: { kind: "power", amount: 1 }, reaction: effect("damage") };
-  return { kind: "attack", range: 1, burst: 0, power: effect("damage"), sync: effect(), ...unused, ...fields };
+export function play(played, battles, options) {
+  return playMatchup(played, { battles, seed: 1, ...options });
 }
 
 /** A Manifestation with an ability for each set of fields, or else one plain attack. */

@@ -3,11 +3,8 @@ import { WORDS } from "../../src/cli/words.ts";
 import { logOf } from "../../src/lab/manifest/log.ts";
 import { makeSide, wildTeams } from "../../src/lab/manifest/matchup.ts";
 import { matchupReport, studyReport } from "../../src/lab/manifest/report.ts";
-import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { rateOf } from "../../src/lab/rates.ts";
-import { MARLOWE, matchup, member, OKORO, VESPER } from "./matchups.js";
-
-const play = (played, battles) => playMatchup(played, { battles, seed: 1 });
+import { MARLOWE, matchup, member, OKORO, play, VESPER } from "./matchups.js";
 
 async function verdictFor(wins, draws, battles) {
   const results = await play(matchup(1, MARLOWE, VESPER), 2);

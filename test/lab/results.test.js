@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
-import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { rateOf } from "../../src/lab/rates.ts";
 import { RULESETS } from "../../src/rules/manifest/rulesets.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { STALL_ROUNDS } from "../../src/rules/turn-order.ts";
-import { effect, matchup, member, OKORO, team } from "./matchups.js";
-
-const play = (played, battles) => playMatchup(played, { battles, seed: 1 });
+import { effect } from "../rules/manifest/battles.js";
+import { matchup, member, OKORO, play, team } from "./matchups.js";
 
 test.for(RULESETS)("in Ruleset %d a mirror match comes out even, within its interval", async (ruleset) => {
   const { winRate } = await play(matchup(ruleset, OKORO, OKORO), 1000);

@@ -1,11 +1,8 @@
 import { expect, test } from "vitest";
-import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { playBatch } from "../../src/lab/manifest/run.ts";
 import { playGroups } from "../../src/lab/run.ts";
 import { addAt, addBattle, emptyTotals } from "../../src/lab/totals.ts";
-import { MARLOWE, matchup, member, team, VESPER } from "./matchups.js";
-
-const play = (played, battles, rest) => playMatchup(played, { battles, seed: 1, ...rest });
+import { MARLOWE, matchup, member, play, team, VESPER } from "./matchups.js";
 
 test("one seed gives one result, however the battles are shared out, and another seed another", async () => {
   const played = matchup(3, MARLOWE, VESPER);

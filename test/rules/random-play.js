@@ -22,7 +22,7 @@ export function seededRng(seed) {
 }
 
 /** Makes any attempt to change the data throw. */
-function deepFreeze(data) {
+export function deepFreeze(data) {
   if (typeof data === "object" && data !== null && !Object.isFrozen(data))
     Object.values(Object.freeze(data)).forEach(deepFreeze);
   return data;

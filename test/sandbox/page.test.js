@@ -62,8 +62,7 @@ test("storage keeps unknown keys until v14 is told to replace `system`, and neve
   Object.assign(saved.scenes[0].tokens[0], { actorLink: false, delta: { system: { old: 2 }, items: [ann.items[0]] } });
 
   const gm = await (await open({ world: "empty" })).join("gm");
-  await gm.run((data) => sandbox.loadWorld(data), saved);
-  await gm.reload();
+  await gm.loadWorld(saved);
   const invalid = () => [game.actors, named("Ann").items].flatMap((list) => [...list.invalidDocumentIds]);
   expect(await gm.run(invalid)).toEqual([bad._id, bad._id]);
   const oldKeysAfter = (options) =>
