@@ -2,13 +2,20 @@
 // see.
 import { sleep, trackWork } from "../core/activity.ts";
 import { recordWidgetCall } from "../core/recorders.ts";
-import type { Data } from "../data/plain.ts";
+import { asData, type Data } from "../data/plain.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 
 const ANIMATION_MS = 150;
 
 /** The running animations, by the id of their message. */
 export const animations = new Map<string | null, Promise<unknown>>();
+
+/** Some of the sets that the module ships. */
+const OWN_COLORSETS = new Set(["white", "black", "fire", "ice"]);
+
+function colorsetOf({ colorset, appearance }: Data, flavor: string): unknown {
+  return colorset ?? (OWN_COLORSETS.has(flavor) ? flavor : asData(appearance).colorset);
+}
 
 export function animateDice({ id, rolls, isContentVisible }: ChatMessage): void {
   const dice = rolls
@@ -17,7 +24,7 @@ export function animateDice({ id, rolls, isContentVisible }: ChatMessage): void 
       faces,
       results: results.map(({ result }) => result),
       flavor,
-      appearance: options.appearance,
+      colorset: colorsetOf(options, flavor),
     }));
   if (dice.length === 0 || !isContentVisible) return;
   recordWidgetCall("dice3d", "throw", { message: id, dice });

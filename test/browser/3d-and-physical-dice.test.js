@@ -9,7 +9,7 @@ onBoth("Dice So Nice throws every die once, in its colour, for those who may see
   const thrown = async (tab) =>
     (await recorded(tab, "dice3d"))
       .filter(({ action }) => action === "throw")
-      .flatMap(({ dice }) => dice.map(({ results, appearance }) => [results.length, appearance?.colorset]));
+      .flatMap(({ dice }) => dice.map(({ results, colorset }) => [results.length, colorset]));
   await player.roll("Kuro", { white: 1 });
   await player.roll("Yaretzi", { rank: 2 }, [2, 4, 1, 1, 1, 5, 8]);
   await player.roll("Cinder Hound");

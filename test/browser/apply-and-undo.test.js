@@ -113,7 +113,7 @@ onBoth(
     ]);
 
     const bite = await gm.roll("Cinder Hound", { ability: "Ember Bite", targets: ["Tripwire"] }, [3, 1, 5]);
-    const boon = await gm.roll("Yaretzi", { boons: ["Jade Bead"] });
+    const boon = await gm.roll("Yaretzi", { boons: ["Jade Bead"], luck: 1 });
     const orphan = await gm.roll("Kuro", { targets: ["Ishi"] }, HIT);
     const onToken = await gm.roll("Ishi", {}, [3, 3, 3, 3]);
     await gm.run(async (id) => {
@@ -126,13 +126,10 @@ onBoth(
     await gm.press(gm.card(bite), "Apply");
     expect(await text(gm.card())).toContain("Tripwire takes 3 damage");
     await gm.press(gm.card(boon), "Undo");
+    expect((await gm.system("Yaretzi")).luck.value).toBe(3);
     await gm.press(gm.card(orphan), "Apply");
     await gm.press(gm.card(onToken), "Apply");
-    expect(await gm.notices()).toEqual([
-      expect.stringContaining("has been deleted"),
-      "Kuro no longer exists.",
-      "That target no longer exists.",
-    ]);
+    expect(await gm.notices()).toEqual(["Kuro no longer exists.", "That target no longer exists."]);
   },
 );
 

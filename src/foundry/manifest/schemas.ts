@@ -30,7 +30,7 @@ import { effectFields } from "../shared/items/schemas.ts";
 
 const { NumberField } = foundry.data.fields;
 /** The fields of a team or a Manifestation that a card does not list. */
-export const BOOKKEEPING = ["fight", "reacted", "turn.resumed", "turn.poolRolled"];
+export const BOOKKEEPING = ["fight", "benched", "reacted", "turn.resumed", "turn.poolRolled"];
 
 const COUNT = { min: 0, max: 9999 };
 const SCALE = { min: -AMOUNT.max, max: AMOUNT.max };

@@ -1,10 +1,16 @@
 import { Refusal } from "../refusal.ts";
-import { flowOf, heal, isGone } from "./character.ts";
+import { type Character, flowOf, heal, isGone } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { defenceAgainst, fortressAgainst } from "./defences.ts";
 import { flow, spend } from "./energy.ts";
 import { resolveHit } from "./hit.ts";
 import { characterIn, pendingTargets, withCharacters } from "./state.ts";
+
+/** Killing outright costs a point of the attacker's tainted colour. */
+export function energyAfterKill(attacker: Character): Character["energy"] {
+  const faction = flowOf(attacker);
+  return spend(attacker.energy, faction, { [flow(faction).tainted]: 1 });
+}
 
 /** Lands an open attack on one target. The point for a kill is paid only if the Strike gets through. */
 export const RESOLVE: CommandHandler<"resolve"> = {
@@ -24,8 +30,7 @@ export const RESOLVE: CommandHandler<"resolve"> = {
     const defence = defenceAgainst(fight, attack, target);
     const fortress = fortressAgainst(fight, id, target, defence);
     const { target: hurt, ...hit } = resolveHit(target, { ...attack, kill }, defence, rules.wounds);
-    const faction = flowOf(attacker);
-    const energy = hit.killed ? spend(attacker.energy, faction, { [flow(faction).tainted]: 1 }) : attacker.energy;
+    const energy = hit.killed ? energyAfterKill(attacker) : attacker.energy;
     const attacks = encounter.attacks
       .map((open) => (open === attack ? { ...attack, resolved: [...attack.resolved, targetId] } : open))
       .filter((open) => pendingTargets(open).length > 0);

@@ -16,7 +16,7 @@ import {
   withManifestation,
   withTeam,
 } from "./battle.ts";
-import type { CommandHandler } from "./commands.ts";
+import type { Command, CommandHandler } from "./commands.ts";
 import { EFFECTS, gainLp } from "./effects.ts";
 import { fightKeyOf } from "./fight.ts";
 import type { Battle, ItemUse, Manifestation } from "./state.ts";
@@ -90,9 +90,19 @@ export const BRING_ON: CommandHandler<"bringOn"> = {
   },
 };
 
+/** Whether an item would heal one that has lost no LP. */
+function healsNothing(battle: Battle, { team, item, target }: Command<"useItem">): boolean {
+  const heals = teamIn(battle, team).items.some(({ id, effect }) => id === item && effect.kind === "heal");
+  return heals && battle.manifestations.some((one) => one.id === target && one.lp.value >= maxLp(one));
+}
+
 /** Pays for an item, which `resolve` then applies. One that gives to its user has the team as its target. */
 export const USE_ITEM: CommandHandler<"useItem"> = {
-  objections: (battle, { team }) => listObjections(whyNoAgentAction(battle, teamIn(battle, team))),
+  objections: (battle, command) =>
+    listObjections(
+      whyNoAgentAction(battle, teamIn(battle, command.team)),
+      healsNothing(battle, command) ? "fullLp" : null,
+    ),
   play: (battle, { team: id, item: itemId, target }) => {
     const team = teamIn(battle, id);
     const item = team.items.find((one) => one.id === itemId);

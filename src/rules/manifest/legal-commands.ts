@@ -1,6 +1,6 @@
 import { isUsedUp } from "../gear.ts";
 import { CONDITIONS, isRolled } from "./ability.ts";
-import { BRING_ON, canBringOn } from "./agent-actions.ts";
+import { BRING_ON, canBringOn, USE_ITEM } from "./agent-actions.ts";
 import { canBeHit, reachOf } from "./aim.ts";
 import { reachableTargets, whyNoAction, whyNoAgentAction, whyNoMoves, whyNotNow } from "./allowance.ts";
 import { isBlocked, isOnField, manifestationIn, maxLp, membersOf, teamIn, teamOf, unitIn } from "./battle.ts";
@@ -96,8 +96,9 @@ function agentActions(battle: Battle, team: Team, members: readonly Manifestatio
       (EFFECTS[effect.kind].meantFor === "user"
         ? [team]
         : battle.manifestations.filter((one) => canBeHit(battle, one))
-      ).map(({ id: target }): Command => ({ kind: "useItem", team: team.id, item, target })),
-    );
+      ).map(({ id: target }): Command<"useItem"> => ({ kind: "useItem", team: team.id, item, target })),
+    )
+    .filter((command) => USE_ITEM.objections(battle, command).length === 0);
   return [...tending, ...items];
 }
 

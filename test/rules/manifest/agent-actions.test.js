@@ -122,6 +122,12 @@ describe("an item", () => {
     expect(refusalOf(inOurTurn(EQUIPPED), command)).toBe(reason);
   });
 
+  test("is objected to, and not offered, if it would heal one with full LP", () => {
+    const state = inOurTurn({ ours: { items: [item("heal")] }, a: { lp: 2 } });
+    expect(["a", "b"].map((who) => objections(state, useItem("heal", who)))).toEqual([[], ["fullLp"]]);
+    expect(legalOfKind(state, "useItem")).toEqual([useItem("heal", "a")]);
+  });
+
   test("is offered while it has a use and an effect, against each that it can reach", () => {
     expect(legalOfKind(inOurTurn(EQUIPPED), "useItem")).toEqual([
       useItem("damage", "a"),

@@ -154,7 +154,7 @@ describe("a Boost", () => {
     const states = [
       inOurTurn(),
       playLegal(rolled(), resolve("foe")),
-      playLegal(inOurTurn({ ours: { items: [item("heal")] } }), useItem("heal", "a")),
+      playLegal(inOurTurn({ ours: { items: [item("heal")] }, a: { lp: 2 } }), useItem("heal", "a")),
     ];
     expect(states.map((state) => refusalOf(state, boost(1)))).toEqual(["nothingToApply", "boostClosed", "noBoost"]);
   });

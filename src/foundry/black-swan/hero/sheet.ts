@@ -51,13 +51,11 @@ export class HeroSheet extends TriptychActorSheet {
 
   protected bodyContext(): HeroContext {
     const { concept, luck } = this.hero;
-    const skills = itemsOf(this.actor, SkillModel)
-      .toSorted((one, other) => other.rank - one.rank)
-      .map(({ parent, rank }) => ({
-        item: parent,
-        tag: t(rankKey(rank)),
-        marks: Array.from({ length: RANK.max }, (_, index) => index < rank),
-      }));
+    const skills = itemsOf(this.actor, SkillModel).map(({ parent, rank }) => ({
+      item: parent,
+      tag: t(rankKey(rank)),
+      marks: Array.from({ length: RANK.max }, (_, index) => index < rank),
+    }));
     const gear = itemsOf(this.actor, GearModel).map((model) => ({
       item: model.parent,
       tag: model.boon > 0 ? t("Gear.boonTag", { boon: signed(model.boon) }) : null,

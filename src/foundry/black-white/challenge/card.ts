@@ -2,9 +2,10 @@ import type { StandingDefence } from "../../../rules/black-white/character.ts";
 import { defenceAgainst } from "../../../rules/black-white/defences.ts";
 import { type ChallengeOutcome, SIDES, ULTIMATE } from "../../../rules/black-white/outcome.ts";
 import { answerWins, type OpposedPower } from "../../../rules/black-white/powers.ts";
+import { energyAfterKill } from "../../../rules/black-white/resolve.ts";
 import type { ThrownDie } from "../../../rules/dice.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { Refusal } from "../../../rules/refusal.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { CardContext, CardType, TargetRow } from "../../core/cards/card-type.ts";
 import { cardOfClass, cardWithId } from "../../core/cards/card.ts";
 import { followUpsOf, resultsOf } from "../../core/cards/follow-ups.ts";
@@ -39,7 +40,7 @@ interface ChallengeContext extends CardContext {
   readonly descriptors: readonly { readonly text: string; readonly number: number }[];
   readonly descriptorLength: number;
   /** The box that makes a Strike kill, while it can still be ticked. */
-  readonly kill: { readonly on: boolean } | null;
+  readonly kill: { readonly on: boolean; readonly scratches: boolean } | null;
 }
 
 function descriptorsOf({ outcome, descriptors }: ChallengeCard): string[] {
@@ -113,6 +114,13 @@ function tagsOf({ technique, qualities, skill, talons, full, intent }: Challenge
   return [technique && qualitiesText(qualities), skill, talons ? t("Power.Name.talons") : "", purpose].filter(Boolean);
 }
 
+function killScratches({ actor }: ChallengeCard): boolean {
+  const attacker = modelAt<CharacterModel>(actor.uuid, CharacterModel)?.state;
+  if (!attacker) return false;
+  const energy = tryRule(() => energyAfterKill(attacker));
+  return !(energy instanceof Refusal) && energy.scratched > attacker.energy.scratched;
+}
+
 function context(card: ChallengeCard): ChallengeContext {
   const { outcome, roll } = card;
   const faces = roll?.faces ?? [];
@@ -137,7 +145,7 @@ function context(card: ChallengeCard): ChallengeContext {
     ]),
     descriptors: isContest ? [] : descriptorsOf(card).map((text, index) => ({ text, number: index + 1 })),
     descriptorLength: DESCRIPTOR_LENGTH,
-    kill: mayKill && resultsOf(card).length === 0 ? { on: card.kill } : null,
+    kill: mayKill && resultsOf(card).length === 0 ? { on: card.kill, scratches: killScratches(card) } : null,
     applyToSelf: waitsForGm(card) && game.user.isGM && resultsOf(card, "self").length === 0,
     targets: targetsOf(card),
   };
@@ -147,7 +155,7 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   model: ChallengeCard,
   template: "black-white/challenge-card",
   context,
-  targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid }),
+  targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }),
   actions: (card) => ({
     answer: ({ target = "" }) => characterAt(target).roll({ answers: card.id }),
     kill: (_, box) => card.save({ kill: Boolean(inputOf(box)?.checked) }),

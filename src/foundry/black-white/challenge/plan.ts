@@ -55,10 +55,13 @@ export function planFor({ parent: { uuid: who } }: CharacterModel, choices: Chal
   };
 }
 
-/** The dice gathered, with each Quality and the Skill by name. */
-export function gatheredParts({ challenge: { pool, qualities }, choices: { skill } }: ChallengePlan): NamedPart[] {
+/** The dice gathered, with each Quality and the Skill by name. A doubling is named for its Origami or Power. */
+export function gatheredParts({ challenge: { pool, qualities }, choices }: ChallengePlan): NamedPart[] {
+  const { skill, origami, power } = choices;
+  const technique = origami ?? power;
   return (pool?.gathered ?? []).map((part, index) => {
     const quality = part.source === "quality" && qualities[index];
+    if (quality && technique && qualities.indexOf(quality) < index) return { ...part, name: technique.parent.name };
     if (quality) return { ...part, term: `Quality.${quality}` };
     return part.source === "skill" && skill ? { ...part, name: skill.parent.name } : part;
   });

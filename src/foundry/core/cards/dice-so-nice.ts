@@ -36,7 +36,8 @@ export const diceColours = new Map<string, DiceColour>();
 export function colourDice(roll: Roll): void {
   for (const { options } of roll.dice) {
     const { flavor } = options;
-    if (flavor && diceColours.has(flavor)) Object.assign(options, { appearance: { colorset: `triptych-${flavor}` } });
+    // Only `colorset` outranks a flavor that names one of the module's own sets, as "white" and "black" do.
+    if (flavor && diceColours.has(flavor)) Object.assign(options, { colorset: `triptych-${flavor}` });
   }
 }
 

@@ -13,7 +13,7 @@ import { type Card, cardWithId } from "./card.ts";
 import { appliedTo } from "./follow-ups.ts";
 import { finish, undo } from "./receipts.ts";
 import { noteDrawn } from "./redraw.ts";
-import { askTargets, isKnown, readTargets } from "./targets.ts";
+import { askTargets, isKnown, offeredTargets } from "./targets.ts";
 import { targetRows, viewOf } from "./view.ts";
 
 /** Targets that the card has already been applied to stay on it. */
@@ -38,7 +38,7 @@ function sharedActions(card: Card): Record<string, CardAction> {
     applyToSelf: () => apply(card, [card.common.actor.uuid], "self"),
     applyAll: async () => {
       if (card.common.targets.length === 0) {
-        const targets = readTargets(undefined, targeting().types);
+        const targets = offeredTargets(undefined, targeting());
         if (targets.length === 0) throw new Refusal("noTarget");
         await retarget(card, targets);
       }
@@ -50,7 +50,7 @@ function sharedActions(card: Card): Record<string, CardAction> {
     pickTargets: async () => {
       const named = card.common.targets.filter(isKnown);
       const question = { ...targeting(), game: card.gameId };
-      const picked = await askTargets(question, named.length > 0 ? named : readTargets(undefined, question.types));
+      const picked = await askTargets(question, named.length > 0 ? named : offeredTargets(undefined, question));
       if (picked) await retarget(card, picked);
     },
   };

@@ -89,7 +89,8 @@ async function reverse(card: Card): Promise<void> {
   const standing = changes
     .filter((change, index) => index < written || hasLanded(change, stampOf(card, written)))
     .filter((change) => !isUndone(change));
-  const lapsed = standing.filter((change) => hasLapsed(change, readSource));
+  // What has been deleted since, such as used-up gear, is passed over too.
+  const lapsed = standing.filter((change) => !subjectAt(change.who) || hasLapsed(change, readSource));
   const plan = planUndo(
     standing.filter((change) => !lapsed.includes(change)),
     !card.isUnfinished,

@@ -1,5 +1,5 @@
-// A card shows facts that are stored elsewhere: its results, the card that it answers, and its targets' defences.
-// This draws it again when one of them changes what it shows.
+// A card shows facts that are stored elsewhere: its results, the card that it answers, its targets' defences and what its
+// roller can pay. This draws it again when one of them changes what it shows.
 import { Card, cardOf, cardWithId } from "./card.ts";
 import { diceLanded } from "./dice-so-nice.ts";
 import { appliedTo } from "./follow-ups.ts";
@@ -27,12 +27,12 @@ function watch(key: string, id: string): void {
 export function noteDrawn(card: Card, view: CardView): void {
   if (card instanceof ResultCard) return;
   drawn.set(card.id, JSON.stringify(view));
-  const { follows, targets } = card.common;
+  const { actor, follows, targets } = card.common;
   if (follows !== null) watch(follows, card.id);
   const applied = appliedTo(card);
   const open = card.isUndone ? [] : targets.filter(({ uuid }) => !applied.includes(uuid));
   for (const { uuid } of open) watch(uuid, card.id);
-  if (open.length > 0) watch(EVERYTHING, card.id);
+  if (open.length > 0) for (const key of [actor.uuid, EVERYTHING]) watch(key, card.id);
 }
 
 function redrawIfChanged(id: string): void {

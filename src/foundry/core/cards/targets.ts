@@ -28,6 +28,11 @@ export function readTargets(raw: unknown, types: readonly string[]): ActorRef[] 
   return [...new Set(actors)].flatMap((actor) => (actor && types.includes(actor.type) ? [refOf(actor)] : []));
 }
 
+/** The same, without the one who is not offered, such as an attacker whose own token is targeted. */
+export function offeredTargets(raw: unknown, { types, except }: Targeting): ActorRef[] {
+  return readTargets(raw, types).filter(({ uuid }) => uuid !== except);
+}
+
 /** A form's targets for something that takes only one, where a new tick replaces the old. */
 export function lastTicked(ticked: readonly ActorRef[], form: RawChoices, changed: string | null): readonly ActorRef[] {
   const last = changed?.startsWith("targets.") && form[changed];
@@ -86,7 +91,7 @@ export async function requireTargets(
   raw: unknown,
   dialog: boolean,
 ): Promise<readonly ActorRef[] | null> {
-  const named = readTargets(raw, question.types).filter(({ uuid }) => uuid !== question.except);
+  const named = offeredTargets(raw, question);
   const targets = dialog && named.length === 0 ? await askTargets(question, named) : named;
   if (targets?.length === 0) throw new Refusal("noTarget");
   return targets;

@@ -5,7 +5,7 @@ import { subjectAt } from "../documents/source.ts";
 import { showValue } from "../documents/writer.ts";
 import { ActorModel } from "../models/actor-model.ts";
 import { mayApply } from "../settings.ts";
-import { fieldLabel, translateStored } from "../text/translate.ts";
+import { fieldLabel, flagText, translateStored } from "../text/translate.ts";
 import { type CardContext, type TargetRow, typeOfCard } from "./card-type.ts";
 import { Card } from "./card.ts";
 import { resultsOf } from "./follow-ups.ts";
@@ -16,7 +16,8 @@ interface ChangeView {
   /** Whose it is. Null where all are the card's own actor's. */
   readonly name: string | null;
   readonly label: string;
-  readonly flag: { readonly on: boolean } | null;
+  /** The whole sentence, for a flag. */
+  readonly flag: string | null;
   readonly before: string | null;
   readonly after: string | null;
 }
@@ -57,7 +58,9 @@ export function targetRows(card: Card): TargetRow[] {
 
 /** The numbers that changed, of those that this user may look at. */
 function visibleChanges(card: Card): ChangeView[] {
-  const shown = card.common.receipt.changes.flatMap(({ who, field, before, after }) => {
+  const shown = card.common.receipt.changes.flatMap(({ who, field, before, after, onlyWhile }) => {
+    // Moves and actions that are reset between turns, as when a fight ends, are of no use to anyone.
+    if (field.startsWith("turn.") && onlyWhile?.value === null) return [];
     const subject = subjectAt(who);
     if (!subject?.testUserPermission(game.user, "OBSERVER") || subject instanceof TokenDocument) return [];
     const system: unknown = subject.system;
@@ -69,7 +72,7 @@ function visibleChanges(card: Card): ChangeView[] {
         name,
         own: who === card.common.actor.uuid && name === subject.name,
         label: fieldLabel(field),
-        flag: typeof after === "boolean" ? { on: after } : null,
+        flag: typeof after === "boolean" ? flagText(field, after) : null,
         before: showValue(before),
         after: showValue(after),
       },

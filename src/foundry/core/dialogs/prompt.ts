@@ -7,6 +7,7 @@ import { elementOf } from "../elements.ts";
 import { explainRefusal, warn } from "../text/notices.ts";
 import { componentsLoaded, templatePath } from "../text/templates.ts";
 import { t } from "../text/translate.ts";
+import { choiceControlsIn } from "./controls.ts";
 import { type OddsContext, oddsContext, type OddsView } from "./odds.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -155,7 +156,16 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     if (read instanceof Refusal) return warn(explainRefusal(read));
     // Redrawing a control that is being typed in would lose the caret.
     const typing = !control.matches("[type=radio], [type=checkbox], select");
+    if (typing) this.#updateRadios();
     void this.render({ parts: typing ? ["preview"] : ["choices", "preview"] });
+  }
+
+  /** What is typed can change which option is lit, as a number does its preset. */
+  #updateRadios(): void {
+    for (const { name, options } of choiceControlsIn(this.prompt.form(this.#choices))) {
+      const radios = this.element.querySelectorAll<HTMLInputElement>(`[type=radio][name="${name}"]`);
+      for (const [index, radio] of radios.entries()) radio.checked = options[index]?.checked ?? false;
+    }
   }
 }
 

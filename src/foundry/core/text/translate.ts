@@ -46,7 +46,7 @@ export function typeName(documentName: "Actor" | "Item", type: string): string {
 }
 
 /** Looks under `FIELDS` for the whole path, then its last name (which recurring fields share), then its first. */
-function fieldText(path: string, part: "label" | "hint"): string | null {
+function fieldText(path: string, part: "label" | "hint" | "on" | "off"): string | null {
   const keys = [path, path.split(".").at(-1), path.split(".")[0]].map((name) => `${PREFIX}FIELDS.${name}`);
   const key = `${keys.find((candidate) => game.i18n.has(`${candidate}.label`))}.${part}`;
   return game.i18n.has(key) ? game.i18n.localize(key) : null;
@@ -58,6 +58,11 @@ export function fieldLabel(path: string): string {
 
 export function fieldHint(path: string): string | null {
   return fieldText(path, "hint");
+}
+
+/** What a card says of a flag that has been set or cleared. */
+export function flagText(path: string, on: boolean): string | null {
+  return fieldText(path, on ? "on" : "off");
 }
 
 export function formatList(words: readonly string[], type: Intl.ListFormatType = "conjunction"): string {

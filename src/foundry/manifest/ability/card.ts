@@ -125,7 +125,11 @@ export const POWER_ROLL_CARD: CardType<PowerRollCard> = {
   model: PowerRollCard,
   template: "manifest/power-roll-card",
   context,
-  targeting: ({ actor, payload }) => targetingFor(actor.uuid, helpsAllies(payload)),
+  targeting: ({ actor, payload, use }) => ({
+    ...targetingFor(actor.uuid, helpsAllies(payload)),
+    // A burst may be centred on its user, whom it spares.
+    except: payload.attack && !use.burst ? actor.uuid : null,
+  }),
   aimAt,
   actions: (card) => ({ boost: ({ score }) => boost(card, score === "sync" ? "sync" : "power") }),
   resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),

@@ -41,7 +41,13 @@ export interface TurnContext {
   readonly tracked: boolean;
   readonly current: boolean;
   readonly tracks: readonly (PipsControl & { readonly who: string; readonly value: number })[];
-  readonly pool: { readonly hint: string; readonly dice: readonly PoolDieView[]; readonly picking: boolean } | null;
+  readonly pool: {
+    readonly hint: string | null;
+    /** What stands in place of the dice when there are none. */
+    readonly empty: string;
+    readonly dice: readonly PoolDieView[];
+    readonly picking: boolean;
+  } | null;
 }
 
 /** The dice that a Manifestation holds, and the POWER and SYNC that they come to. */
@@ -101,7 +107,8 @@ export abstract class TurnSheet extends TriptychActorSheet {
       current: tracked && battle.fight?.current === who,
       tracks: [track("moves", MOVES), ...(battle.rules.pool ? [] : [track("actions", ACTIONS)])],
       pool: battle.rules.pool && {
-        hint: t(wild ? "Turn.poolHintWild" : "Turn.poolHint"),
+        hint: turn.pool.length > 0 ? t(wild ? "Turn.poolHintWild" : "Turn.poolHint") : null,
+        empty: t(turn.resumed ? "Turn.poolDiscarded" : "Turn.poolEmpty"),
         dice: this.#diceHeldBy(turn, null),
         picking: Boolean(turn.pool[this.#picked ?? -1]?.holder),
       },
