@@ -11,7 +11,7 @@ import type { Grid } from "./documents/scene.ts";
 import type { Scenes, WorldCollection } from "./documents/world.ts";
 
 /** Names that v14 added, and one that Dice So Nice adds. The types describe v13 alone. */
-type NewerThanTypes = "applyMode" | "dice3d";
+type NewerThanTypes = "applyMode" | "applyChange" | "applyChangeField" | "dice3d";
 
 /** Names that v13 has and the types leave out: options of fields, and a method of the chat log. */
 type Untyped = "choices" | "min" | "max" | "updateMessage";

@@ -1,4 +1,4 @@
-// Plain windows in place of Foundry's journal sheet and Adventure importer.
+// Plain windows in place of Foundry's journal sheet, effect sheet and Adventure importer.
 import { cleanHTML } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
 import { currentUser } from "../core/users.ts";
@@ -38,6 +38,15 @@ export class JournalViewer extends Viewer {
         content: await TextEditor.enrichHTML(page.text.content, { secrets: page.isOwner, relativeTo: page }),
       }));
     return renderSandboxTemplate("journal", { pages: await Promise.all(pages) });
+  }
+}
+
+/** Says where Foundry's own form for an Active Effect would be. */
+export class EffectViewer extends Viewer {
+  static override DEFAULT_OPTIONS: Data = { classes: ["active-effect-config"], position: { width: 400 } };
+
+  protected override async _renderHTML(): Promise<string> {
+    return "<p>Foundry's own form would edit this effect's name, changes and duration.</p>";
   }
 }
 

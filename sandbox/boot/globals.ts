@@ -9,7 +9,7 @@ import { registerSheet } from "../applications/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../applications/sheets.ts";
 import { loadTemplates, renderTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
-import { AdventureViewer, JournalViewer } from "../applications/viewers.ts";
+import { AdventureViewer, EffectViewer, JournalViewer } from "../applications/viewers.ts";
 import { canvas } from "../core/canvas.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG, registerDocumentClass } from "../core/config.ts";
@@ -167,6 +167,7 @@ export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     registerDocumentClass(documentClass, documentClass === Actor ? { trackableAttributes: {} } : {});
   rollClasses.push(Roll);
+  registerSheet("ActiveEffect", "core", EffectViewer);
   registerSheet("Adventure", "core", AdventureViewer);
   registerSheet("JournalEntry", "core", JournalViewer);
   for (const { id, title, version } of modules.map((module) => module.manifest))

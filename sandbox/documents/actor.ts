@@ -2,15 +2,15 @@ import { canvas, type Token } from "../core/canvas.ts";
 import type { Collection } from "../core/collection.ts";
 import { CONFIG, configFor } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
-import { i18n } from "../core/i18n.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { declaredTypes } from "../core/release.ts";
 import type { User } from "../core/users.ts";
 import { SchemaField } from "../data/fields.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { deepClone, getProperty, mergeObject } from "../data/utils.ts";
-import type { ActiveEffect } from "./active-effect.ts";
+import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
+import { priorityOf } from "./effect-changes.ts";
 import { EmbeddedField } from "./embedded-field.ts";
 import { actorOrItemFields, type Schema } from "./fields.ts";
 import type { Item } from "./item.ts";
@@ -45,11 +45,11 @@ export class Actor extends ClientDocument {
     return { img: DEFAULT_PORTRAIT, texture: { src: DEFAULT_PORTRAIT } };
   }
 
-  /** Whether this is an unlinked token's own actor, which has the id of the world's. */
   getRollData(): unknown {
     return this.system;
   }
 
+  /** Whether this is an unlinked token's own actor, which has the id of the world's. */
   get isToken(): boolean {
     return this.parent !== null;
   }
@@ -74,6 +74,7 @@ export class Actor extends ClientDocument {
     super.prepareData();
     if (pageOptions.generation >= 14 && !baseDataPrepared.has(this))
       throw new Error("On v14 an Actor must call super.prepareBaseData().");
+    if (pageOptions.generation >= 14) this.applyActiveEffects("final");
   }
 
   override prepareBaseData(): void {
@@ -82,7 +83,26 @@ export class Actor extends ClientDocument {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    this.statuses = new Set(this.effects.contents.flatMap(({ disabled, statuses }) => (disabled ? [] : [...statuses])));
+    this.applyActiveEffects("initial");
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+
+  /** Only v14 has a "final" phase, which follows the derived data. */
+  applyActiveEffects(phase: string): void {
+    const effects = [...this.allApplicableEffects()].filter(({ active }) => active);
+    this.statuses = new Set(effects.flatMap(({ statuses }) => [...statuses]));
+    const changes = effects
+      .flatMap((effect) => effect._changes.map((change) => ({ ...change, effect })))
+      .filter((change) => change.key && (change.phase ?? "initial") === phase)
+      .sort((one, other) => priorityOf(one) - priorityOf(other));
+    for (const change of changes) {
+      if (pageOptions.generation < 14) change.effect.apply(this, change);
+      else change.effect.constructor.applyChange(this, change);
+    }
   }
 
   getDependentTokens({ linked = false } = {}): TokenDocument[] {
@@ -111,7 +131,9 @@ export class Actor extends ClientDocument {
   ): Promise<unknown> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`Invalid status ID "${id}" provided to Actor#toggleStatusEffect.`);
-    const shown = this.effects.filter(({ _id, statuses }) => (status._id ? _id === status._id : statuses.has(id)));
+    const shown = this.effects.filter(({ _id, statuses }) =>
+      status._id ? _id === status._id : statuses.size === 1 && statuses.has(id),
+    );
     if (shown.length > 0) {
       if (!active)
         await this.deleteEmbeddedDocuments(
@@ -121,14 +143,8 @@ export class Actor extends ClientDocument {
       return active === true;
     }
     if (active === false) return undefined;
-    const flags = overlay ? { core: { overlay } } : {};
-    const effect = {
-      _id: status._id,
-      name: i18n.localize(asText(status.name)),
-      img: status.img,
-      statuses: [id],
-      flags,
-    };
+    const effect = await ActiveEffect.fromStatusEffect(id);
+    if (overlay) effect.updateSource({ flags: { core: { overlay } } });
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 

@@ -1,4 +1,6 @@
+import type { Collection } from "../core/collection.ts";
 import type { Data } from "../data/plain.ts";
+import type { ActiveEffect } from "./active-effect.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { actorOrItemFields, type Schema } from "./fields.ts";
@@ -11,6 +13,7 @@ export class Item extends ClientDocument {
   declare img: string;
   declare type: string;
   declare sort: number;
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
     return actorOrItemFields("Item", (source) => this.getDefaultArtwork(source).img);

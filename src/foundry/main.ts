@@ -5,11 +5,14 @@ import { watchFollowUps } from "./core/cards/follow-ups.ts";
 import { showCardsInMessages, TriptychMessage } from "./core/cards/message.ts";
 import { redrawOpenCards, watchCardFacts } from "./core/cards/redraw.ts";
 import { STAMP_INTERRUPTED_CARDS } from "./core/cards/upgrade.ts";
+import { effectClass } from "./core/compat.ts";
 import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
 import { registerWriteLock } from "./core/documents/write-lock.ts";
 import { ignoreDoubleClicks } from "./core/double-click.ts";
+import { applyEffectChange } from "./core/effects/apply.ts";
+import { watchEffects } from "./core/effects/watch.ts";
 import { registerGamesInPlay } from "./core/games-in-play.ts";
 import { registerMigration } from "./core/migration.ts";
 import { watchSheetFacts } from "./core/redraw-sheets.ts";
@@ -29,6 +32,7 @@ showCardsInMessages();
 
 Hooks.once("init", () => {
   CONFIG.Actor.documentClass = TriptychActor;
+  CONFIG.ActiveEffect.documentClass = effectClass(applyEffectChange);
   CONFIG.Item.documentClass = TriptychItem;
   CONFIG.ChatMessage.documentClass = TriptychMessage;
   CONFIG.Actor.trackableAttributes = {};
@@ -41,6 +45,7 @@ Hooks.once("init", () => {
   watchFollowUps();
   watchCardFacts();
   watchSheetFacts();
+  watchEffects();
   showTooltipsOnFocus();
   ignoreDoubleClicks();
   registerDiceColours();

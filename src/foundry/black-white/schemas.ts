@@ -30,6 +30,7 @@ import {
 
 const POINTS = { min: 0, max: SLOTS.max };
 const COUNT = { min: 0, max: 99 };
+export const MOST_CORPOREALITY = { ...COUNT, min: 1 };
 
 function characterFields() {
   const start = startingEnergy("society");
@@ -72,7 +73,7 @@ export function spiritSchema() {
     ...characterFields(),
     corporeality: groupField({
       value: wholeField(COUNT, CORPOREALITY),
-      max: wholeField({ ...COUNT, min: 1 }, CORPOREALITY),
+      max: wholeField(MOST_CORPOREALITY, CORPOREALITY),
     }),
     exorcised: flagField(),
   };

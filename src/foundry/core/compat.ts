@@ -10,20 +10,23 @@ function v14(): V14 | null {
   return game.release.generation >= 14 ? ({ settings: game.settings, messages: ChatMessage } as unknown as V14) : null;
 }
 
-/** Who may read a message under the roll mode that this user has selected. */
-export function audienceOfRollMode(): { whisper: string[]; blind: boolean } {
-  const data: { whisper: string[]; blind: boolean } = { whisper: [], blind: false };
+/** Who may read a message under a roll mode, by default the one that this user has selected. */
+export function audienceOfRollMode(named?: "gm" | "blind"): { whisper: string[]; blind: boolean } {
+  // It is not known whether v14 would fill a `whisper` that is there and empty.
+  const data: { whisper?: string[]; blind?: boolean } = {};
   const api = v14();
   if (api) {
-    const mode = api.settings.get("core", "messageMode");
+    const mode = named ?? api.settings.get("core", "messageMode");
     // "In character" is a manner of speaking; a roll made in it is public.
     api.messages.applyMode(data, mode === "ic" ? "public" : mode);
   } else {
-    ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode") ?? "publicroll");
+    ChatMessage.applyRollMode(data, named ? `${named}roll` : (game.settings.get("core", "rollMode") ?? "publicroll"));
   }
   // Older builds list whole users here, where a message stores their ids.
-  const whisper = data.whisper.map((user: string | { id: string }) => (typeof user === "string" ? user : user.id));
-  return { whisper, blind: data.blind };
+  const whisper = (data.whisper ?? []).map((user: string | { id: string }) =>
+    typeof user === "string" ? user : user.id,
+  );
+  return { whisper, blind: data.blind ?? false };
 }
 
 /** The data and options of an update that stores `system` whole, even where it equals this client's copy. */
@@ -54,6 +57,59 @@ export function isOnLevelOf(
 export function sameLevelAs(token: TokenDocument.Implementation | null): { level?: unknown } {
   const level = levelOf(token);
   return level ? { level } : {};
+}
+
+/** One change of an Active Effect, in the terms that both generations share. */
+export interface EffectChange {
+  readonly effect: ActiveEffect.Implementation;
+  readonly key: string;
+  readonly value: unknown;
+  /** Has Foundry apply it, through this field in place of the schema's. Returns the new values by their keys. */
+  readonly apply: (field?: foundry.data.fields.DataField.Any) => Fields;
+}
+
+interface V14Effects {
+  applyChange(target: unknown, change: ActiveEffect.ChangeData, options?: object): Fields;
+  applyChangeField(target: unknown, change: ActiveEffect.ChangeData, options: object): unknown;
+}
+
+/** A class of Active Effect that hands each of its changes to `onChange`, which decides whether it is applied. */
+export function effectClass(onChange: (target: unknown, change: EffectChange) => Fields): typeof ActiveEffect {
+  return class TriptychEffect<SubType extends ActiveEffect.SubType> extends ActiveEffect<SubType> {
+    /** v13 calls this. */
+    override apply(target: Actor.Implementation, change: ActiveEffect.ChangeData): Fields {
+      const { key, value } = change;
+      const apply: EffectChange["apply"] = (field) =>
+        field ? { [key]: TriptychEffect.applyField(target, change, field) } : super.apply(target, change);
+      return onChange(target, { effect: this, key, value, apply });
+    }
+
+    /** v14 calls this. */
+    static applyChange(
+      target: unknown,
+      change: ActiveEffect.ChangeData & Pick<EffectChange, "effect">,
+      options: object = {},
+    ): Fields {
+      const core = ActiveEffect as unknown as V14Effects;
+      const { effect, key, value } = change;
+      const apply: EffectChange["apply"] = (field) =>
+        field
+          ? { [key]: core.applyChangeField.call(this, target, change, { ...options, field }) }
+          : core.applyChange.call(this, target, change, options);
+      return onChange(target, { effect, key, value, apply });
+    }
+  };
+}
+
+/** The data of an Active Effect that adds an amount to the number at `key`. */
+export function addingChange(key: string, amount: number): Fields {
+  const value = String(amount);
+  return v14() ? { system: { changes: [{ key, type: "add", value }] } } : { changes: [{ key, mode: 2, value }] };
+}
+
+export function hasChanges({ _source }: ActiveEffect.Implementation): boolean {
+  const changes = foundry.utils.getProperty(_source, v14() ? "system.changes" : "changes");
+  return Array.isArray(changes) && changes.length > 0;
 }
 
 type RowHandler<Result> = (row: HTMLElement) => Result;

@@ -11,7 +11,7 @@ export function redrawSheets(): void {
   for (const sheet of openSheets()) void sheet.render();
 }
 
-/** Sheets show whose turn it is, and which tokens are an actor's copies. */
+/** Sheets show whose turn it is, which tokens are an actor's copies, and what effects do to a team. */
 export function watchSheetFacts(): void {
   const hooks = [
     "updateCombat",
@@ -20,6 +20,9 @@ export function watchSheetFacts(): void {
     "deleteCombatant",
     "createToken",
     "deleteToken",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
   ] as const;
   for (const hook of hooks) Hooks.on(hook, redrawSheets);
   Hooks.on("updateToken", (_token, changed) => {

@@ -95,6 +95,8 @@ export function agentSchema() {
       key: idField(),
       round: wholeField(COUNT),
       stats: groupField(tabulate(EMOTIONS, notedStatField)),
+      /** The points that were spent beyond the Agent's own, out of what Active Effects add. */
+      borrowed: groupField(tabulate(EMOTIONS, () => wholeField(STAT))),
     }),
     ...actorTexts(),
   };

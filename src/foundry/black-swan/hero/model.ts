@@ -1,12 +1,17 @@
 import type { GameId } from "../../../content/games.ts";
-import type { Hero } from "../../../rules/black-swan/luck.ts";
+import { type Hero, LUCK } from "../../../rules/black-swan/luck.ts";
+import { MODIFIER, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
+import type { Range } from "../../../rules/numbers.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
-import { capValue } from "../../core/models/gauge.ts";
+import { capValueWithBonus } from "../../core/models/gauge.ts";
 import { latest } from "../../core/models/latest.ts";
 import { heroSchema } from "../schemas.ts";
 
 export class HeroModel extends ActorModel<ReturnType<typeof heroSchema>> {
   static override readonly TYPE = "hero";
+
+  /** What Active Effects add to each of its rolls. It is never stored. */
+  declare bonus: { readonly rerollValue: number; readonly total: number };
 
   static override defineSchema(): ReturnType<typeof heroSchema> {
     return heroSchema();
@@ -20,7 +25,17 @@ export class HeroModel extends ActorModel<ReturnType<typeof heroSchema>> {
     return { id: this.parent.uuid, luck: latest(this).luck };
   }
 
+  get effectRanges(): Record<string, Range> {
+    const rerollValue = { min: -REROLL_VALUE.max, max: REROLL_VALUE.max };
+    return { "bonus.rerollValue": rerollValue, "bonus.total": MODIFIER, "luck.max": LUCK };
+  }
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.bonus = { rerollValue: 0, total: 0 };
+  }
+
   override correctUpdate(changes: object): void {
-    capValue(changes, "luck", this._source.luck);
+    capValueWithBonus(changes, "luck", this._source.luck, this.bonusTo("luck.max"));
   }
 }

@@ -4,9 +4,11 @@ import { contest, reaches, TARGET } from "../../../rules/black-swan/success.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { actorOfCard, cardOfClass } from "../../core/cards/card.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
+import { isTransparent } from "../../core/cards/view.ts";
 import type { ChoiceOption } from "../../core/dialogs/controls.ts";
 import { pickOne } from "../../core/dialogs/pick.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
+import { splitByEffect } from "../../core/effects/notes.ts";
 import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
 import { HeroModel } from "../hero/model.ts";
@@ -97,10 +99,11 @@ function context(card: SwanCard): SwanContext | CardContext {
   const { value, modifier } = roll;
   const { rank = value } = roll.options;
   const oneIn = 1 / atLeast(value, Math.min(total - modifier, TARGET.max));
+  const effects = isTransparent(card) ? card.effects.filter(({ path }) => path === "bonus.total") : [];
   const open = card.kind === "opposed" && card.follows === null && !card.isUndone;
   return {
     title: card.difficulty ? card.rollerName : card.skill || t("Swan.roll"),
-    tags: [t(rankKey(rank)), ...(card.kind === "number" ? [targetText(card)] : [])],
+    tags: [t(card.edge[0]?.term ?? rankKey(rank)), ...(card.kind === "number" ? [targetText(card)] : [])],
     total,
     verdict: verdictOf(card, total),
     waves: waves.map((wave) => wave.map((die) => ({ ...die, sides: SIDES, marked: die.lucky }))),
@@ -110,7 +113,7 @@ function context(card: SwanCard): SwanContext | CardContext {
     edge: explainParts(card.edge),
     arithmetic: explainParts([
       { source: "dice", amount: total - modifier },
-      ...(modifier ? [{ source: "modifier", amount: modifier }] : []),
+      ...splitByEffect({ source: "modifier", amount: modifier }, effects).filter(({ amount }) => amount !== 0),
     ]),
     answers: card.answers.map((answer) => contestBetween(card, answer)?.text ?? t("Swan.hiddenAnswer")),
     mayAnswer: open && rivalsOf(card).length > 0,

@@ -1,12 +1,15 @@
 import { LUCK, type RaisedValue, raiseRerollValue } from "../../../rules/black-swan/luck.ts";
 import { MODIFIER, RANK, RANKS, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
 import { PRESETS, ROLL_KINDS, type RollKind, TARGET } from "../../../rules/black-swan/success.ts";
+import { clamp } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { cardOfClass } from "../../core/cards/card.ts";
 import type { NamedPart } from "../../core/cards/schemas.ts";
 import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
 import { itemNamed } from "../../core/documents/lookup.ts";
-import { t } from "../../core/text/translate.ts";
+import { effectNotes } from "../../core/effects/notes.ts";
+import { latest } from "../../core/models/latest.ts";
+import { formatList, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
 import type { HeroModel } from "../hero/model.ts";
 import { SwanCard } from "./card-model.ts";
@@ -57,15 +60,31 @@ export function readSwanChoices({ parent: actor }: HeroModel, raw: RawChoices): 
   };
 }
 
-export function rerollValueOf({ state }: HeroModel, { rank, luck, favour, boons, target }: SwanChoices): RaisedValue {
-  if (target > TARGET.max) throw new Refusal("targetTooLarge", { limit: TARGET.max });
-  return raiseRerollValue(state, { rank, luck, favour, boons: boons.map((gear) => gear.state) });
+/** The reroll value before anything is offered: the rank, and what Active Effects add to it or take from it. */
+export function startingValue(hero: HeroModel, { rank }: SwanChoices): number {
+  return clamp(rank + latest(hero).bonus.rerollValue, REROLL_VALUE);
 }
 
-/** What made the reroll value, with the rank and each boon by name. */
-export function rerollValueParts({ parts }: RaisedValue, { boons }: SwanChoices): NamedPart[] {
-  return parts.map(({ source, amount, id }) => {
-    if (source === "rank") return { source, amount, term: rankKey(amount) };
-    return { source, amount, name: boons.find(({ parent }) => parent.uuid === id)?.parent.name ?? "" };
+/** What is added to the total: the modifier that was chosen, and the Hero's Active Effects. */
+export function modifierOf(hero: HeroModel, { modifier }: SwanChoices): number {
+  return clamp(modifier + latest(hero).bonus.total, MODIFIER);
+}
+
+export function rerollValueOf(hero: HeroModel, choices: SwanChoices): RaisedValue {
+  const { luck, favour, boons, target } = choices;
+  if (target > TARGET.max) throw new Refusal("targetTooLarge", { limit: TARGET.max });
+  const rank = startingValue(hero, choices);
+  return raiseRerollValue(hero.state, { rank, luck, favour, boons: boons.map((gear) => gear.state) });
+}
+
+/** What made the reroll value, with the rank, each effect and each boon by name. */
+export function rerollValueParts(hero: HeroModel, { parts }: RaisedValue, { rank, boons }: SwanChoices): NamedPart[] {
+  return parts.flatMap(({ source, amount, id }): NamedPart[] => {
+    if (source !== "rank")
+      return [{ source, amount, name: boons.find(({ parent }) => parent.uuid === id)?.parent.name ?? "" }];
+    // The effects share a part, as they are cut short together where the value meets its limit.
+    const names = effectNotes(hero, ["bonus.rerollValue"]).map(({ name }) => name);
+    const effects = names.length > 0 ? [{ source: "effect", name: formatList(names), amount: amount - rank }] : [];
+    return [{ source, amount: rank, term: rankKey(rank) }, ...effects];
   });
 }

@@ -12,6 +12,7 @@ import {
 } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
+import { describeNote, effectNotes } from "../../core/effects/notes.ts";
 import { signed, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
 import type { HeroModel } from "../hero/model.ts";
@@ -100,8 +101,11 @@ function previewOf(hero: HeroModel, choices: SwanChoices): Preview {
   const raised = rerollValueOf(hero, choices);
   return {
     summary: t(raised.value > 0 ? "Swan.rerolls" : "Swan.noRerolls", { value: raised.value }),
-    parts: explainParts(rerollValueParts(raised, choices)),
-    lines: raised.luckSpent < choices.luck ? [t("Swan.luckKept", { count: choices.luck - raised.luckSpent })] : [],
+    parts: explainParts(rerollValueParts(hero, raised, choices)),
+    lines: [
+      ...effectNotes(hero, ["bonus.total"]).map(describeNote),
+      ...(raised.luckSpent < choices.luck ? [t("Swan.luckKept", { count: choices.luck - raised.luckSpent })] : []),
+    ],
   };
 }
 

@@ -12,7 +12,7 @@ import { REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
 import { formatChance, formatMean, type OddsView } from "../../core/dialogs/odds.ts";
 import { t } from "../../core/text/translate.ts";
 import type { HeroModel } from "../hero/model.ts";
-import { rerollValueOf, type SwanChoices } from "./choices.ts";
+import { modifierOf, rerollValueOf, type SwanChoices } from "./choices.ts";
 
 const BARS = 9;
 
@@ -56,7 +56,11 @@ function oddsSentence(value: number, choices: SwanChoices, prefix: "Odds.Swan" |
 }
 
 export function oddsOfSwan(hero: HeroModel, chosen: SwanChoices): OddsView {
-  const choices: SwanChoices = chosen.hidden ? { ...chosen, kind: "open" } : chosen;
+  const choices: SwanChoices = {
+    ...chosen,
+    kind: chosen.hidden ? "open" : chosen.kind,
+    modifier: modifierOf(hero, chosen),
+  };
   const { value } = rerollValueOf(hero, choices);
   const total = knownTotal(choices);
   const needed = choices.kind === "number" ? choices.target : total === undefined ? null : total + 1;

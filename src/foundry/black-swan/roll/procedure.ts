@@ -3,12 +3,20 @@ import { Refusal } from "../../../rules/refusal.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
+import { effectNotes } from "../../core/effects/notes.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
 import { HeroModel } from "../hero/model.ts";
-import { readSwanChoices, rerollValueOf, rerollValueParts, type SwanChoices } from "./choices.ts";
+import {
+  modifierOf,
+  readSwanChoices,
+  rerollValueOf,
+  rerollValueParts,
+  startingValue,
+  type SwanChoices,
+} from "./choices.ts";
 import { swanPrompt } from "./dialog.ts";
 import { presets } from "./presets.ts";
 import { SwanRoll } from "./swan-roll.ts";
@@ -44,7 +52,8 @@ function draft(hero: HeroModel, { choices, raised }: SwanPlan): CardDraft {
       hidden,
       skill: skill?.parent.name ?? "",
       preset: presets().find((preset) => preset.target === target)?.name ?? "",
-      edge: rerollValueParts(raised, choices),
+      edge: rerollValueParts(hero, raised, choices),
+      effects: effectNotes(hero, ["bonus.rerollValue", "bonus.total"]),
       follows: answers?.id ?? null,
     },
   };
@@ -60,7 +69,7 @@ async function rollSwan(hero: HeroModel, raw: RawChoices, dialog: boolean): Roll
       against = choices.kind === "opposed" ? choices.against : null;
       return { choices, raised: rerollValueOf(hero, choices), objections: [] };
     },
-    dice: ({ choices, raised }) => SwanRoll.of(choices.rank, raised.value, choices.modifier),
+    dice: ({ choices, raised }) => SwanRoll.of(startingValue(hero, choices), raised.value, modifierOf(hero, choices)),
     draft: (plan) => draft(hero, plan),
   };
   const message = await runRoll(procedure, raw, dialog);

@@ -2,7 +2,8 @@ import type { Challenge, Declaration } from "../../../rules/black-white/challeng
 import type { Command } from "../../../rules/black-white/commands.ts";
 import { planChallenge } from "../../../rules/black-white/roll.ts";
 import type { Encounter } from "../../../rules/black-white/state.ts";
-import type { NamedPart } from "../../core/cards/schemas.ts";
+import type { EffectNote, NamedPart } from "../../core/cards/schemas.ts";
+import { effectNotes, splitByEffect } from "../../core/effects/notes.ts";
 import type { RollPlan } from "../../core/run-roll.ts";
 import { CharacterModel } from "../character/model.ts";
 import { blockingObjections, readEncounter } from "../encounter/table.ts";
@@ -10,6 +11,7 @@ import { type ChallengeChoices, demandedQualities } from "./choices.ts";
 
 /** What the choices for a Challenge come to, before its dice are thrown. */
 export interface ChallengePlan extends RollPlan {
+  readonly character: CharacterModel;
   readonly choices: ChallengeChoices;
   readonly encounter: Encounter;
   readonly command: Command<"challenge">;
@@ -32,7 +34,8 @@ function declarationOf(choices: ChallengeChoices): Declaration {
   };
 }
 
-export function planFor({ parent: { uuid: who } }: CharacterModel, choices: ChallengeChoices): ChallengePlan {
+export function planFor(character: CharacterModel, choices: ChallengeChoices): ChallengePlan {
+  const who = character.parent.uuid;
   const { answers, intent } = choices;
   const targets = choices.targets.map(({ uuid }) => uuid);
   const encounter = readEncounter([who, ...targets], answers?.attack);
@@ -47,6 +50,7 @@ export function planFor({ parent: { uuid: who } }: CharacterModel, choices: Chal
     faces: [],
   };
   return {
+    character,
     choices,
     encounter,
     command,
@@ -55,14 +59,22 @@ export function planFor({ parent: { uuid: who } }: CharacterModel, choices: Chal
   };
 }
 
-/** The dice gathered, with each Quality and the Skill by name. A doubling is named for its Origami or Power. */
-export function gatheredParts({ challenge: { pool, qualities }, choices }: ChallengePlan): NamedPart[] {
+/** The Active Effects that give or take dice. */
+export function effectsOnChallenge({ character, challenge: { pool, qualities } }: ChallengePlan): EffectNote[] {
+  return pool ? effectNotes(character, [...qualities.map((quality) => `qualities.${quality}`), "wounds"]) : [];
+}
+
+/** The dice gathered, with each Quality, effect and Skill by name. A doubling is named for its Origami or Power. */
+export function gatheredParts({ character, challenge: { pool, qualities }, choices }: ChallengePlan): NamedPart[] {
   const { skill, origami, power } = choices;
   const technique = origami ?? power;
-  return (pool?.gathered ?? []).map((part, index) => {
+  return (pool?.gathered ?? []).flatMap((part, index): NamedPart[] => {
     const quality = part.source === "quality" && qualities[index];
-    if (quality && technique && qualities.indexOf(quality) < index) return { ...part, name: technique.parent.name };
-    if (quality) return { ...part, term: `Quality.${quality}` };
-    return part.source === "skill" && skill ? { ...part, name: skill.parent.name } : part;
+    if (quality && technique && qualities.indexOf(quality) < index) return [{ ...part, name: technique.parent.name }];
+    if (quality)
+      return splitByEffect({ ...part, term: `Quality.${quality}` }, effectNotes(character, [`qualities.${quality}`]));
+    if (part.source === "wounds")
+      return splitByEffect(part, effectNotes(character, ["wounds"]), -1).filter(({ amount }) => amount !== 0);
+    return [part.source === "skill" && skill ? { ...part, name: skill.parent.name } : part];
   });
 }

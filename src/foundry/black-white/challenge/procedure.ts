@@ -11,7 +11,7 @@ import { secrecyOf } from "./card-model.ts";
 import { ChallengeRoll } from "./challenge-roll.ts";
 import { type ChallengeChoices, readChallengeChoices } from "./choices.ts";
 import { challengePrompt } from "./dialog.ts";
-import { type ChallengePlan, gatheredParts, planFor } from "./plan.ts";
+import { type ChallengePlan, effectsOnChallenge, gatheredParts, planFor } from "./plan.ts";
 
 function draft(
   character: CharacterModel,
@@ -37,6 +37,7 @@ function draft(
       power: power?.kind ?? null,
       voidSuccess: !challenge.pool && choices.white + choices.black > 0,
       gathered: gatheredParts(plan),
+      effects: effectsOnChallenge(plan),
       bonus: challenge.pool?.bonus ?? [],
       follows: answers?.id ?? null,
       deferred: audience.blind,

@@ -3,6 +3,7 @@ import {
   type Character,
   flowOf,
   HEALTH,
+  QUALITIES,
   type SoulAgent,
   type Spirit,
   VULNERABLE,
@@ -16,19 +17,22 @@ import {
   startingEnergy,
 } from "../../../rules/black-white/energy.ts";
 import { same } from "../../../rules/changes.ts";
-import { tabulate, whole } from "../../../rules/numbers.ts";
+import { type Range, tabulate, whole } from "../../../rules/numbers.ts";
 import type { TextKey } from "../../../rules/text-key.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { ActorModel, type StatusMarker } from "../../core/models/actor-model.ts";
-import { capValue } from "../../core/models/gauge.ts";
+import { capValueWithBonus } from "../../core/models/gauge.ts";
 import { latest } from "../../core/models/latest.ts";
 import { GearModel, SkillModel } from "../../shared/items/models.ts";
-import { soulAgentSchema, spiritSchema } from "../schemas.ts";
+import { MOST_CORPOREALITY, soulAgentSchema, spiritSchema } from "../schemas.ts";
 import { OrigamiModel, PowerModel } from "./items.ts";
 
 type SoulAgentSchema = ReturnType<typeof soulAgentSchema>;
 type SpiritSchema = ReturnType<typeof spiritSchema>;
+
+/** An effect may raise a Quality past what a character can be built with. */
+const RAISED_RATING = { min: 0, max: 9 };
 
 /** Foundry cleans an update's numbers only after the model has seen it. */
 function wholeEnergy(typed: Energy): Energy {
@@ -61,6 +65,11 @@ export abstract class CharacterModel<
   /** For the token's bar: the levels left before Vulnerable. */
   get health(): { value: number; max: number } {
     return { value: VULNERABLE - this.sharedFields.wounds, max: VULNERABLE };
+  }
+
+  get effectRanges(): Record<string, Range> {
+    const qualities = QUALITIES.map((quality) => [`qualities.${quality}`, RAISED_RATING] as const);
+    return { ...Object.fromEntries(qualities), wounds: { min: 0, max: VULNERABLE } };
   }
 
   override get bookkeeping(): readonly string[] {
@@ -151,6 +160,10 @@ export class SpiritModel extends CharacterModel<SpiritSchema> {
     return { ...this.baseState, type: "spirit", kind, corporeality, exorcised };
   }
 
+  override get effectRanges(): Record<string, Range> {
+    return { ...super.effectRanges, "corporeality.max": MOST_CORPOREALITY };
+  }
+
   override get isInPlay(): boolean {
     return !this.exorcised;
   }
@@ -160,7 +173,7 @@ export class SpiritModel extends CharacterModel<SpiritSchema> {
   }
 
   override correctUpdate(changes: object): void {
-    capValue(changes, "corporeality", this._source.corporeality);
+    capValueWithBonus(changes, "corporeality", this._source.corporeality, this.bonusTo("corporeality.max"));
     super.correctUpdate(changes);
   }
 }

@@ -133,10 +133,10 @@ export class CharacterSheet extends TriptychActorSheet {
       identity: agent ? ["faction", "age", "gender", "keyword"] : ["kind", "age", "gender"],
       gm: game.user.isGM,
       agent,
-      points: pointsAgainst(QUALITY_POINTS, pointsSpent(state)),
+      points: pointsAgainst(QUALITY_POINTS, pointsSpent({ ...state, qualities: character._source.qualities })),
       qualities: QUALITIES.map((key) => {
         const value = state.qualities[key];
-        return { key, value, marks: Array.from({ length: RATING.max }, (_, index) => index < value) };
+        return { key, value, marks: Array.from({ length: Math.max(RATING.max, value) }, (_, index) => index < value) };
       }),
       meter: energyMeter(state),
       track: hasTrack(state)

@@ -5,7 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { actorAt, type ActorRef, type ModelClass } from "../documents/lookup.ts";
 import { latest } from "../models/latest.ts";
 import { SystemModel } from "../models/system-model.ts";
-import type { cardSchema } from "./schemas.ts";
+import type { cardSchema, EffectNote } from "./schemas.ts";
 
 /** The changes that a card made, and how far writing or undoing them has got. */
 export interface Receipt {
@@ -23,6 +23,7 @@ interface CommonFields {
   readonly label: string;
   readonly follows: string | null;
   readonly targets: readonly ActorRef[];
+  readonly effects: readonly EffectNote[];
   readonly receipt: Receipt;
 }
 

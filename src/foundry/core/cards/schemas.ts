@@ -20,6 +20,13 @@ export interface NamedPart extends Part {
   readonly term?: TextKey | null;
 }
 
+/** What an Active Effect of this name adds to the number at a path. */
+export interface EffectNote {
+  readonly name: string;
+  readonly path: string;
+  readonly amount: number;
+}
+
 /** To whom a card is applied: one of its targets, or after a blind roll its own roller. */
 export const APPLY_STEPS = ["target", "self"] as const;
 export type ApplyStep = (typeof APPLY_STEPS)[number];
@@ -40,6 +47,8 @@ export function cardSchema() {
     /** The id of the card that this one answers or applies. */
     follows: idField(),
     targets: listField(actorRefField()),
+    /** The Active Effects that counted in the roll. */
+    effects: listField(recordField<EffectNote>()),
     receipt: groupField({
       changes: listField(recordField<Change>()),
       written: wholeField({ min: 0, max: Number.MAX_SAFE_INTEGER }),

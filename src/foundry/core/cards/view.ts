@@ -3,6 +3,7 @@ import type { GameId } from "../../../content/games.ts";
 import { actorAt, type ActorRef } from "../documents/lookup.ts";
 import { subjectAt } from "../documents/source.ts";
 import { showValue } from "../documents/writer.ts";
+import { describeNote } from "../effects/notes.ts";
 import { ActorModel } from "../models/actor-model.ts";
 import { mayApply } from "../settings.ts";
 import { fieldLabel, flagText, translateStored } from "../text/translate.ts";
@@ -30,8 +31,9 @@ interface FrameContext {
   readonly game: GameId;
   readonly mine: boolean;
   readonly applies: boolean;
-  /** Whether this user may see what a roll was made of, which tells an enemy's ratings. */
   readonly transparent: boolean;
+  /** The Active Effects that counted. */
+  readonly effects: readonly string[];
   readonly open: boolean;
   readonly undone: boolean;
   readonly unfinished: boolean;
@@ -82,9 +84,15 @@ function visibleChanges(card: Card): ChangeView[] {
   return shown.every(({ own }) => own) ? shown.map((change) => ({ ...change, name: null })) : shown;
 }
 
+/** Whether this user may see what a card's numbers were made of, which tells an enemy's ratings. */
+export function isTransparent(card: Card): boolean {
+  const actor = actorAt(card.common.actor.uuid);
+  return game.user.isGM || Boolean(actor?.hasPlayerOwner || actor?.testUserPermission(game.user, "OBSERVER"));
+}
+
 export function viewOf(card: Card): CardView {
-  const { actor, label, receipt } = card.common;
-  const roller = actorAt(actor.uuid);
+  const { actor, label, effects, receipt } = card.common;
+  const transparent = isTransparent(card);
   return {
     card: {
       actor,
@@ -93,8 +101,8 @@ export function viewOf(card: Card): CardView {
       game: card.gameId,
       mine: card.isMine,
       applies: mayApply(),
-      transparent:
-        game.user.isGM || Boolean(roller?.hasPlayerOwner || roller?.testUserPermission(game.user, "OBSERVER")),
+      transparent,
+      effects: transparent ? effects.map(describeNote) : [],
       open: card.isMine && !card.isUndone,
       undone: receipt.undo === "done",
       unfinished: card.isUnfinished,

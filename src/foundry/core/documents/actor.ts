@@ -1,9 +1,6 @@
 import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
-import { ActorModel, type StatusMarker } from "../models/actor-model.ts";
-import { makeQueue } from "./queue.ts";
+import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
 import { withTypesInPlay } from "./types-in-play.ts";
-
-const markersInOrder = makeQueue();
 
 export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...given: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
@@ -14,11 +11,6 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = defaultImage(data?.type);
     return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
-  }
-
-  private get markers(): StatusMarker[] {
-    const system: unknown = this.system;
-    return system instanceof ActorModel ? system.markers : [];
   }
 
   protected override async _preCreate(
@@ -51,7 +43,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     userId: string,
   ): void {
     super._onCreate(data, options, userId);
-    if (userId === game.user.id) void this.syncMarkers();
+    if (userId === game.user.id) void followStatuses(this, this.statuses);
   }
 
   protected override _onUpdate(
@@ -60,7 +52,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    if (userId === game.user.id) void this.syncMarkers();
+    if (userId === game.user.id) void syncMarkers(this);
   }
 
   /** A status that mirrors a field is switched by changing that field. */
@@ -68,31 +60,11 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     statusId: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    const marker = this.markers.find(({ status }) => status === statusId);
+    const marker = markersOf(this).find(({ status }) => status === statusId);
     if (!marker) return super.toggleStatusEffect(statusId, options);
     const active = options.active ?? !marker.active;
     if (active !== marker.active) await this.update({ system: marker.toggled });
-    await this.syncMarkers();
+    await syncMarkers(this);
     return active;
-  }
-
-  /** Makes the status icons match their fields. Checks again after each write, as another client may race. */
-  private syncMarkers(): Promise<void> {
-    return markersInOrder(async () => {
-      for (let writes = 0; writes < 3 * this.markers.length; writes++) {
-        const write = this.markers.map((marker) => this.nextMarkerWrite(marker)).find(Boolean);
-        if (!write) return;
-        await write().catch(console.warn);
-      }
-    });
-  }
-
-  /** The next write that would make a status agree with its field, if it does not yet. */
-  private nextMarkerWrite({ status, active, appearance }: StatusMarker): (() => Promise<unknown>) | null {
-    const [effect, duplicate] = this.effects.filter(({ statuses }) => statuses.has(status) && statuses.size === 1);
-    if (Boolean(effect) !== active)
-      return () => super.toggleStatusEffect(status, { active, overlay: status === "dead" });
-    if (duplicate) return () => duplicate.delete();
-    return effect && appearance && effect.img !== appearance.img ? () => effect.update(appearance) : null;
   }
 }

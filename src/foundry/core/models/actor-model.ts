@@ -1,5 +1,6 @@
 import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
+import { type Range, sum } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { RawChoices } from "../choices.ts";
 import { runOrWarn } from "../text/notices.ts";
@@ -21,13 +22,34 @@ export interface StatusMarker {
   readonly appearance?: { readonly name: string; readonly img: string };
 }
 
+/** What one change of an Active Effect came to. */
+export interface AppliedChange {
+  readonly effect: ActiveEffect.Implementation;
+  /** Its path under `system`, or its whole key if it is for something else, such as a module's flag. */
+  readonly path: string;
+  /** What it added to a number. Null if it is not to one of ours. */
+  readonly amount: number | null;
+  /** Why it was passed over. */
+  readonly fault: "path" | "value" | null;
+}
+
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends SystemModel<
   Schema,
   Actor.Implementation
 > {
   static override LOCALIZATION_PREFIXES = ["TRIPTYCH"];
 
+  #applied: AppliedChange[] = [];
+
   abstract get game(): GameId;
+
+  /** The numbers that an Active Effect may change, by path, and how far. Those that play uses up are left out. */
+  abstract get effectRanges(): Readonly<Record<string, Range>>;
+
+  /** What Active Effects did to it as it was prepared, in order. */
+  get appliedChanges(): AppliedChange[] {
+    return this.#applied;
+  }
 
   /** Whether it is there to be targeted. */
   get isInPlay(): boolean {
@@ -46,6 +68,15 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
 
   get markers(): StatusMarker[] {
     return [];
+  }
+
+  override prepareBaseData(): void {
+    this.#applied = [];
+  }
+
+  /** What Active Effects add to the number at this path. */
+  bonusTo(path: string): number {
+    return sum(this.#applied.map((change) => (change.path === path ? (change.amount ?? 0) : 0)));
   }
 
   /** Resolves to the chat message, or to null if the roll is cancelled or refused. */

@@ -33,3 +33,9 @@ export function capValue(changes: object, field: string, before: Gauge, derivedM
   const value = correctedValue(before, { value: edited("value"), max: edited("max") }, derivedMax);
   if (value !== null) foundry.utils.setProperty(changes, `system.${field}.value`, value);
 }
+
+/** `capValue` for a gauge whose stored maximum Active Effects raise by `bonus`. */
+export function capValueWithBonus(changes: object, field: string, stored: Gauge, bonus: number): void {
+  const max = readAmount(foundry.utils.getProperty(changes, `system.${field}.max`)) ?? stored.max;
+  capValue(changes, field, { value: stored.value, max: stored.max + bonus }, Math.max(0, max + bonus));
+}

@@ -11,6 +11,7 @@ const COMPONENTS = [
   "copies",
   "die",
   "effect-fields",
+  "effect-list",
   "field",
   "glyph",
   "guide-header",

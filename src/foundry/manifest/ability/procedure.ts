@@ -9,6 +9,7 @@ import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts
 import { ManifestationModel } from "../manifestation/model.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
 import { usePrompt } from "./dialog.ts";
+import { effectsOnRoll } from "./effect-notes.ts";
 import { planUse, type UsePlan } from "./plan.ts";
 import { PowerRoll } from "./power-roll.ts";
 
@@ -36,6 +37,7 @@ function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { roll }: T
       mayBoost: use.mayBoost,
       dice: use.dice.map((die, index) => ({ ...die, ...marks[index] })),
       tally: use.parts,
+      effects: effectsOnRoll(plan),
       ...(ability && { ability: ability.parent.name, ...reachOf(user, ability.state), payload: use.payload }),
     },
   };

@@ -2,7 +2,8 @@ import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { same, valueAt } from "../../../rules/changes.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
-import { rulesFor } from "../../../rules/manifest/rulesets.ts";
+import { rulesFor, STAT } from "../../../rules/manifest/rulesets.ts";
+import type { Range } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { BY_RULE } from "../../core/documents/writer.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
@@ -32,6 +33,24 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     return BOOKKEEPING;
   }
 
+  get effectRanges(): Record<string, Range> {
+    return Object.fromEntries(EMOTIONS.map((emotion) => [`stats.${emotion}`, STAT]));
+  }
+
+  override prepareDerivedData(): void {
+    for (const emotion of EMOTIONS)
+      this.stats[emotion] = Math.max(0, this.stats[emotion] - this.fight.borrowed[emotion]);
+  }
+
+  /** Points that were borrowed from an effect are not owed once it has ended. */
+  override correctUpdate(changes: object): void {
+    for (const emotion of EMOTIONS) {
+      const lent = Math.max(0, this.bonusTo(`stats.${emotion}`));
+      if (this.fight.borrowed[emotion] > lent)
+        foundry.utils.setProperty(changes, `system.fight.borrowed.${emotion}`, lent);
+    }
+  }
+
   protected override async _preCreate(data: object): Promise<boolean | void> {
     const { hasProperty } = foundry.utils;
     const { parent: actor } = this;
@@ -45,6 +64,7 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
 
   /** A stat that is typed in before the Agent's fight has begun is the one that the fight returns to. */
   protected override async _preUpdate(changes: object, options: object): Promise<boolean | void> {
+    await super._preUpdate(changes, options);
     const { key, round, stats: noted } = this.fight;
     if (BY_RULE in options || round > 0 || game.combats.get(key ?? "")?.started) return;
     for (const emotion of EMOTIONS) {

@@ -120,13 +120,13 @@ export class AgentSheet extends TurnSheet {
   }
 
   protected async bodyContext(): Promise<AgentContext> {
-    const { stats } = this.agent;
+    const { stats, _source: own } = this.agent;
     const rules = currentRules();
     const table = this.actor.pack ? null : new Table([this.actor]);
     const slots = await Promise.all(this.slots.map((uuid, index) => this.#slot(uuid, index, table?.battle ?? null)));
-    const illegal = outOfRange(stats, rules);
-    const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(this.agent, rules);
-    const points = rules.points ? pointsAgainst(rules.points, sum(Object.values(stats))) : null;
+    const illegal = outOfRange(own.stats, rules);
+    const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(own, rules);
+    const points = rules.points ? pointsAgainst(rules.points, sum(Object.values(own.stats))) : null;
     const gear = itemsOf(this.actor, GearModel).map(({ parent, effect, usesLeft }) => ({
       item: parent,
       tag: effectReads(effect.kind, "amount") ? describeEffect(effect) : null,
@@ -197,7 +197,7 @@ export class AgentSheet extends TurnSheet {
     const { agent, actor } = this;
     return agent.act(() =>
       runAction(agent, () => ({
-        ...resultOf(new Table([actor]).play(command), actor.uuid),
+        ...resultOf(new Table([actor], { effects: command.kind !== "resetStats" }).play(command), actor.uuid),
         ...(headline && { headline }),
       })),
     );

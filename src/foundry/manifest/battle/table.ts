@@ -2,28 +2,25 @@
 import { type Change, changesBetween, same, type Subject } from "../../../rules/changes.ts";
 import { teamIn, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { objections, play } from "../../../rules/manifest/engine.ts";
 import { type Rules, wildStats } from "../../../rules/manifest/rulesets.ts";
 import {
   type Battle,
   type BattlePlayed,
-  type FightRecord,
   type Item as AgentItem,
   NO_FIGHT,
   type Team,
   type Use,
 } from "../../../rules/manifest/state.ts";
-import { tabulate } from "../../../rules/numbers.ts";
 import type { Reason } from "../../../rules/refusal.ts";
-import { itemsOf, modelAt, tokenOf } from "../../core/documents/lookup.ts";
+import { itemsOf, tokenOf } from "../../core/documents/lookup.ts";
 import { onSource } from "../../core/documents/source.ts";
 import { fightOf, sideOf } from "../../core/documents/tracker.ts";
 import { GearModel } from "../../shared/items/models.ts";
-import { AgentModel } from "../agent/model.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import { boardOf, spaceOf } from "./board.ts";
+import { statsOf, withoutBonus } from "./stat-bonuses.ts";
 import { actorsOf, idOf, type TeamDocuments, Teams } from "./teams.ts";
 
 /** The objections that are a table's everyday freedom, such as naming targets later. The user is asked about the rest. */
@@ -45,6 +42,8 @@ interface TableOptions {
   readonly untracked?: string | null;
   /** An open use is stored on its card, so the caller brings it. */
   readonly use?: Use | null;
+  /** False to read the Agents' stats without their Active Effects, for a command that sets them outright. */
+  readonly effects?: boolean;
 }
 
 /** A command as it would go at the table: what is to be stored, and what happened. */
@@ -62,27 +61,6 @@ function itemsOfAgent(agent: Actor.Implementation): AgentItem[] {
   }));
 }
 
-/** What Active Effects add to one of an Agent's stats. */
-function bonusTo({ stats, _source }: AgentModel, emotion: Emotion): number {
-  return stats[emotion] - _source.stats[emotion];
-}
-
-/** A stat is noted without its bonus, so that an effect that ends in mid-fight leaves nothing behind. */
-function withBonuses(agent: AgentModel): FightRecord {
-  const { key, round, stats: noted } = agent.fight;
-  const stats = tabulate(EMOTIONS, (emotion) =>
-    noted[emotion] === null ? null : noted[emotion] + bonusTo(agent, emotion),
-  );
-  return { key, round, stats };
-}
-
-function withoutBonus(change: Change): Change {
-  const emotion = EMOTIONS.find((one) => change.field === `fight.stats.${one}`);
-  const agent = emotion && modelAt(change.who, AgentModel);
-  if (!agent || change.before !== null || typeof change.after !== "number") return change;
-  return { ...change, after: change.after - bonusTo(agent, emotion) };
-}
-
 /** An item is a document of its own, and not a field of its Agent. */
 function subjectsOf({ teams, manifestations }: Battle): Subject[] {
   return [
@@ -96,12 +74,13 @@ export class Table {
   readonly battle: Battle;
   readonly #named: readonly TeamDocuments[];
   readonly #scene: Scene.Implementation | null;
+  readonly #effects: boolean;
   readonly #tokens = new Map<string, TokenDocument.Implementation>();
 
   /** The battle of these actors' teams, and of all in the combat that the first of them is in. */
   constructor(
     actors: readonly (Actor.Implementation | null)[],
-    { scene = null, combat: preferred = null, untracked = null, use = null }: TableOptions = {},
+    { scene = null, combat: preferred = null, untracked = null, use = null, effects = true }: TableOptions = {},
     readonly teams = new Teams(preferred),
   ) {
     const named = teams.all(actors);
@@ -114,6 +93,7 @@ export class Table {
 
     this.#named = named;
     this.#scene = scene;
+    this.#effects = effects;
     for (const actor of scene ? all.flatMap(actorsOf) : []) {
       const token = tokenOf(actor, scene);
       if (token) this.#tokens.set(actor.uuid, token);
@@ -158,8 +138,8 @@ export class Table {
         ? { ...change, onlyWhile: { field: "fight.round", value: 0 } }
         : change,
     );
-    const stored = onSource(changes.filter(({ field }) => !field.startsWith("space.")).map(withoutBonus));
-    return [...stored, ...this.#tokenMoves(next)];
+    const fields = changes.filter(({ field }) => !field.startsWith("space."));
+    return [...onSource(fields.flatMap((change) => withoutBonus(change, this.#effects))), ...this.#tokenMoves(next)];
   }
 
   #teamState({ holder }: TeamDocuments, rules: Rules): Team {
@@ -178,8 +158,7 @@ export class Table {
     return {
       ...common,
       wild: false,
-      stats: holder.stats,
-      fight: withBonuses(holder),
+      ...statsOf(holder, this.#effects),
       items: itemsOfAgent(actor),
       space,
     };

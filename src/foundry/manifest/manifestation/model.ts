@@ -2,11 +2,11 @@ import { iconPath } from "../../../content/appearance.ts";
 import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { valueAt } from "../../../rules/changes.ts";
-import { CONDITIONS } from "../../../rules/manifest/ability.ts";
+import { CONDITION_LEVEL, CONDITIONS } from "../../../rules/manifest/ability.ts";
 import { hasFallen, isOnField, maxLp } from "../../../rules/manifest/battle.ts";
 import { LEVEL } from "../../../rules/manifest/power-roll.ts";
 import type { Manifestation } from "../../../rules/manifest/state.ts";
-import { whole } from "../../../rules/numbers.ts";
+import { clamp, type Range, whole } from "../../../rules/numbers.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
 import { ActorModel, type StatusMarker } from "../../core/models/actor-model.ts";
 import { capValue } from "../../core/models/gauge.ts";
@@ -42,6 +42,11 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
     return isOnField(this);
   }
 
+  get effectRanges(): Record<string, Range> {
+    const conditions = CONDITIONS.map((condition) => [`conditions.${condition}`, CONDITION_LEVEL] as const);
+    return { tier: LEVEL, bond: LEVEL, ...Object.fromEntries(conditions) };
+  }
+
   override get bookkeeping(): readonly string[] {
     return BOOKKEEPING;
   }
@@ -64,7 +69,7 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
     return [{ status: "dead", active: fallen, toggled: { lp: { value: fallen ? 1 : 0 } } }, ...conditions];
   }
 
-  override prepareBaseData(): void {
+  override prepareDerivedData(): void {
     const max = maxLp(this);
     Object.assign(this.lp, { max, value: Math.min(this.lp.value, max) });
   }
@@ -76,8 +81,9 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
 
   /** Levelling up gives the new LP too, but does not revive the fallen. */
   override correctUpdate(changes: object): void {
-    const level = (key: "tier" | "bond"): number => whole(valueAt(changes, `system.${key}`), LEVEL, this._source[key]);
+    const level = (key: "tier" | "bond"): number =>
+      clamp(whole(valueAt(changes, `system.${key}`), LEVEL, this._source[key]) + this.bonusTo(key), LEVEL);
     const max = maxLp({ tier: level("tier"), bond: level("bond") });
-    capValue(changes, "lp", { value: this._source.lp.value, max: hasFallen(this) ? max : maxLp(this._source) }, max);
+    capValue(changes, "lp", { value: this._source.lp.value, max: hasFallen(this) ? max : maxLp(this) }, max);
   }
 }

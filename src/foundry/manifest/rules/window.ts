@@ -13,12 +13,17 @@ import { chosenRules, currentRules, type RulesChoice } from "./setting.ts";
 /** Asks whether to reset the Agents whose stats are from another ruleset. One card, with one Undo, resets them all. */
 async function offerReset(): Promise<void> {
   const rules = currentRules();
-  const agents = modelsOf(game.actors.contents, AgentModel).filter((agent) => hasOtherRulesetsStats(agent, rules));
+  const agents = modelsOf(game.actors.contents, AgentModel).filter(({ _source }) =>
+    hasOtherRulesetsStats(_source, rules),
+  );
   const [first] = agents;
   const values = { count: agents.length };
   if (!first || !(await confirm(t(`Ruleset.${rules.ruleset}.name`), t("Agent.resetAll", values)))) return;
   await runAction(first, () => ({
-    changes: new Table(agents.map(({ parent }) => parent)).playForEach("resetStats"),
+    changes: new Table(
+      agents.map(({ parent }) => parent),
+      { effects: false },
+    ).playForEach("resetStats"),
     headline: { key: "Result.allStatsReset", values },
   }));
 }

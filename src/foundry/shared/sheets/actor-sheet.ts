@@ -12,6 +12,7 @@ import { t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
 import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
+import { addEffect, deleteEffect, type EffectList, effectList, effectOn } from "./effects.ts";
 import { changedInput } from "./form-data.ts";
 import { SheetFrame } from "./frame.ts";
 import { TriptychItemSheet } from "./item-sheet.ts";
@@ -52,6 +53,7 @@ interface TabsContext {
   /** Whether to offer the tour. */
   readonly tour: boolean;
   readonly copies: readonly TokenLink[];
+  readonly effects: EffectList | null;
 }
 
 /** What a dragged control carries. `type` tells the receiver what else to expect. */
@@ -73,9 +75,11 @@ function parseChoices(json: string): RawChoices {
   return isFields(parsed) ? parsed : {};
 }
 
+/** A control names the number that the sheet is to show, so an Active Effect's part of it is not stored. */
 function setField(actor: Actor.Implementation, { field = "", value = "" }: DOMStringMap): Promise<unknown> {
-  const parsed: unknown = JSON.parse(value);
-  return actor.update({ system: foundry.utils.expandObject({ [field]: parsed }) });
+  const system: unknown = actor.system;
+  const stored = Number(value) - (system instanceof ActorModel ? system.bonusTo(field) : 0);
+  return actor.update({ system: foundry.utils.expandObject({ [field]: stored }) });
 }
 
 async function deleteItem({ items }: Actor.Implementation, id: string): Promise<void> {
@@ -110,6 +114,12 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
         sheet.#addItem(type, JSON.parse(preset)),
       ),
       deleteItem: ownerAction(({ actor }: TriptychActorSheet, { item = "" }) => deleteItem(actor, item)),
+      addEffect: ownerAction(({ actor }: TriptychActorSheet) => addEffect(actor)),
+      openEffect: action(({ actor }: TriptychActorSheet, { effect }) => openSheet(effectOn(actor, effect))),
+      toggleEffect: ownerAction(({ actor }: TriptychActorSheet, { effect, disabled }) =>
+        effectOn(actor, effect)?.update({ disabled: disabled === "true" }),
+      ),
+      deleteEffect: ownerAction(({ actor }: TriptychActorSheet, { effect }) => deleteEffect(effectOn(actor, effect))),
     },
   };
 
@@ -213,6 +223,7 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
       blank: playable && this.guide !== null,
       tour: playable && hasTour(this.actor),
       copies: playable ? this.#tokenLinks() : [],
+      effects: effectList(this.actor, this.frame.editing),
     };
   }
 
