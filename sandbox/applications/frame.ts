@@ -51,8 +51,10 @@ export function enableDragAndResize(frame: HTMLElement, position: Position, clos
   frame.addEventListener("pointerdown", (event) => {
     raiseWindow(frame);
     const { left, top, width, height } = frame.getBoundingClientRect();
+    // As in Foundry, a window that was given no height in pixels resizes only sideways.
+    const heightAfter = (dy: number): number | "auto" => (typeof position.height === "number" ? height + dy : "auto");
     if (closestToTarget(event, ".window-resize-handle"))
-      followPointer(event, (dx, dy) => move({ left, top, width: width + dx, height: height + dy }));
+      followPointer(event, (dx, dy) => move({ left, top, width: width + dx, height: heightAfter(dy) }));
     else if (closestToTarget(event, ".window-header"))
       followPointer(event, (dx, dy) => move({ left: left + dx, top: top + dy }));
   });

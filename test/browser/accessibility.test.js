@@ -21,6 +21,9 @@ test.for([
       // Axe would measure each of the sandbox's own rows and squares, for every view.
       const bench = document.querySelectorAll("#bar, #sidebar, #stage");
       for (const { style } of bench) style.visibility = "hidden";
+      // Axe passes over text on a gradient, and whatever scrolls has one for its shadows.
+      for (const scroller of elements.flatMap((element) => [element, ...element.querySelectorAll("*")]))
+        if (getComputedStyle(scroller).backgroundAttachment.includes("local")) scroller.style.backgroundImage = "none";
       const { violations } = await globalThis.axe.run(
         { include: parts, exclude: ["prose-mirror"] },
         { resultTypes: ["violations"], ...options },

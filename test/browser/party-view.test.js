@@ -15,3 +15,20 @@ test("the party view is live, and rests and restores everyone but a Geistesser",
   expect(await text(party)).toMatch(/Kuro Healthy .*Luck 3 \/ 3 .*Sunskip 6 \/ 6/);
   expect([(await gm.system("Kuro")).energy.white, (await gm.system("Moloch")).energy.white]).toEqual([4, 0]);
 });
+
+test("the party lists a player's own Manifestation, restores no other wild one, and hides games that are off", async ({
+  open,
+}) => {
+  const gm = await (await open()).join("gm");
+  const wild = { type: "manifestation", system: { tier: 3, bond: 3, lp: { value: 1 } } };
+  await gm.create({ ...wild, name: "Pet", owner: "player" });
+  await gm.create({ ...wild, name: "Stray" });
+  for (const [x, name] of ["Pet", "Stray"].entries()) await gm.place(name, x, 1);
+  await gm.press(gm.page.locator("#actors"), "Party");
+  const party = gm.page.locator("#triptych-party");
+  await gm.setting("games", ["manifest"]);
+  expect(await party.locator("h2, .t-item-name").allTextContents()).toEqual(["Manifest", "Agent Marlowe", "Pet"]);
+  await gm.press(party, "Restore teams");
+  expect(await text(party)).toMatch(/Pet .*LP 9 \/ 9/);
+  expect(await gm.run(() => game.scenes.active.tokens.map(({ actor }) => actor.system.lp.value))).toEqual([9, 1]);
+});

@@ -1,4 +1,4 @@
-import { newContext } from "./world.js";
+import { newContext, VIEWPORT } from "./world.js";
 
 /** Runs in the page. Adds entries to the demo world's log of writes, and resolves to the whole log. */
 async function demoLog(entries) {
@@ -53,6 +53,7 @@ export class Profile {
       if (initScripts.length > 0) return page.close();
       await page.unrouteAll();
       await page.goto("about:blank");
+      if (page.viewportSize().width !== VIEWPORT.width) await page.setViewportSize(VIEWPORT);
       this.#idlePages.push(page);
     };
     await Promise.all(used.map(clear));

@@ -167,3 +167,16 @@ onBoth("each Adventure imports with its links whole, and its first roll is made"
   });
   expect(broken).toEqual([true, false, false, true, false]);
 });
+
+test("Export is not offered inside a compendium's window, even for an entry that the world has too", async ({
+  open,
+}) => {
+  const gm = await (await open()).join("gm");
+  const row = await gm.packEntry("black-swan-heroes", "Yaretzi");
+  await gm.run(
+    async (uuid) => Boolean(await Actor.implementation.create((await fromUuid(uuid)).toObject(), { keepId: true })),
+    await row.getAttribute("data-uuid"),
+  );
+  await gm.click(row, { button: "right" });
+  expect(await gm.page.locator(".context-menu").getByText("Export for Triptych").count()).toBe(0);
+});

@@ -133,6 +133,7 @@ export class Tab {
     await this.world.settled(this);
   }
 
+  /** Drags to an element, or to a point on the screen. */
   async drag(from, to) {
     const { mouse } = this.page;
     // Chrome holds a mouse's moves until the next frame, unless the inspector's overlay is on.
@@ -140,7 +141,7 @@ export class Tab {
     for (const domain of ["DOM", "Overlay"]) await devtools.send(`${domain}.enable`);
     await mouse.move(...(await pointOn(from)));
     await mouse.down();
-    await mouse.move(...(await pointOn(to)));
+    await mouse.move(...(Array.isArray(to) ? to : await pointOn(to)));
     await mouse.up();
     await devtools.detach();
     await this.world.settled(this);

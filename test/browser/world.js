@@ -2,6 +2,7 @@ import { chromium } from "playwright-core";
 import { PATIENCE, Tab } from "./tab.js";
 
 export const GENERATIONS = [13, 14];
+export const VIEWPORT = { width: 1500, height: 950 };
 
 export function launch(executablePath, ...flags) {
   // Chrome would otherwise start processes and frames that no test uses, for each tab and each page.
@@ -14,8 +15,7 @@ export function launch(executablePath, ...flags) {
 }
 
 export async function newContext(browser, options = {}) {
-  const viewport = { width: 1500, height: 950 };
-  const context = await browser.newContext({ viewport, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({ viewport: VIEWPORT, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE);
   return context;
 }

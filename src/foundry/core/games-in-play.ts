@@ -2,7 +2,7 @@
 import { type GameId, GAMES } from "../../content/games.ts";
 import { SYSTEM } from "../../content/paths.ts";
 
-/** Each shows or hides one setting of one game. */
+/** Each brings something into step with the games in play, such as one setting. */
 const updaters: (() => void)[] = [];
 
 /** Until the GM has chosen, the setting is empty and all are in play. */
@@ -11,13 +11,17 @@ export function isGameInPlay(id: GameId): boolean {
   return chosen.length === 0 || chosen.includes(id);
 }
 
+export function onGamesChanged(update: () => void): void {
+  updaters.push(update);
+}
+
 /** Hides a setting, or a button in the settings, while its game is not in play. Call this after registering it. */
 export function showOnlyWithGame(id: GameId, key: string): void {
   const settings: ReadonlyMap<string, { config?: boolean | undefined }> = game.settings.settings;
   const { menus } = game.settings;
   const name = `${SYSTEM}.${key}`;
   const [setting, button] = [settings.get(name), menus.get(name)];
-  updaters.push(() => {
+  onGamesChanged(() => {
     if (setting) setting.config = isGameInPlay(id);
     if (button && isGameInPlay(id)) menus.set(name, button);
     else menus.delete(name);

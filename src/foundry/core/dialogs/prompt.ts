@@ -83,7 +83,8 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     private readonly prompt: Prompt<Choices, Form>,
     private readonly answer: (choices: Choices | null) => void,
   ) {
-    super({ window: { title: prompt.title }, position: { width: prompt.width ?? 460 } });
+    const classes = prompt.odds ? ["t-roll-dialog"] : [];
+    super({ classes, window: { title: prompt.title }, position: { width: prompt.width ?? 460 } });
     this.#choices = prompt.initial;
   }
 
@@ -118,6 +119,12 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     element.addEventListener("input", ({ target }) => this.#onInput(target));
     element.addEventListener("keydown", openMenuFirst);
     element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
+  }
+
+  protected override async _onRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
+    await super._onRender(context, options);
+    // A choice can add controls, and the taller window must still end on the screen.
+    if (!options.isFirstRender) this.setPosition({ height: "auto" });
   }
 
   protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {

@@ -1,8 +1,10 @@
+import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { GroupsUnder } from "../../../rules/text-key.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
+import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
+import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey } from "../../core/text/translate.ts";
@@ -11,6 +13,7 @@ import { openSheet } from "../sheets/open.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** A labelled bar, of which `share` (0 to 1) is full. */
 export interface PartyBar {
@@ -52,9 +55,16 @@ interface PartyContext {
 
 let partySections: readonly PartySection[] = [];
 
+/** An actor whose tokens are not linked is in play as those tokens. */
+function asPlayed(actor: Actor.Implementation): Actor.Implementation[] {
+  const copies = copiesOnMap(actor).flatMap((token) => token.actor ?? []);
+  return copies.length > 0 ? copies : [actor];
+}
+
 function party(): Actor.Implementation[] {
   return game.actors
     .filter(({ hasPlayerOwner }) => hasPlayerOwner)
+    .flatMap(asPlayed)
     .toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
@@ -77,7 +87,7 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2)<object> {
     id: "triptych-party",
     classes: ["triptych"],
     window: { title: fullKey("Party.title"), resizable: true },
-    position: { width: 560 },
+    position: { width: 600, height: 560 },
     actions: {
       remedy: action((_view, data) => applyRemedy(data)),
       openActor: action((_view, { uuid = "" }) => openSheet(actorAt(uuid))),
@@ -86,13 +96,20 @@ class PartyView extends HandlebarsApplicationMixin(ApplicationV2)<object> {
 
   static override PARTS = { party: { template: templatePath("party/party-view"), scrollable: [""] } };
 
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.dataset.game = "none";
+  }
+
   protected override async _prepareContext(): Promise<PartyContext> {
     await componentsLoaded();
-    const sections = partySections.map((section) => ({
-      game: section.game,
-      rows: section.rows(party()),
-      remedies: section.remedies.map(({ name }) => name),
-    }));
+    const sections = partySections
+      .filter((section) => isGameInPlay(section.game))
+      .map((section) => ({
+        game: section.game,
+        rows: section.rows(party()),
+        remedies: section.remedies.map(({ name }) => name),
+      }));
     return { sections: sections.filter(({ rows }) => rows.length > 0) };
   }
 }
@@ -108,6 +125,8 @@ export async function openParty(): Promise<void> {
 export function registerParty(sections: readonly PartySection[]): void {
   partySections = sections;
   addDirectoryButton("renderActorDirectory", "Party.title", openParty);
-  for (const hook of ["createActor", "updateActor", "deleteActor"] as const)
-    Hooks.on(hook, () => void openView()?.render());
+  const redraw = (): void => void openView()?.render();
+  onGamesChanged(redraw);
+  for (const hook of ["createActor", "updateActor", "deleteActor", "createToken", "deleteToken"] as const)
+    Hooks.on(hook, redraw);
 }

@@ -5,16 +5,22 @@ import { fullKey } from "../../core/text/translate.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
 import type { ExportSource } from "./collect.ts";
 
+interface Directory {
+  readonly collection?: unknown;
+}
+
 export interface SharingHooks {
-  getActorContextOptions: (directory: unknown, entries: ContextMenuEntry[]) => void;
-  getFolderContextOptions: (directory: unknown, entries: ContextMenuEntry[]) => void;
-  getCompendiumContextOptions: (directory: unknown, entries: ContextMenuEntry[]) => void;
+  getActorContextOptions: (directory: Directory, entries: ContextMenuEntry[]) => void;
+  getFolderContextOptions: (directory: Directory, entries: ContextMenuEntry[]) => void;
+  getCompendiumContextOptions: (directory: Directory, entries: ContextMenuEntry[]) => void;
 }
 
 const SHARED_DOCUMENTS = new Set(["Actor", "Item", "JournalEntry"]);
 
 function offerExport(hook: keyof SharingHooks, find: (row: HTMLElement) => ExportSource | null | undefined): void {
-  Hooks.on(hook, (_directory: unknown, entries: ContextMenuEntry[]) => {
+  Hooks.on(hook, (directory: Directory, entries: ContextMenuEntry[]) => {
+    // A compendium's window fires the same hooks, and its rows can share their ids with imported documents.
+    if (directory.collection instanceof foundry.documents.collections.CompendiumCollection) return;
     const run = async (row: HTMLElement): Promise<void> => {
       const found = find(row);
       if (found) await (await import("./export.ts")).exportToFile(found);
