@@ -19,6 +19,18 @@ test("the difficulty that is lit is the number in the box, whichever was touched
   expect([await box.inputValue(), await text(player.dialog)]).toEqual(["14", expect.stringContaining("to reach 14")]);
 });
 
+test("an open dialog says what a number out of range counts as, and follows a wound taken meanwhile", async ({
+  open,
+}) => {
+  const player = await (await open()).join("player");
+  await player.press(await player.sheet("Kuro"), /^Offensive/);
+  await player.type(player.dialog.locator("[name=adder]"), "99");
+  const preview = player.dialog.locator(".t-preview");
+  expect(await text(preview)).toMatch(/99 counts as 20.* 3d6 \+ 20/);
+  await player.edit("Kuro", { wounds: 2 });
+  expect(await text(preview)).toContain("1d6 + 20");
+});
+
 test("a Strike names its Origami, warns of a scratch, is not aimed at its roller, and shows a Void defence", async ({
   open,
 }) => {
@@ -73,4 +85,17 @@ test("Manifest questions an idle item, keeps an attack off its user, and says wh
   const turn = await text((await gm.sheet("Ada")).locator(".t-turn"));
   expect(turn).toContain("pool was discarded");
   expect(turn).not.toMatch(/Drag a die|is rolled as/);
+});
+
+test("Manifest's cards list what a player cares about, and no bookkeeping", async ({ open }) => {
+  const { gm } = await stage(open);
+  await gm.fight("Ada", "Bex");
+  await gm.edit("Joy", { benched: true });
+  await gm.press(await gm.sheet("Ada"), /^Manifest/);
+  expect(await text(gm.card().locator(".t-changes"))).toBe("Actions 2 → 1");
+
+  await gm.edit("Joy", { benched: true });
+  await gm.edit("Dread", { lp: { value: 4 } });
+  await gm.run(async () => Boolean(await game.combat.delete()));
+  expect(await text(gm.card())).toMatch(/The fight is over Dread: LP 4 → 9 Undo$/);
 });

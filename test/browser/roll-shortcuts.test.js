@@ -36,6 +36,8 @@ onBoth("a hotbar macro rolls for its actor, outlives a rename, and says when its
   expect([await cardFrom(1), await cardFrom(2), await cardFrom(3)]).toEqual(
     [/Renamed/, /Enduring/, /Flare Up/].map((name) => expect.stringMatching(name)),
   );
+  await player.click(slot(2), { holding: "Shift" });
+  expect([await player.dialog.count(), await text(player.card())]).toEqual([0, expect.stringMatching(/Enduring/)]);
   await changeSkill("delete");
   await player.click(slot(1));
   expect(await player.notices()).toEqual(["What this macro rolls has been deleted."]);

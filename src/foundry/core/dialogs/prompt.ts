@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
+import { whole } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { PartView } from "../cards/parts.ts";
 import type { RawChoices } from "../choices.ts";
@@ -58,6 +59,8 @@ interface PromptContext {
   readonly preview: Preview | null;
   /** Why the current choices cannot be submitted. */
   readonly refusal: string | null;
+  /** What each number that is out of range counts as. */
+  readonly corrections: readonly string[];
   readonly odds: OddsContext | null;
 }
 
@@ -70,6 +73,15 @@ function openMenuFirst(event: KeyboardEvent): void {
   menu.showPicker();
 }
 
+function correctionsIn(form: HTMLElement): string[] {
+  return [...form.querySelectorAll<HTMLInputElement>("[type=number][min][max]:invalid")]
+    .filter(({ value }) => value !== "")
+    .map(({ value: typed, min, max }) => {
+      const used = whole(typed, { min: Number(min), max: Number(max) });
+      return t("Dialog.countsAs", { typed, used, min, max });
+    });
+}
+
 export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
     tag: "form",
@@ -78,6 +90,8 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
   };
 
   #choices: Choices;
+  /** A roll's dice and costs follow its actors, which others may change while it is open. */
+  readonly #redrawPreview = (): void => void this.render({ parts: ["preview"] });
 
   constructor(
     private readonly prompt: Prompt<Choices, Form>,
@@ -96,7 +110,9 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     };
   }
 
-  protected override async _prepareContext(): Promise<Form & PromptContext> {
+  protected override async _prepareContext({
+    isFirstRender,
+  }: DeepPartial<RenderOptions>): Promise<Form & PromptContext> {
     await componentsLoaded();
     const preview = this.#tryPreview(this.#choices);
     const odds = game.settings.get("triptych", "odds") && tryRule(() => this.prompt.odds?.(this.#choices));
@@ -106,6 +122,7 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
       button: this.prompt.button ?? t("Dialog.roll"),
       preview: preview instanceof Refusal ? null : preview,
       refusal: preview instanceof Refusal ? explainRefusal(preview) : null,
+      corrections: isFirstRender || preview instanceof Refusal ? [] : correctionsIn(this.element),
       odds: odds && !(odds instanceof Refusal) ? oddsContext(odds) : null,
     };
   }
@@ -118,6 +135,7 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     element.toggleAttribute("novalidate", true);
     element.addEventListener("input", ({ target }) => this.#onInput(target));
     element.addEventListener("keydown", openMenuFirst);
+    if (this.prompt.odds) Hooks.on("updateActor", this.#redrawPreview);
     element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
   }
 
@@ -137,6 +155,7 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
 
   protected override _onClose(options: DeepPartial<RenderOptions>): void {
     super._onClose(options);
+    Hooks.off("updateActor", this.#redrawPreview);
     this.answer(null);
   }
 

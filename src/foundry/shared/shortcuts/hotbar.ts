@@ -16,12 +16,17 @@ function rollerAt(uuid: unknown): Actor.Implementation | Item.Implementation | n
   return found instanceof Actor || (found instanceof Item && found.actor) ? found : null;
 }
 
+/** A macro is not handed the click that ran it. */
+function isShiftDown(): boolean {
+  return ["ShiftLeft", "ShiftRight"].some((key) => game.keyboard?.downKeys.has(key));
+}
+
 /** Rolls the actor or item with this uuid, so that a macro outlives a rename and says when its item is gone. */
 export function rollByUuid(uuid: string, choices?: RawChoices, options?: RollOptions): RollResult {
   return runOrWarn(() => {
     const system: unknown = rollerAt(uuid)?.system;
     if (!(system instanceof ActorModel || system instanceof ItemModel)) throw new Refusal("rollerGone");
-    return system.roll(choices, options ?? { dialog: wantsDialog() });
+    return system.roll(choices, options ?? { dialog: wantsDialog({ shiftKey: isShiftDown() }) });
   });
 }
 
