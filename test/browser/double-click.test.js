@@ -1,22 +1,44 @@
 import { expect } from "vitest";
-import { onBoth, test } from "./fixture.js";
+import { test } from "./fixture.js";
 
 const cardCount = (tab) => tab.run(() => game.messages.size);
 
-onBoth("a double-click on a sheet's or a card's button acts once", async ({ open }) => {
-  const gm = await (await open()).join("gm");
-  await gm.edit("Kuro", { energy: { white: 1, black: 3 } });
+test("a click is ignored while the same button's last is unfinished, except on a stepper", async ({ open }) => {
+  const world = await open({ delay: 100 });
+  const gm = await world.join("gm");
+  const { mouse, keyboard } = gm.page;
+  /** Clicks with no waiting. `counts` are the browser's: 1 for a click that is not part of a quick run. */
+  const clicks = async (button, ...counts) => {
+    const { x, y, width, height } = await button.boundingBox();
+    await mouse.click(x + width / 2, y + height / 2);
+    for (const clickCount of counts.slice(1)) await Promise.all([mouse.down({ clickCount }), mouse.up({ clickCount })]);
+    await world.settled();
+  };
+  await gm.edit("Kuro", { energy: { white: 0, black: 4 } });
   const sheet = await gm.sheet("Kuro");
-  await gm.press(sheet, "Help a spirit on", { twice: true });
-  await gm.press(sheet, /^Midnight Fang/, { twice: true });
+  await clicks(sheet.getByRole("button", { name: "Help a spirit on" }), 1, 1);
+  await clicks(sheet.getByRole("button", { name: /^Midnight Fang/ }), 1, 1);
+  await sheet.getByRole("button", { name: "Help a spirit on" }).focus();
+  for (const step of ["down", "down", "up"]) {
+    await keyboard[step]("Enter");
+    await world.settled();
+  }
   const { energy, origami } = await gm.system("Kuro");
-  expect([energy.white, origami.uses, await gm.dialog.count()]).toEqual([2, 1, 0]);
+  expect([energy.white, origami.uses]).toEqual([2, 1]);
 
   await gm.closeWindows();
-  const { anger } = (await gm.system("Agent Marlowe")).stats;
+  await gm.edit("Agent Marlowe", { stats: { anger: 9 } });
   const card = await gm.roll("Cinder Hound", { ability: "Ember Bite", targets: ["Tripwire"] });
-  await gm.press(gm.card(card), "Boost +1 POWER", { twice: true });
-  expect((await gm.system("Agent Marlowe")).stats.anger).toBe(anger - 1);
+  const boosts = [];
+  for (const counts of [
+    [1, 2],
+    [1, 1],
+    [1, 2, 3, 3],
+  ]) {
+    await clicks(gm.card(card).getByRole("button", { name: "Boost +1 POWER" }), ...counts);
+    boosts.push(await gm.run((id) => game.messages.get(id).system.boost.power, card));
+  }
+  expect(boosts).toEqual([1, 3, 7]);
 });
 
 test("the second click of a double-click on a dialog does not reach the control beneath it", async ({ open }) => {

@@ -113,9 +113,9 @@ export class Tab {
     const point = await pointOn(locator);
     if (holding) await keyboard.down(holding);
     await mouse.click(...point, { button });
-    if (twice) {
-      // As a slow double-click: whatever the first click does is over before the second.
-      await this.world.settled(this);
+    // As a quick double-click, and then as a slow one, where whatever the first click does is over before the second.
+    for (const isSlow of twice ? [false, true] : []) {
+      if (isSlow) await this.world.settled(this);
       await mouse.down({ clickCount: 2 });
       await mouse.up({ clickCount: 2 });
     }

@@ -1,4 +1,5 @@
-// Handlers for Foundry's `actions`, which show a refusal as a notice.
+// Handlers for Foundry's `actions`, which act once at a time and show a refusal as a notice.
+import { actOnce } from "./double-click.ts";
 import { runOrWarn } from "./text/notices.ts";
 
 /** What a control does, given its window, its `data-` attributes and the click. */
@@ -6,8 +7,8 @@ type Run<Window> = (window: Window, data: DOMStringMap, event: PointerEvent) => 
 export type ClickAction<Window> = (this: Window, event: PointerEvent, target: HTMLElement) => void;
 
 export function action<Window>(run: Run<Window>): ClickAction<Window> {
-  return function (event, { dataset }) {
-    void runOrWarn(() => run(this, dataset, event));
+  return function (event, control) {
+    void actOnce(control, () => runOrWarn(() => run(this, control.dataset, event)));
   };
 }
 

@@ -158,7 +158,7 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }),
   actions: (card) => ({
     answer: ({ target = "" }) => characterAt(target).roll({ answers: card.id }),
-    kill: (_, box) => card.save({ kill: Boolean(inputOf(box)?.checked) }),
+    kill: (_, box) => withWriteLock(() => card.save({ kill: Boolean(inputOf(box)?.checked) })),
     describe: ({ index }, input) => {
       const typed = inputOf(input)?.value.slice(0, DESCRIPTOR_LENGTH) ?? "";
       return withWriteLock(() => card.save({ descriptors: descriptorsOf(latest(card)).with(Number(index), typed) }));

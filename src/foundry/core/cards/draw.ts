@@ -3,7 +3,10 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { overrule } from "../dialogs/overrule.ts";
 import type { Targeting } from "../dialogs/target-picker.ts";
 import type { ActorRef } from "../documents/lookup.ts";
+import { actOnce } from "../double-click.ts";
 import { elementOf } from "../elements.ts";
+import { watchMessageInput } from "../input/message-rows.ts";
+import { isByUser, whileSaving } from "../input/typing.ts";
 import { latest } from "../models/latest.ts";
 import { runOrWarn } from "../text/notices.ts";
 import { renderTemplate } from "../text/templates.ts";
@@ -56,18 +59,16 @@ function sharedActions(card: Card): Record<string, CardAction> {
   };
 }
 
-/** A button acts when it is clicked, and is disabled meanwhile. Any other control acts when it is changed. */
+/** A button acts when it is clicked. Any other control acts when it is changed. */
 async function runControl(card: Card, { type, target }: Event): Promise<void> {
   const control = elementOf(target, "*")?.closest<HTMLElement>("[data-card-action]");
   const isButton = control?.matches("button");
   if (!control || isButton !== (type === "click") || control.matches(":disabled")) return;
   const actions = { ...sharedActions(card), ...typeOfCard(card).actions?.(card) };
-  if (isButton) control.toggleAttribute("disabled", true);
-  try {
-    await runOrWarn(() => actions[control.dataset.cardAction ?? ""]?.(control.dataset, control));
-  } finally {
-    if (isButton) control.toggleAttribute("disabled", false);
-  }
+  const work = (): Promise<unknown> =>
+    runOrWarn(() => actions[control.dataset.cardAction ?? ""]?.(control.dataset, control));
+  if (isButton) await actOnce(control, work);
+  else if (await isByUser(control)) await whileSaving(control, work);
 }
 
 export async function renderCard(card: Card): Promise<string> {
@@ -84,4 +85,5 @@ export function showCard(card: Card, html: string, into: Element): void {
   // Foundry's `actions` belong to the chat log, and would miss a card in a pop-out or a notification.
   const listener = (event: Event): void => void runControl(latest(card), event);
   for (const type of ["click", "change"]) into.addEventListener(type, listener);
+  watchMessageInput(into);
 }

@@ -1,4 +1,3 @@
-import { isFields } from "../../../content/fields.ts";
 import type { KeyUnder } from "../../../rules/text-key.ts";
 import { keyUnder, t } from "../text/translate.ts";
 
@@ -25,13 +24,6 @@ export function choiceControl(
   picked: ChoiceOption["value"],
 ): ChoiceControl {
   return { name, legend, options: options.map((option) => ({ ...option, checked: option.value === picked })) };
-}
-
-/** The choice controls in a form's context, alone or in lists. */
-export function choiceControlsIn(form: unknown): ChoiceControl[] {
-  const isChoice = (value: unknown): value is ChoiceControl =>
-    isFields(value) && typeof value.name === "string" && Array.isArray(value.options);
-  return isFields(form) ? Object.values(form).flat().filter(isChoice) : [];
 }
 
 /** Options from 0 to `most`, of which those above `affordable` cannot be picked. */

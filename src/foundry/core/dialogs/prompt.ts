@@ -4,14 +4,15 @@ import { whole } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { PartView } from "../cards/parts.ts";
 import type { RawChoices } from "../choices.ts";
-import { elementOf } from "../elements.ts";
+import { elementOf, inputOf } from "../elements.ts";
+import { warnIfCorrected } from "../input/corrections.ts";
+import { WindowMixin } from "../input/window-mixin.ts";
 import { explainRefusal, warn } from "../text/notices.ts";
 import { componentsLoaded, templatePath } from "../text/templates.ts";
 import { t } from "../text/translate.ts";
-import { choiceControlsIn } from "./controls.ts";
 import { type OddsContext, oddsContext, type OddsView } from "./odds.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2 } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions;
 type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
@@ -82,7 +83,7 @@ function correctionsIn(form: HTMLElement): string[] {
     });
 }
 
-export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["triptych", "triptych-dialog"],
@@ -134,6 +135,7 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     // `read` corrects a number that is out of range, so the browser must not block the submit.
     element.toggleAttribute("novalidate", true);
     element.addEventListener("input", ({ target }) => this.#onInput(target));
+    element.addEventListener("change", ({ target }) => void this.#onChange(target));
     element.addEventListener("keydown", openMenuFirst);
     if (this.prompt.odds) Hooks.on("updateActor", this.#redrawPreview);
     element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
@@ -180,18 +182,17 @@ export class PromptDialog<Choices, Form> extends HandlebarsApplicationMixin(Appl
     if (!control) return;
     const read = tryRule(() => this.#read(control.getAttribute("name")));
     if (read instanceof Refusal) return warn(explainRefusal(read));
-    // Redrawing a control that is being typed in would lose the caret.
-    const typing = !control.matches("[type=radio], [type=checkbox], select");
-    if (typing) this.#updateRadios();
-    void this.render({ parts: typing ? ["preview"] : ["choices", "preview"] });
+    // A new list of suggestions could close the one that is open.
+    void this.render({ parts: control.matches("[list]") ? ["preview"] : ["choices", "preview"] });
   }
 
-  /** What is typed can change which option is lit, as a number does its preset. */
-  #updateRadios(): void {
-    for (const { name, options } of choiceControlsIn(this.prompt.form(this.#choices))) {
-      const radios = this.element.querySelectorAll<HTMLInputElement>(`[type=radio][name="${name}"]`);
-      for (const [index, radio] of radios.entries()) radio.checked = options[index]?.checked ?? false;
-    }
+  /** Once a number has been typed, its field shows the legal one that it is read as. */
+  async #onChange(target: EventTarget | null): Promise<void> {
+    const input = inputOf(elementOf(target, "[type=number]"));
+    if (!input || input.value === "") return;
+    const { form } = this;
+    await this.render({ parts: ["choices"] });
+    warnIfCorrected(input, input.value, inputOf(form?.elements.namedItem(input.name))?.value);
   }
 }
 

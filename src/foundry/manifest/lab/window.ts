@@ -8,10 +8,12 @@ import type { Report } from "../../../lab/report.ts";
 import { BATTLES, SEED } from "../../../lab/run.ts";
 import type { Words } from "../../../lab/words.ts";
 import { same } from "../../../rules/changes.ts";
-import { whole } from "../../../rules/numbers.ts";
+import { type Range, whole } from "../../../rules/numbers.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
 import { type ActorRef, refOf } from "../../core/documents/lookup.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
+import { warnIfCorrected } from "../../core/input/corrections.ts";
+import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { formatList, fullKey, t } from "../../core/text/translate.ts";
@@ -24,7 +26,7 @@ import { saveAsJournal } from "./journal.ts";
 import { actorsAt, combatLineup, fighterAt, type Lineup, sideAt } from "./lineup.ts";
 import { WorkerRun } from "./worker-run.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2 } = foundry.applications.api;
 
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
@@ -70,7 +72,7 @@ function labAction(run: (lab: Lab, data: DOMStringMap) => unknown): ClickAction<
 }
 
 /** The window in which a GM simulates a fight many times, to see whether it is fair. Actors are only read. */
-class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+class Lab extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
     id: "triptych-lab",
     // Outside a form, Foundry would take Tab and Space for its own keybindings.
@@ -200,11 +202,19 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
     this.#ownRules = (await ask(rulesPrompt(this.#rules, t("Lab.useRules")))) ?? this.#ownRules;
   }
 
+  /** The nearest legal number to what was typed, which then takes its place. */
+  #readNumber(name: "seed" | "replay", range: Range): number {
+    const number = whole(this.#typed[name], range, 1);
+    const input = inputOf(this.form?.elements.namedItem(name));
+    if (input) warnIfCorrected(input, this.#typed[name], number);
+    this.#typed[name] = String(number);
+    return number;
+  }
+
   async #run(): Promise<void> {
     const matchup = await this.#matchup();
     if (this.#running) return;
-    const [battles, seed] = [Number(this.#typed.battles), whole(this.#typed.seed, SEED, 1)];
-    this.#typed.seed = String(seed);
+    const [battles, seed] = [Number(this.#typed.battles), this.#readNumber("seed", SEED)];
     assertRunnable([[matchup]], battles);
     const onProgress = (played: number): void => this.#showProgress(played / battles);
     this.#running = new WorkerRun(matchup, { battles, seed, onProgress });
@@ -221,8 +231,7 @@ class Lab extends HandlebarsApplicationMixin(ApplicationV2)<object> {
   #replay(): void {
     const finished = this.#finished;
     if (!finished) return;
-    const number = whole(this.#typed.replay, { min: BATTLES.min, max: finished.battles }, 1);
-    this.#typed.replay = String(number);
+    const number = this.#readNumber("replay", { min: BATTLES.min, max: finished.battles });
     finished.replay = { number, passages: logOf(finished.matchup, finished.seed, number, words()) };
   }
 }

@@ -5,6 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import type { GroupsUnder } from "../../../rules/text-key.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
 import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
+import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey } from "../../core/text/translate.ts";
@@ -12,7 +13,7 @@ import { action } from "../../core/window-actions.ts";
 import { openSheet } from "../sheets/open.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { ApplicationV2 } = foundry.applications.api;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** A labelled bar, of which `share` (0 to 1) is full. */
@@ -82,7 +83,7 @@ async function applyRemedy({ game: gameId, remedy: name }: DOMStringMap): Promis
 }
 
 /** The GM's live view of every character that a player owns. */
-class PartyView extends HandlebarsApplicationMixin(ApplicationV2)<object> {
+class PartyView extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
     id: "triptych-party",
     classes: ["triptych"],

@@ -1,0 +1,143 @@
+// Plays the same game in two worlds, one with single clicks and one with double-clicks, which must stay alike.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { postEveryCard } from "./every-card.js";
+import { test } from "./fixture.js";
+
+const BUTTONS = ":is(button, a, img):is([data-action], [data-card-action]):not(:disabled, .window-header *):visible";
+/** Cancel shows only during a run, where it would take the second click of a double-click on Run. */
+const NOT_CLICKED = ["cancel"];
+
+/** The action of each button in the templates. */
+function actionsInTemplates() {
+  const files = readdirSync("templates", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".hbs"));
+  const markup = files.map((file) => readFileSync(`templates/${file}`, "utf8")).join("");
+  const values = markup.matchAll(/<(?:button|a|img) [^<]*?data-(?:card-)?action="([^"]+)"/g);
+  return [...values].flatMap(([, value]) => value.split(/\{\{.*?\}\}/).filter(Boolean));
+}
+
+/** Runs in the page. Both worlds throw the same dice, however many ids they make in between. */
+function seedDice() {
+  const { prototype } = foundry.dice.terms.Die;
+  const [randomFace, random] = [prototype.randomFace, Math.random];
+  let seed = 1;
+  prototype.randomFace = function () {
+    Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+    const face = randomFace.call(this);
+    Math.random = random;
+    return face;
+  };
+}
+
+/** Runs in the page. What a click has come to, with no ids in it. */
+async function aftermath() {
+  return {
+    writes: await sandbox.settled(),
+    windows: [...foundry.applications.instances.values()].map(({ title }) => title),
+    buttons: [...document.querySelectorAll(".application button")].map((one) => one.textContent + one.ariaPressed),
+    notices: sandbox.notices.splice(0).map(({ text }) => text),
+    recorded: sandbox.recorded.length,
+  };
+}
+
+class Player {
+  /** Each click's action, with what came of it. */
+  log = [];
+  #clicked = new Set();
+
+  constructor(gm, twice) {
+    Object.assign(this, { gm, twice });
+  }
+
+  /** Clicks each kind of button that shows in a view, as they come and go. `first` are clicked before the rest. */
+  async clickAll(name, view, first = []) {
+    for (;;) {
+      const shown = await view
+        .locator(BUTTONS)
+        .evaluateAll((all) => all.map(({ dataset }) => dataset.action ?? dataset.cardAction));
+      const order = [
+        ...first,
+        ...shown.filter((one) => !/^(undo|toggleMode|tab)$/.test(one)),
+        "undo",
+        "toggleMode",
+        "tab",
+      ];
+      const action = order.find((one) => shown.includes(one) && !this.#clicked.has(`${name} ${one}`));
+      if (!action) return;
+      this.#clicked.add(`${name} ${action}`);
+      await this.#click(action, view.locator(`${BUTTONS}:is([data-action=${action}], [data-card-action=${action}])`));
+    }
+  }
+
+  /** Clicks a button, and then the one that accepts each dialog that this leads to. */
+  async #click(action, buttons) {
+    const { gm } = this;
+    const before = await gm.page.evaluate(() => [...foundry.applications.instances.keys()]);
+    const accept = gm.page.locator(".triptych-dialog [type=submit], dialog [data-action=yes]");
+    for (let [button, clicks] = [buttons.first(), 0]; clicks < 3; [button, clicks] = [accept.last(), clicks + 1]) {
+      await gm.click(button, { twice: this.twice });
+      if (action === "run") await gm.page.locator(".t-report").waitFor();
+      this.log.push({ action, ...(await gm.page.evaluate(aftermath)) });
+      if ((await accept.count()) === 0) break;
+    }
+    await gm.page.evaluate(async (kept) => {
+      const opened = [...foundry.applications.instances].filter(([id]) => !kept.includes(id));
+      await Promise.all(opened.map(([, app]) => app.close()));
+    }, before);
+  }
+}
+
+async function play(gm, twice) {
+  const player = new Player(gm, twice);
+  const { page } = gm;
+  const onSheet = async (name, view = "sheet", first = []) => player.clickAll(view, await gm.sheet(name), first);
+  await page.evaluate(seedDice);
+
+  await gm.press(page.locator("#actors"), "Playtest Lab");
+  const lab = page.locator("#triptych-lab");
+  await gm.type(lab.locator("[name=battles]"), "2");
+  await gm.fight("Agent Marlowe", "Agent Vesper");
+  await player.clickAll("lab", lab, ["takeCombat", "run"]);
+  await gm.closeWindows();
+
+  await postEveryCard(gm);
+  await gm.mode("blind");
+  await gm.roll("Ishi", { quality: "offensive" }, Array(9).fill(1));
+  await gm.mode("public");
+  await gm.run(async () => {
+    const { system } = game.messages.find(({ type }) => type === "result");
+    await system.save({ receipt: { written: 0 } });
+  });
+  for (const { id, type } of await gm.run(() => game.messages.map((one) => ({ id: one.id, type: one.type }))))
+    await player.clickAll(type === "swan" ? type : "card", gm.card(id), ["difficulty", "boost"]);
+
+  await gm.edit("Cinder Hound", { lp: { value: 2 }, conditions: { seething: 2 } });
+  await gm.edit("Sunskip", { benched: true });
+  await gm.edit("Yaretzi", { luck: { value: 1 } });
+  await gm.edit("Ishi", { wounds: 1, paper: true });
+  await onSheet("Ishi", "sheet", ["invent", "endScene"]);
+  await onSheet("The Lantern Widow");
+  await onSheet("Yaretzi");
+  await onSheet("Agent Marlowe", "agent", ["heal", "ease", "bringOn"]);
+  await gm.run(async () => Boolean(await game.combat.delete()));
+  await gm.setting("ruleset", 3);
+  await onSheet("Agent Marlowe", "agent", ["newTurn", "pickDie", "invest"]);
+  await gm.createByHand("Actor", "manifestation");
+  await player.clickAll("sheet", page.locator(".triptych-sheet"));
+  await gm.closeWindows();
+  await gm.run(async () => Boolean(await named("Kuro").items.getName("Midnight Fang").sheet.render({ force: true })));
+  await player.clickAll("item", page.locator(".triptych-item"));
+  await gm.closeWindows();
+  await gm.press(page.locator("#actors"), "Party");
+  await player.clickAll("party", page.locator("#triptych-party"));
+  return player.log;
+}
+
+test("with slow writes, a double-click on each button does what one click does", async ({ open }) => {
+  const [once, twice] = await Promise.all(
+    [false, true].map(async (isDouble) => play(await (await open({ delay: 15 })).join("gm"), isDouble)),
+  );
+  for (const [place, entry] of once.entries()) expect(twice[place]).toEqual(entry);
+  const clicked = [...once.map(({ action }) => action), ...NOT_CLICKED];
+  expect(actionsInTemplates().filter((action) => !clicked.includes(action))).toEqual([]);
+});
