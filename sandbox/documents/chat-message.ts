@@ -160,6 +160,13 @@ export class ChatMessage extends ClientDocument {
     return html;
   }
 
+  /** What Export Chat Log writes: the time and speaker, the text of `content`, and each roll's formula and total. */
+  export(): string {
+    const rolls = this.rolls.map(({ formula, total }) => `${formula} = ${total}`);
+    const heading = `[${new Date(this.timestamp).toLocaleString("en-US")}] ${this.alias}`;
+    return [heading, parseHTML(this.content).textContent.trim(), ...rolls].filter(Boolean).join("\n");
+  }
+
   /** Applies the roll mode given in the options, if any. On v13 it applies only to a message with rolls. */
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;

@@ -10,7 +10,7 @@ import { runOrReportFault } from "../core/strict.ts";
 import { currentUser, type User } from "../core/users.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
-import { escapeHTML } from "../data/utils.ts";
+import { deepClone, escapeHTML, mergeObject } from "../data/utils.ts";
 import { BaseDocument, type DocumentContext } from "./base-document.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./requests.ts";
 import { collectionIn } from "./world.ts";
@@ -123,6 +123,20 @@ export class ClientDocument extends BaseDocument {
 
   async delete(options: WriteOptions = {}): Promise<ClientDocument | undefined> {
     return (await this.constructor.deleteDocuments([asText(this.id)], this._withParentAndPack(options)))[0];
+  }
+
+  /** An unsaved copy with these changes. */
+  clone(changes: Data = {}, { keepId = false } = {}): ClientDocument {
+    const data = mergeObject({ ...this.toObject(), ...(keepId ? {} : { _id: null }) }, deepClone(changes));
+    return new this.constructor(data, { parent: this.parent, pack: this.pack });
+  }
+
+  /** Foundry's Import Data, which replaces the document whole but for where it is filed and who owns it. */
+  async importFromJSON(json: string): Promise<this> {
+    const { folder, sort, ownership } = this.toObject();
+    const data = new this.constructor(asData(JSON.parse(json))).toObject();
+    await this.update({ ...data, folder, sort, ownership }, { diff: false, recursive: false });
+    return this;
   }
 
   deleteDialog(): Promise<unknown> {

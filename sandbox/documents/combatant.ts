@@ -19,6 +19,7 @@ export class Combatant extends ClientDocument {
   declare sceneId: string | null;
   declare initiative: number | null;
   declare defeated: boolean;
+  declare hidden: boolean;
 
   static override defineSchema(): Schema {
     return {
@@ -30,6 +31,7 @@ export class Combatant extends ClientDocument {
       sceneId: new IdField(),
       initiative: new NumberField({ required: true }),
       defeated: new BooleanField(),
+      hidden: new BooleanField(),
     };
   }
 
@@ -47,6 +49,10 @@ export class Combatant extends ClientDocument {
 
   get isDefeated(): boolean {
     return this.defeated || (this.actor?.statuses.has("dead") ?? false);
+  }
+
+  override get visible(): boolean {
+    return this.isOwner || !this.hidden;
   }
 
   override getUserLevel(user: User): number {

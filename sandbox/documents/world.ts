@@ -38,6 +38,7 @@ export class WorldCollection<Member extends ClientDocument> extends DocumentColl
     return data;
   }
 
+  /** On v14 the entry keeps its id, and so replaces an earlier import of it. */
   async importFromCompendium(
     pack: CompendiumCollection,
     id: string,
@@ -47,6 +48,8 @@ export class WorldCollection<Member extends ClientDocument> extends DocumentColl
     const original = await pack.getDocument(id);
     if (original?.documentName !== this.documentName)
       throw new Error(`${pack.collection} has no ${this.documentName} ${id}.`);
+    options = { keepId: pageOptions.generation >= 14, ...options };
+    if (options.keepId) await this.get(id)?.delete();
     const data = mergeObject(this.fromCompendium(original, options), changes);
     return configFor(this.documentName).documentClass.create(data, { ...options, fromCompendium: true });
   }

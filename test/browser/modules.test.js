@@ -39,6 +39,18 @@ onBoth("an item that its actor's game lacks is refused with a reason, however it
     return (await named("Yaretzi").createEmbeddedDocuments("Item", items)).map(({ type }) => type);
   });
   expect([made, await gm.notices()]).toEqual([["gear"], ["Yaretzi cannot hold an item of the type Origami."]]);
+
+  const held = await gm.run(async () => {
+    const data = { name: "Itzel", type: "hero", items: ["origami", "gear"].map((type) => ({ name: type, type })) };
+    const hero = await Actor.implementation.create(data);
+    const created = hero.items.map(({ type }) => type);
+    await hero.importFromJSON(JSON.stringify(data));
+    return [created, hero.items.map(({ type }) => type)];
+  });
+  expect([held, await gm.notices()]).toEqual([
+    [["gear"], ["gear"]],
+    Array(2).fill("Itzel cannot hold an item of the type Origami."),
+  ]);
 });
 
 onBoth("renaming an actor renames a prototype token that had its name, and leaves an alias", async ({ open }) => {
@@ -50,4 +62,23 @@ onBoth("renaming an actor renames a prototype token that had its name, and leave
     return [kuro, ishi].map(({ prototypeToken }) => prototypeToken.name);
   });
   expect(names).toEqual(["Old Kuro", "Hooded stranger"]);
+});
+
+onBoth("an Agent has a team of its own after Import Data, and after a second import from a pack", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  await gm.run(async () => {
+    const blank = await Actor.implementation.create({ name: "Blank", type: "agent" });
+    const exported = JSON.stringify(named("Agent Marlowe").toObject());
+    await blank.importFromJSON(exported);
+    await named("Agent Marlowe").importFromJSON(exported);
+    const pack = game.packs.get("triptych.manifest-agents");
+    const { _id: id, uuid } = pack.index.getName("Agent Vesper");
+    for (const options of [{}, { keepId: false }]) await game.actors.importFromCompendium(pack, id, {}, options);
+    const replaced = await Actor.implementation.create({ name: "Replaced", type: "agent" });
+    await replaced.update({ system: (await fromUuid(uuid)).toObject().system });
+  });
+  const teams = await gm.run(() => game.actors.filter(({ type }) => type === "agent").map(({ system }) => system.team));
+  const members = teams.flat();
+  expect(teams.map(({ length }) => length)).toEqual(teams.map(() => 3));
+  expect([new Set(members).size, members.filter((uuid) => !uuid.startsWith("Actor."))]).toEqual([members.length, []]);
 });

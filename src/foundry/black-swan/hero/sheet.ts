@@ -1,7 +1,7 @@
 import { restoreLuck } from "../../../rules/black-swan/luck.ts";
 import { RANK } from "../../../rules/black-swan/roll.ts";
 import { isUsedUp } from "../../../rules/gear.ts";
-import { itemsOf } from "../../core/documents/lookup.ts";
+import { itemsOf, refOf } from "../../core/documents/lookup.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { runAction } from "../../core/run-roll.ts";
@@ -25,7 +25,7 @@ interface HeroContext extends HeaderContext {
 function restoreHeroLuck(hero: HeroModel): RollResult {
   return runAction(hero, () => ({
     changes: sourceChanges([hero.state], [restoreLuck(hero.state)]),
-    headline: { key: "Result.luckRestored", values: { name: hero.parent.name } },
+    headline: { key: "Result.luckRestored", actors: { name: refOf(hero.parent) } },
   }));
 }
 

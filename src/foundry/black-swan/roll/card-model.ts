@@ -1,6 +1,7 @@
 import type { GameId } from "../../../content/games.ts";
 import { Card } from "../../core/cards/card.ts";
 import { followUpsOf } from "../../core/cards/follow-ups.ts";
+import type { Reader } from "../../core/cards/reader.ts";
 import { t } from "../../core/text/translate.ts";
 import { swanSchema } from "../schemas.ts";
 import { SwanRoll } from "./swan-roll.ts";
@@ -20,13 +21,13 @@ export class SwanCard extends Card<ReturnType<typeof swanSchema>> {
     return this.parent.rolls.find((roll) => roll instanceof SwanRoll) ?? null;
   }
 
-  get rollerName(): string {
-    return this.difficulty ? t("Swan.difficulty") : this.actor.name;
-  }
-
   /** The answers that count: the latest of each Hero, and the latest difficulty. An undone roll has none. */
   get answers(): SwanCard[] {
     const all = this.isUndone ? [] : followUpsOf(this, SwanCard).filter(({ isUndone }) => !isUndone);
     return [...new Map(all.map((answer) => [answer.difficulty || answer.actor.uuid, answer])).values()];
+  }
+
+  rollerName(reader: Reader): string {
+    return this.difficulty ? t("Swan.difficulty") : reader.nameOf(this.actor);
   }
 }

@@ -4,7 +4,7 @@ import { contest, reaches, TARGET } from "../../../rules/black-swan/success.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { actorOfCard, cardOfClass } from "../../core/cards/card.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
-import { isTransparent } from "../../core/cards/view.ts";
+import { maySeeNumbersOf, type Reader, THIS_USER } from "../../core/cards/reader.ts";
 import type { ChoiceOption } from "../../core/dialogs/controls.ts";
 import { pickOne } from "../../core/dialogs/pick.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
@@ -51,8 +51,8 @@ function rivalsOf(card: SwanCard): Actor.Implementation[] {
   return game.actors.filter((actor) => actor.type === "hero" && actor.isOwner && !rolled.has(actor.uuid));
 }
 
-function targetText({ hidden, preset, target }: SwanCard): string {
-  if (hidden && !game.user.isGM) return t("Swan.hidden");
+function targetText({ hidden, preset, target }: SwanCard, reader: Reader): string {
+  if (hidden && !reader.isGM) return t("Swan.hidden");
   return preset ? `${preset} ${target}` : t("Swan.versus", { target });
 }
 
@@ -64,12 +64,17 @@ function rarityText(oneIn: number): string {
   });
 }
 
-/** Null if this user may not see the other's total. */
-function contestBetween(own: SwanCard, other: SwanCard): Verdict | null {
+/** Null if the reader may not see the other's total. */
+function contestBetween(own: SwanCard, other: SwanCard, reader: Reader): Verdict | null {
   const [ours, theirs] = [own.roll?.total, other.roll?.total];
-  if (ours === undefined || theirs === undefined || !other.parent.isContentVisible) return null;
+  if (ours === undefined || theirs === undefined || !reader.mayRead(other.parent)) return null;
   const { result, margin } = contest(ours, theirs);
-  const text = t(`Swan.Contest.${result}`, { name: own.rollerName, other: other.rollerName, total: theirs, margin });
+  const text = t(`Swan.Contest.${result}`, {
+    name: own.rollerName(reader),
+    other: other.rollerName(reader),
+    total: theirs,
+    margin,
+  });
   // The table is on the Hero's side, so a difficulty's win is bad news.
   return result === "tie" ? { text } : { text, good: (result === "win") !== own.difficulty };
 }
@@ -77,10 +82,11 @@ function contestBetween(own: SwanCard, other: SwanCard): Verdict | null {
 /** Whether a later answer counts in its place. */
 function isReplaced(card: SwanCard): boolean {
   const first = cardOfClass(card.follows, SwanCard);
-  return first !== null && card.isGenuine && !card.isUndone && !first.answers.some(({ id }) => id === card.id);
+  const stands = game.messages.has(card.id) && card.isGenuine && !card.isUndone;
+  return first !== null && stands && !first.answers.some(({ id }) => id === card.id);
 }
 
-function verdictOf(card: SwanCard, total: number): Verdict | null {
+function verdictOf(card: SwanCard, total: number, reader: Reader): Verdict | null {
   if (card.kind === "open") return null;
   if (card.kind === "number") {
     const good = reaches(total, card.target);
@@ -89,7 +95,21 @@ function verdictOf(card: SwanCard, total: number): Verdict | null {
   const first = card.isUndone ? null : cardOfClass(card.follows, SwanCard);
   if (first?.isUndone) return { text: t("Swan.withdrawn") };
   if (isReplaced(card)) return { text: t("Swan.replaced") };
-  return (first && contestBetween(card, first)) ?? { text: t("Swan.Kind.opposed") };
+  return (first && contestBetween(card, first, reader)) ?? { text: t("Swan.Kind.opposed") };
+}
+
+function titleOf({ difficulty, skill }: SwanCard): string {
+  return difficulty ? t("Swan.difficulty") : skill || t("Swan.roll");
+}
+
+function summary(card: SwanCard, reader: Reader): string[] {
+  const total = card.roll?.total ?? 0;
+  return [
+    titleOf(card),
+    card.kind === "number" ? targetText(card, reader) : "",
+    t("Card.total", { total }),
+    verdictOf(card, total, reader)?.text ?? "",
+  ];
 }
 
 function context(card: SwanCard): SwanContext | CardContext {
@@ -99,13 +119,13 @@ function context(card: SwanCard): SwanContext | CardContext {
   const { value, modifier } = roll;
   const { rank = value } = roll.options;
   const oneIn = 1 / atLeast(value, Math.min(total - modifier, TARGET.max));
-  const effects = isTransparent(card) ? card.effects.filter(({ path }) => path === "bonus.total") : [];
+  const effects = maySeeNumbersOf(card.actor) ? card.effects.filter(({ path }) => path === "bonus.total") : [];
   const open = card.kind === "opposed" && card.follows === null && !card.isUndone;
   return {
-    title: card.difficulty ? card.rollerName : card.skill || t("Swan.roll"),
-    tags: [t(card.edge[0]?.term ?? rankKey(rank)), ...(card.kind === "number" ? [targetText(card)] : [])],
+    title: titleOf(card),
+    tags: [t(card.edge[0]?.term ?? rankKey(rank)), ...(card.kind === "number" ? [targetText(card, THIS_USER)] : [])],
     total,
-    verdict: verdictOf(card, total),
+    verdict: verdictOf(card, total, THIS_USER),
     waves: waves.map((wave) => wave.map((die) => ({ ...die, sides: SIDES, marked: die.lucky }))),
     luck: value > rank ? { worth: luckWorth, without: total - luckWorth } : null,
     rarity: rarityText(oneIn),
@@ -115,7 +135,7 @@ function context(card: SwanCard): SwanContext | CardContext {
       { source: "dice", amount: total - modifier },
       ...splitByEffect({ source: "modifier", amount: modifier }, effects).filter(({ amount }) => amount !== 0),
     ]),
-    answers: card.answers.map((answer) => contestBetween(card, answer)?.text ?? t("Swan.hiddenAnswer")),
+    answers: card.answers.map((answer) => contestBetween(card, answer, THIS_USER)?.text ?? t("Swan.hiddenAnswer")),
     mayAnswer: open && rivalsOf(card).length > 0,
     mayRollDifficulty: open && game.user.isGM,
   };
@@ -125,6 +145,7 @@ export const SWAN_CARD: CardType<SwanCard> = {
   model: SwanCard,
   template: "black-swan/swan-card",
   context,
+  summary,
   actions: (card) => ({
     answer: async () => {
       const uuid = await pick(

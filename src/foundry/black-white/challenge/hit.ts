@@ -5,7 +5,8 @@ import { characterIn } from "../../../rules/black-white/state.ts";
 import { sumParts } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
-import { nameAt } from "../../core/documents/lookup.ts";
+import { THIS_USER } from "../../core/cards/reader.ts";
+import { refAt } from "../../core/documents/lookup.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";
 import { fightAround, playAtTable, readEncounter } from "../encounter/table.ts";
@@ -14,24 +15,25 @@ import { ChallengeCard } from "./card-model.ts";
 /** What an attack would do with no defence, since that decides how much a defence is worth spending on. */
 export function stakesOf({ attack, actor, parent }: ChallengeCard, defender: Character): string[] {
   if (!attack || !parent.isContentVisible) return [];
-  if (attack.strike) return [t("Challenge.strikeAtStake", { name: actor.name })];
+  const name = THIS_USER.nameOf(actor);
+  if (attack.strike) return [t("Challenge.strikeAtStake", { name })];
   const { parts } = resolveHit(defender, { ...attack, kill: false }, null, game.settings.get("triptych", "wounds"));
-  return [t("Challenge.atStake", { name: actor.name, count: sumParts(parts) })];
+  return [t("Challenge.atStake", { name, count: sumParts(parts) })];
 }
 
 function headlineOf(before: Character, after: Character): StoredText {
-  const name = nameAt(after.id);
-  const values = { name };
-  if (isGone(after) && !isGone(before)) return { key: "Result.dies", values };
+  const actors = { name: refAt(after.id) };
+  if (isGone(after) && !isGone(before)) return { key: "Result.dies", actors };
   if (before.type === "spirit" && after.type === "spirit" && after.corporeality.value < before.corporeality.value) {
     const amount = before.corporeality.value - after.corporeality.value;
     return {
       key: after.corporeality.value > 0 ? "Result.losesCorporeality" : "Result.incorporeal",
-      values: { name, amount },
+      actors,
+      values: { amount },
     };
   }
-  if (after.wounds !== before.wounds) return { key: "Result.wounded", values, terms: { health: healthKey(after) } };
-  return { key: extraLevels(after) < extraLevels(before) ? "Result.absorbs" : "Result.unharmed", values };
+  if (after.wounds !== before.wounds) return { key: "Result.wounded", actors, terms: { health: healthKey(after) } };
+  return { key: extraLevels(after) < extraLevels(before) ? "Result.absorbs" : "Result.unharmed", actors };
 }
 
 export function hitResult(card: ChallengeCard, target: string): Result {
@@ -45,6 +47,8 @@ export function hitResult(card: ChallengeCard, target: string): Result {
   if (!hit) throw new Refusal("nothingToApply");
   const { defence, fortress } = hit;
   const guards = [defence, fortress].filter((guard) => guard !== null);
+  // How much a Geistesser absorbs tells its Black.
+  const parts = hit.parts.map((part) => (part.source === "absorbed" ? { ...part, secret: true } : part));
   const lines: StoredText[] = [];
   if (hit.struck) lines.push({ key: hit.killed ? "Result.killed" : "Result.struck" });
   if (fortress) lines.push({ key: "Result.fortressHolds" });
@@ -53,7 +57,7 @@ export function hitResult(card: ChallengeCard, target: string): Result {
     headline: headlineOf(characterIn(encounter, target), characterIn(state, target)),
     lines,
     // The arithmetic would give away a defence that was rolled in secret.
-    parts: defence && defence.secrecy !== "public" ? [] : hit.parts,
+    parts: defence && defence.secrecy !== "public" ? [] : parts,
     restsOn: guards.map((guard) => guard.id),
     secret: guards.some(({ secrecy }) => secrecy === "blind"),
   };

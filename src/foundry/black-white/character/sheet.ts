@@ -17,7 +17,7 @@ import {
 import { darkness } from "../../../rules/black-white/energy.ts";
 import { freeUses } from "../../../rules/black-white/origami.ts";
 import { hasPowers } from "../../../rules/black-white/powers.ts";
-import { itemsOf } from "../../core/documents/lookup.ts";
+import { itemsOf, refOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { runAction } from "../../core/run-roll.ts";
@@ -77,7 +77,7 @@ function commandButton(kind: CardCommand): ClickAction<CharacterSheet> {
     character.act(() =>
       runAction(character, () => ({
         ...playAtTable({ kind, who: actor.uuid }),
-        headline: { key: `Result.${kind}`, values: { name: actor.name } },
+        headline: { key: `Result.${kind}`, actors: { name: refOf(actor) } },
       })),
     ),
   );

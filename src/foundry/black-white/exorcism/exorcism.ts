@@ -8,8 +8,9 @@ import { cardSchema } from "../../core/cards/schemas.ts";
 import { assertTargeted, requireTargets } from "../../core/cards/targets.ts";
 import { targetRows } from "../../core/cards/view.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
-import { nameAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/lookup.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
+import { t } from "../../core/text/translate.ts";
 import { CharacterModel, SpiritModel } from "../character/model.ts";
 import { playAtTable, readEncounter, type TablePlay } from "../encounter/table.ts";
 
@@ -34,10 +35,11 @@ export const EXORCISM_CARD: CardType<ExorcismCard> = {
   model: ExorcismCard,
   template: "black-white/exorcism-card",
   context: (card) => ({ targets: { rows: targetRows(card), fixed: true } }),
+  summary: () => [t("Character.exorcism")],
   resultOnTarget: (card, target) => {
     assertTargeted(card, target);
     const { changes } = playExorcism(card.actor.uuid, target);
-    return { changes, headline: { key: "Result.exorcised", values: { name: nameAt(target) } } };
+    return { changes, headline: { key: "Result.exorcised", actors: { name: refAt(target) } } };
   },
 };
 

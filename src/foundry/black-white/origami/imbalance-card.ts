@@ -7,6 +7,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { Card } from "../../core/cards/card.ts";
 import { resultsOf } from "../../core/cards/follow-ups.ts";
+import { t } from "../../core/text/translate.ts";
 import { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { playAtTable } from "../encounter/table.ts";
 import { imbalanceSchema } from "../schemas.ts";
@@ -26,11 +27,15 @@ class ImbalanceCard extends Card<ReturnType<typeof imbalanceSchema>> {
   get faces(): number[] {
     return this.parent.rolls.find((roll) => roll instanceof ChallengeRoll)?.faces.map(({ face }) => face) ?? [];
   }
+
+  get verdict(): "held" | "paid" | "unpaid" {
+    return keepsBalance(this.faces) ? "held" : this.unpaid ? "unpaid" : "paid";
+  }
 }
 
 interface ImbalanceContext extends CardContext {
   readonly held: boolean;
-  readonly verdict: "held" | "paid" | "unpaid";
+  readonly verdict: ImbalanceCard["verdict"];
   readonly total: number;
   readonly dice: readonly (ThrownDie & { source: "white" })[];
 }
@@ -44,16 +49,22 @@ export const IMBALANCE_CARD: CardType<ImbalanceCard> = {
     return {
       title: card.origami.name,
       held,
-      verdict: held ? "held" : card.unpaid ? "unpaid" : "paid",
+      verdict: card.verdict,
       total: sum(faces),
       dice: faces.map((face) => ({ face, sides: SIDES, source: "white" })),
       applyToSelf: card.deferred && game.user.isGM && resultsOf(card, "self").length === 0,
     };
   },
+  summary: ({ origami, faces, verdict }) => [
+    origami.name,
+    t("Origami.risk"),
+    t("Card.total", { total: sum(faces) }),
+    t(`Origami.Verdict.${verdict}`),
+  ],
   resultOnSelf: ({ actor, origami, faces, deferred }) => {
     if (!deferred) throw new Refusal("nothingToApply");
     const { changes, events } = playAtTable({ kind: "revealUnfurl", who: actor.uuid, origami: origami.id, faces });
     const key = events.some(({ kind }) => kind === "unfurls") ? "Result.unfurls" : "Result.staysFolded";
-    return { changes, headline: { key, values: { name: actor.name, origami: origami.name } } };
+    return { changes, headline: { key, actors: { name: actor }, values: { origami: origami.name } } };
   },
 };

@@ -6,6 +6,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type CardDraft, resultDraft } from "../../core/cards/post.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
+import { refOf } from "../../core/documents/lookup.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
 import { ChallengeRoll } from "../challenge/challenge-roll.ts";
@@ -39,8 +40,12 @@ function draft(
   if (!roll && risk !== null) throw new Refusal("noFreeUse");
   const faces = roll?.faces.map(({ face }) => face) ?? [];
   const { changes } = playAtTable({ ...command, faces, blind: audience.blind }, encounter);
-  const values = { name: character.parent.name, origami: name };
-  if (!roll) return resultDraft(character, { changes, headline: { key: "Result.unfurls", values } });
+  const headline = {
+    key: "Result.unfurls",
+    actors: { name: refOf(character.parent) },
+    values: { origami: name },
+  } as const;
+  if (!roll) return resultDraft(character, { changes, headline });
   const unpaid = playAtTable({ ...command, faces }, encounter).events.some(({ kind }) => kind === "staysFolded");
   const system = { origami: { id: command.origami, name }, deferred: audience.blind, unpaid };
   return { type: "imbalance", actor: character.parent, changes, system };

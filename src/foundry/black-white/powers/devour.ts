@@ -50,21 +50,25 @@ async function consentTo(demand: DevourCard, victim: CharacterModel): Promise<vo
   if (consent) await apply(consent, [demand.actor.uuid]);
 }
 
+function textOf({ follows, amount }: DevourCard): string {
+  return follows ? t("Power.allows", { amount }) : t("Power.demands");
+}
+
 function context(card: DevourCard): DevourContext {
-  if (card.follows)
-    return { text: t("Power.allows", { amount: card.amount }), targets: { rows: targetRows(card), fixed: true } };
+  if (card.follows) return { text: textOf(card), targets: { rows: targetRows(card), fixed: true } };
   const rows = targetRows(card).map((row) => {
     const consent = followUpsOf(card, DevourCard).findLast(({ actor }) => actor.uuid === row.uuid);
     const result = consent ? t("Power.allows", { amount: consent.amount }) : null;
     return { ...row, result, mayApply: false, answer: row.owned && !consent ? t("Power.allow") : null };
   });
-  return { text: t("Power.demands"), targets: { rows } };
+  return { text: textOf(card), targets: { rows } };
 }
 
 export const DEVOUR_CARD: CardType<DevourCard> = {
   model: DevourCard,
   template: "black-white/devour-card",
   context,
+  summary: (card) => [t("Power.Name.devour"), textOf(card)],
   targeting: ({ actor }) => ({ types: CHARACTER_TYPES, except: actor.uuid }),
   actions: (card) => ({
     answer: ({ target = "" }) => characterAt(target).act(() => consentTo(card, characterAt(target))),
@@ -77,7 +81,7 @@ export const DEVOUR_CARD: CardType<DevourCard> = {
     return {
       changes: playAtTable({ kind: "devour", who, victim: victim.uuid, amount }, readEncounter([who, victim.uuid]))
         .changes,
-      headline: { key: "Result.devours", values: { name: demand.actor.name, victim: victim.name, amount } },
+      headline: { key: "Result.devours", actors: { name: demand.actor, victim }, values: { amount } },
     };
   },
 };

@@ -8,6 +8,7 @@ import { type RawChoices, readNumber } from "../../core/choices.ts";
 import { choiceControl, numberOptions } from "../../core/dialogs/controls.ts";
 import type { OneChoiceForm } from "../../core/dialogs/pick.ts";
 import type { Prompt } from "../../core/dialogs/prompt.ts";
+import { refOf } from "../../core/documents/lookup.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
@@ -59,7 +60,11 @@ export function travelAsGhost(character: CharacterModel, title: string, raw: Raw
     prompt: (initial) => prompt(character, title, initial),
     plan: (points) => ({
       ...playTravel(character, points),
-      headline: { key: "Result.travels", values: { name: character.parent.name, metres: metres(character, points) } },
+      headline: {
+        key: "Result.travels",
+        actors: { name: refOf(character.parent) },
+        values: { metres: metres(character, points) },
+      },
     }),
     dice: () => null,
     draft: (result) => resultDraft(character, result),

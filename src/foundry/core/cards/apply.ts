@@ -2,14 +2,14 @@
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../choices.ts";
 import { assertOverruled, overrule } from "../dialogs/overrule.ts";
-import { actorAt } from "../documents/lookup.ts";
+import { actorAt, refOf } from "../documents/lookup.ts";
 import { askGM, type GmRequest } from "../documents/relay.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { mayWrite } from "../documents/writer.ts";
 import { latest } from "../models/latest.ts";
 import { awaitsUpgrade, mayApply } from "../settings.ts";
 import { runOrWarn } from "../text/notices.ts";
-import type { Audience } from "./audience.ts";
+import { type Audience, audienceOfHidden } from "./audience.ts";
 import { type Result, typeOfCard } from "./card-type.ts";
 import { actorOfCard, Card, cardWithId } from "./card.ts";
 import { resultsOf } from "./follow-ups.ts";
@@ -47,8 +47,9 @@ function workOut(card: Card, application: Application): Result & { actor: Actor.
   return { ...result, actor, secret: card.parent.blind || Boolean(result.secret) };
 }
 
-/** A result is for those who could read its card, and the author of a private card is one of them. */
-function audienceOf({ parent: { whisper, blind, author } }: Card): Audience {
+/** A result is for those who could read its card, and the author of a private card is one of them. One on a hidden enemy is not. */
+function audienceOf({ parent: { whisper, blind, author } }: Card, target: Actor.Implementation): Audience {
+  if (refOf(target).hidden && !target.hasPlayerOwner) return audienceOfHidden(target);
   const readers = whisper.length > 0 && !blind && author ? [...whisper, author.id] : whisper;
   return { whisper: [...new Set(readers)].filter((id) => typeof id === "string"), blind: false };
 }
@@ -61,7 +62,7 @@ function applyHere(card: Card, application: Application, relayed: boolean): Prom
     if (!Hooks.call("triptych.preApply", card.parent, actor, result.changes)) throw new Refusal("vetoed");
     const draft = resultDraft({ game: card.gameId, parent: actor }, result);
     const system = { ...draft.system, follows: card.id, step: application.step, target: application.target };
-    const posted = await createCard({ ...draft, system, audience: audienceOf(card) });
+    const posted = await createCard({ ...draft, system, audience: audienceOf(card, actor) });
     // The lock cannot part two tabs of one GM. The server puts their results in one order, and the later withdraws.
     if (resultsOn(card, application)[0]?.id !== posted.id) {
       await posted.parent.delete();

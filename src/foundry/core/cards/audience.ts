@@ -23,3 +23,11 @@ export function selectedAudience(): Audience {
 export function dicelessAudience(): Audience {
   return { ...selectedAudience(), blind: false };
 }
+
+/** The GMs and the actor's owners, for news that would give away someone who is hidden. */
+export function audienceOfHidden(actor: Actor.Implementation): Audience {
+  return {
+    whisper: game.users.filter((user) => actor.testUserPermission(user, "OWNER")).map(({ id }) => id),
+    blind: false,
+  };
+}

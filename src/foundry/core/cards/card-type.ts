@@ -5,6 +5,7 @@ import type { Targeting } from "../dialogs/target-picker.ts";
 import type { ActorRef, ModelClass } from "../documents/lookup.ts";
 import type { StoredText } from "../text/translate.ts";
 import { Card } from "./card.ts";
+import type { Reader } from "./reader.ts";
 import type { NamedPart } from "./schemas.ts";
 
 /** Something worked out against the documents as they are: what it changes, and what to tell the table. */
@@ -59,6 +60,8 @@ export interface CardType<Model extends Card = Card> {
   /** Its path under `templates`. */
   readonly template: string;
   context(card: Model): CardContext;
+  /** What it is and how it came out, as lines of plain text. Empty lines are left out. */
+  summary?(card: Model, reader: Reader): readonly string[];
   /** Handlers for the controls that name them in `data-card-action`. */
   actions?(card: Model): Readonly<Record<string, CardAction>>;
   /** Whom it can be aimed at. Left out by a card whose targets are fixed. */

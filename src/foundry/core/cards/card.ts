@@ -5,6 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { actorAt, type ActorRef, type ModelClass } from "../documents/lookup.ts";
 import { latest } from "../models/latest.ts";
 import { SystemModel } from "../models/system-model.ts";
+import { THIS_USER } from "./reader.ts";
 import type { cardSchema, EffectNote } from "./schemas.ts";
 
 /** The changes that a card made, and how far writing or undoing them has got. */
@@ -106,6 +107,6 @@ export function cardOfClass<Kind>(id: unknown, kind: ModelClass<Kind>): Kind | n
 /** The actor in whose name a card was posted. */
 export function actorOfCard({ common: { actor } }: Card): Actor.Implementation {
   const found = actorAt(actor.uuid);
-  if (!found) throw new Refusal("actorGone", { name: actor.name });
+  if (!found) throw new Refusal("actorGone", { name: THIS_USER.nameOf(actor) });
   return found;
 }

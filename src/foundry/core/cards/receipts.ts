@@ -3,7 +3,7 @@
 import type { Fields } from "../../../content/fields.ts";
 import { type Change, hasLapsed, planWrite, reversed, type WritePlan } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { readSource, subjectAt } from "../documents/source.ts";
+import { nameOfSubject, readSource, subjectAt } from "../documents/source.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { assertNoConflict, fieldDisplacedBy, hasLanded, mayWrite, type Stamp, writePlan } from "../documents/writer.ts";
 import { warn } from "../text/notices.ts";
@@ -71,7 +71,7 @@ function planUndo(changes: readonly Change[], strict: boolean): Pick<WritePlan, 
   for (const [who, fields] of plan.writes) {
     const field = fieldDisplacedBy(who, fields);
     if (field === null) continue;
-    if (strict) throw new Refusal("changedSince", { name: subjectAt(who)?.name ?? "", field: fieldLabel(field) });
+    if (strict) throw new Refusal("changedSince", { name: nameOfSubject(who), field: fieldLabel(field) });
     writes.delete(who);
     for (const change of stuck) if (change.who === who) stuck.delete(change);
     for (const change of changes) if (change.who === who) stuck.add(change);

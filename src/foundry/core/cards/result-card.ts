@@ -4,6 +4,7 @@ import { translateStored } from "../text/translate.ts";
 import type { CardContext, CardType } from "./card-type.ts";
 import { Card } from "./card.ts";
 import { explainParts, type PartView } from "./parts.ts";
+import { maySeeNumbersOf, THIS_USER } from "./reader.ts";
 import { resultSchema } from "./schemas.ts";
 
 /** The compact card of something that was applied, or that needed no dice. */
@@ -38,12 +39,14 @@ interface ResultContext extends CardContext {
 export const RESULT_CARD: CardType<ResultCard> = {
   model: ResultCard,
   template: "cards/result",
-  context: ({ headline, lines, parts, parent }): ResultContext => ({
-    headline: translateStored(headline),
-    lines: lines.map(translateStored),
-    parts: explainParts(parts),
+  context: ({ headline, lines, parts, parent, actor }): ResultContext => ({
+    headline: translateStored(headline, THIS_USER),
+    lines: lines.map((line) => translateStored(line, THIS_USER)),
+    // The other parts would give a secret one away by their sum.
+    parts: parts.some(({ secret }) => secret) && !maySeeNumbersOf(actor) ? [] : explainParts(parts),
     dice: parent.rolls
       .flatMap((roll) => roll.dice)
       .flatMap(({ faces: sides = 0, values }) => values.map((face) => ({ face, sides }))),
   }),
+  summary: ({ headline, lines }, reader) => [headline, ...lines].map((line) => translateStored(line, reader)),
 };

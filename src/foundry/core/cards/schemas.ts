@@ -18,6 +18,8 @@ import type { StoredText } from "../text/translate.ts";
 export interface NamedPart extends Part {
   readonly name?: string | null;
   readonly term?: TextKey | null;
+  /** Whether it tells one of the actor's numbers, which an enemy is not to learn. */
+  readonly secret?: boolean;
 }
 
 /** What an Active Effect of this name adds to the number at a path. */
@@ -32,7 +34,7 @@ export const APPLY_STEPS = ["target", "self"] as const;
 export type ApplyStep = (typeof APPLY_STEPS)[number];
 
 function actorRefField() {
-  return groupField({ uuid: textField(), name: textField(), img: textField() });
+  return groupField({ uuid: textField(), name: textField(), img: textField(), hidden: flagField() });
 }
 
 export function partsField() {

@@ -4,7 +4,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readList } from "../choices.ts";
 import { ask, type Prompt } from "../dialogs/prompt.ts";
 import { isTargetable, type Targeting, targetPicker, type TargetsForm } from "../dialogs/target-picker.ts";
-import { actorAt, type ActorRef, isRevealed, isUuid, refOf, tokenOf } from "../documents/lookup.ts";
+import { actorAt, type ActorRef, isUuid, refOf } from "../documents/lookup.ts";
 import { t } from "../text/translate.ts";
 import { Card } from "./card.ts";
 
@@ -39,12 +39,7 @@ export function lastTicked(ticked: readonly ActorRef[], form: RawChoices, change
   return last ? ticked.filter(({ uuid }) => uuid === last) : ticked;
 }
 
-/** Whether this user may be told of a target. A burst can catch a hidden token, but only a GM is told. */
-export function isKnown({ uuid }: ActorRef): boolean {
-  const actor = game.user.isGM ? null : actorAt(uuid);
-  const token = actor && tokenOf(actor);
-  return !token || isRevealed(token);
-}
+export { isKnown } from "../documents/lookup.ts";
 
 export function assertTargeted(card: Card, target: string): void {
   if (!card.common.targets.some(({ uuid }) => uuid === target)) throw new Refusal("notTargeted");

@@ -1,6 +1,6 @@
 // What one user is shown of a card.
 import type { GameId } from "../../../content/games.ts";
-import { actorAt, type ActorRef } from "../documents/lookup.ts";
+import { actorAt, type ActorRef, isKnown, refOf } from "../documents/lookup.ts";
 import { subjectAt } from "../documents/source.ts";
 import { showValue } from "../documents/writer.ts";
 import { describeNote } from "../effects/notes.ts";
@@ -10,7 +10,7 @@ import { fieldLabel, flagText, translateStored } from "../text/translate.ts";
 import { type CardContext, type TargetRow, typeOfCard } from "./card-type.ts";
 import { Card } from "./card.ts";
 import { resultsOf } from "./follow-ups.ts";
-import { isKnown } from "./targets.ts";
+import { faceOf, maySeeNumbersOf, THIS_USER } from "./reader.ts";
 
 /** One changed number or flag, as a card lists it. */
 interface ChangeView {
@@ -25,7 +25,9 @@ interface ChangeView {
 
 /** What the frame that all cards share is given. */
 interface FrameContext {
-  readonly actor: ActorRef;
+  readonly actor: Pick<ActorRef, "name" | "img">;
+  /** Whether the message's header leaves out a name that this user may know. */
+  readonly unnamed: boolean;
   readonly label: string;
   readonly changes: readonly ChangeView[];
   readonly game: GameId;
@@ -53,7 +55,7 @@ export function targetRows(card: Card): TargetRow[] {
       owned,
       open,
       mayApply: open && mayApply() && (card.isMine || owned),
-      result: result ? translateStored(result.headline) : null,
+      result: result ? translateStored(result.headline, THIS_USER) : null,
     };
   });
 }
@@ -68,11 +70,14 @@ function visibleChanges(card: Card): ChangeView[] {
     const system: unknown = subject.system;
     const model = system instanceof ActorModel ? system : null;
     if (showValue(after) === null || model?.bookkeeping.some((path) => `${field}.`.startsWith(`${path}.`))) return [];
-    const name = model && field.startsWith("turn.") ? model.turnName : subject.name;
+    const ref = subject instanceof Actor ? refOf(subject) : null;
+    if (ref && ref.hidden && !isKnown(ref)) return [];
+    const shared = field.startsWith("turn.") ? model?.turnName : null;
+    const name = shared ?? ref?.name ?? subject.name;
     return [
       {
         name,
-        own: who === card.common.actor.uuid && name === subject.name,
+        own: who === card.common.actor.uuid && !shared,
         label: fieldLabel(field),
         flag: typeof after === "boolean" ? flagText(field, after) : null,
         before: showValue(before),
@@ -84,18 +89,13 @@ function visibleChanges(card: Card): ChangeView[] {
   return shown.every(({ own }) => own) ? shown.map((change) => ({ ...change, name: null })) : shown;
 }
 
-/** Whether this user may see what a card's numbers were made of, which tells an enemy's ratings. */
-export function isTransparent(card: Card): boolean {
-  const actor = actorAt(card.common.actor.uuid);
-  return game.user.isGM || Boolean(actor?.hasPlayerOwner || actor?.testUserPermission(game.user, "OBSERVER"));
-}
-
 export function viewOf(card: Card): CardView {
   const { actor, label, effects, receipt } = card.common;
-  const transparent = isTransparent(card);
+  const transparent = maySeeNumbersOf(actor);
   return {
     card: {
-      actor,
+      actor: faceOf(actor),
+      unnamed: actor.hidden && isKnown(actor),
       label,
       changes: visibleChanges(card),
       game: card.gameId,

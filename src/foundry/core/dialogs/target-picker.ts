@@ -1,6 +1,14 @@
 // The list of targets in a dialog.
 import { cardOf } from "../cards/card.ts";
-import { actorAt, type ActorRef, isRevealed, originalsOfCopies, refOf, tokensInSight } from "../documents/lookup.ts";
+import {
+  actorAt,
+  type ActorRef,
+  isKnown,
+  isRevealed,
+  originalsOfCopies,
+  refOf,
+  tokensInSight,
+} from "../documents/lookup.ts";
 import { ActorModel } from "../models/actor-model.ts";
 
 /** Decides which actors the list offers, and in what order. */
@@ -81,7 +89,13 @@ export function targetPicker(targeting: Targeting, chosen: readonly ActorRef[]):
     return (inCombat.has(leaderOf(actor)) ? 0 : 2) + ((actor.hasPlayerOwner === isOnPlayersSide) === helps ? 0 : 1);
   };
   const countByName = new Map<string, number>();
-  const rows = known.map((actor) => ({ actor, ref: refOf(actor), rank: rankOf(actor) }));
+  const rows = known
+    .map((actor) => ({ actor, ref: refOf(actor), rank: rankOf(actor) }))
+    .filter(({ ref }) => isKnown(ref));
+  const leaderName = (actor: Actor.Implementation): string | null => {
+    const leader = leaderOf(actor) === actor ? null : refOf(leaderOf(actor));
+    return leader && isKnown(leader) ? leader.name : null;
+  };
   for (const { ref } of rows) countByName.set(ref.name, (countByName.get(ref.name) ?? 0) + 1);
   const collator = new Intl.Collator(game.i18n.lang);
   const optionsOf = (listed: typeof rows): TargetOption[] =>
@@ -90,7 +104,7 @@ export function targetPicker(targeting: Targeting, chosen: readonly ActorRef[]):
       .map(({ actor, ref }) => ({
         ...ref,
         checked: ticked.has(actor),
-        note: countByName.get(ref.name) === 1 || leaderOf(actor) === actor ? null : leaderOf(actor).name,
+        note: countByName.get(ref.name) === 1 ? null : leaderName(actor),
       }));
 
   const isNear = ({ actor, rank }: (typeof rows)[number]): boolean =>

@@ -1,11 +1,21 @@
 import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
 import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
+import { ActorModel } from "../models/actor-model.ts";
+import { withItemsItMayHold } from "./holding.ts";
 import { withTypesInPlay } from "./types-in-play.ts";
 
 export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...given: Parameters<typeof Actor.createDialog>): ReturnType<typeof Actor.createDialog> {
     given[2] = withTypesInPlay("Actor", this.TYPES, given[2]);
     return super.createDialog(...given);
+  }
+
+  /** Items that come with their actor skip their own `_preCreate`. */
+  static override createDocuments<Temporary extends boolean | undefined = undefined>(
+    data: Array<Actor.Implementation | Actor.CreateData> | undefined,
+    operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
+  ): Promise<Array<Actor.TemporaryIf<Temporary>>> {
+    return super.createDocuments(data?.map(withItemsItMayHold), operation);
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -53,6 +63,15 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): void {
     super._onUpdate(changed, options, userId);
     if (userId === game.user.id) void syncMarkers(this);
+  }
+
+  /** Import Data replaces the actor by an update, so none of the steps of creating one run. */
+  override async importFromJSON(json: string): Promise<this> {
+    const data: unknown = JSON.parse(json);
+    const imported = await super.importFromJSON(JSON.stringify(withItemsItMayHold(data)));
+    const system: unknown = this.system;
+    if (system instanceof ActorModel) await system.afterImport();
+    return imported;
   }
 
   /** A status that mirrors a field is switched by changing that field. */

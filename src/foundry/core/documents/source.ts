@@ -1,7 +1,7 @@
 // Rules read prepared values, which include Active Effects. What is stored is the source, so a change is moved onto that.
 import { type Change, changesBetween, isAmount, same, type Subject, valueAt } from "../../../rules/changes.ts";
 import { clamp } from "../../../rules/numbers.ts";
-import { documentAt } from "./lookup.ts";
+import { documentAt, refOf } from "./lookup.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 
@@ -11,6 +11,12 @@ export type SubjectDocument = Actor.Implementation | Item.Implementation | Token
 export function subjectAt(who: string): SubjectDocument | null {
   const found = documentAt(who);
   return found instanceof Actor || found instanceof Item || found instanceof TokenDocument ? found : null;
+}
+
+/** The name by which the table knows it. */
+export function nameOfSubject(who: string): string {
+  const subject = subjectAt(who);
+  return subject instanceof Actor ? refOf(subject).name : (subject?.name ?? "");
 }
 
 /** The stored data that a change's `field` is a path into. */

@@ -5,7 +5,7 @@ import { type Change, planWrite, same, toStoredPaths, valueAt, type WritePlan } 
 import { Refusal } from "../../../rules/refusal.ts";
 import { SystemModel } from "../models/system-model.ts";
 import { fieldLabel, t } from "../text/translate.ts";
-import { readSource, sourceOf, subjectAt, type SubjectDocument } from "./source.ts";
+import { nameOfSubject, readSource, sourceOf, subjectAt, type SubjectDocument } from "./source.ts";
 
 /** Marks an update as the rules' own doing, so that it is not taken for a walk or for an edit by hand. */
 export const BY_RULE = "triptychByRule";
@@ -56,7 +56,7 @@ export function assertNoConflict({ conflicts: [conflict] }: WritePlan): void {
   if (!conflict) return;
   const subject = subjectAt(conflict.change.who);
   if (!subject) throw new Refusal("subjectGone");
-  const values = { name: subject.name, field: fieldLabel(conflict.change.field) };
+  const values = { name: nameOfSubject(conflict.change.who), field: fieldLabel(conflict.change.field) };
   const [expected, found] = [showValue(conflict.change.before), showValue(conflict.found)];
   throw expected && found
     ? new Refusal("changedSinceTo", { ...values, expected, found })

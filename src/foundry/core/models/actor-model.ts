@@ -56,9 +56,9 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return true;
   }
 
-  /** The name under which a card lists changes to the turn that this actor stores. */
-  get turnName(): string {
-    return this.parent.name;
+  /** The name under which a card lists changes to the turn that this actor stores, if that is not its own. */
+  get turnName(): string | null {
+    return null;
   }
 
   /** The fields and groups of fields whose changes a card does not list. */
@@ -73,6 +73,9 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   override prepareBaseData(): void {
     this.#applied = [];
   }
+
+  /** Puts right what Import Data has copied from another actor as it was. */
+  async afterImport(): Promise<void> {}
 
   /** What Active Effects add to the number at this path. */
   bonusTo(path: string): number {

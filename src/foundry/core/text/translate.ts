@@ -1,4 +1,5 @@
 import type { KeyUnder, TextKey, TextValues } from "../../../rules/text-key.ts";
+import type { ActorRef } from "../documents/lookup.ts";
 
 /** A sentence kept as data, so that each reader gets it in their own language. */
 export interface StoredText {
@@ -6,6 +7,8 @@ export interface StoredText {
   readonly values?: TextValues;
   /** Placeholders that are themselves translated. */
   readonly terms?: Readonly<Record<string, TextKey>>;
+  /** Placeholders for actors, whose names not every reader may know. */
+  readonly actors?: Readonly<Record<string, ActorRef>>;
 }
 
 // Cached, because `PluralRules` is slow to construct. A change of language reloads the page.
@@ -36,9 +39,13 @@ export function t(key: TextKey, values: TextValues = {}): string {
   return game.i18n.format(found ?? fullKey(key), Object.fromEntries(strings));
 }
 
-export function translateStored({ key, values = {}, terms = {} }: StoredText): string {
+export function translateStored(
+  { key, values = {}, terms = {}, actors = {} }: StoredText,
+  reader: { nameOf(actor: ActorRef): string },
+): string {
+  const names = Object.entries(actors).map(([name, actor]) => [name, reader.nameOf(actor)] as const);
   const translated = Object.entries(terms).map(([name, term]) => [name, t(term)] as const);
-  return t(key, { ...values, ...Object.fromEntries(translated) });
+  return t(key, { ...values, ...Object.fromEntries([...names, ...translated]) });
 }
 
 export function typeName(documentName: "Actor" | "Item", type: string): string {

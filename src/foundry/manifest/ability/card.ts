@@ -125,6 +125,11 @@ export const POWER_ROLL_CARD: CardType<PowerRollCard> = {
   model: PowerRollCard,
   template: "manifest/power-roll-card",
   context,
+  summary: ({ ability, payload, score }) => [
+    ability ?? t("Use.powerRoll"),
+    t("Score.both", { ...score }),
+    formatList(effectsOf(payload, score).map(describeEffect)),
+  ],
   targeting: ({ actor, payload, use }) => ({
     ...targetingFor(actor.uuid, helpsAllies(payload)),
     // A burst may be centred on its user, whom it spares.

@@ -6,9 +6,11 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 
 /** Each team member's Agent, by the member's uuid. It reads every Agent, so ask once and keep the answer for the task. */
-export function agentsByMember(): Map<string, Actor.Implementation> {
+export function agentsByMember(
+  actors: Iterable<Actor.Implementation> = game.actors,
+): Map<string, Actor.Implementation> {
   const agents = new Map<string, Actor.Implementation>();
-  for (const actor of game.actors) {
+  for (const actor of actors) {
     const team = actor.type === "agent" ? valueAt(actor.system, "team") : null;
     if (Array.isArray(team)) for (const uuid of team.map(String)) if (!agents.has(uuid)) agents.set(uuid, actor);
   }
@@ -46,14 +48,24 @@ export async function copyFor(agent: Actor.Implementation, original: Actor.Imple
   return copy.uuid;
 }
 
-/** The team of an Agent that is being imported or duplicated: copies of those in a pack or on another's team. */
-export async function ownCopies(agent: Actor.Implementation, team: readonly string[]): Promise<string[]> {
+/**
+ * The team of an Agent that is being imported or duplicated: copies of those in a pack or on another's team.
+ * `replaces` is the id of the Agent whose place it takes, and whose members it may keep.
+ */
+export async function ownCopies(
+  agent: Actor.Implementation,
+  team: readonly string[],
+  replaces: string | null,
+): Promise<string[]> {
+  const taken = agentsByMember(game.actors.filter(({ id }) => id !== replaces));
   const copies: string[] = [];
   for (const uuid of team) {
-    const member = uuid.startsWith("Compendium.") ? await fromUuid(uuid) : actorAt(uuid);
-    const leader = member instanceof Actor && agentOf(member);
-    const taken = member instanceof Actor && (member.pack || (leader && leader.id !== agent.id));
-    copies.push(taken ? await copyFor(agent, member) : uuid);
+    const member = isInPack(uuid) ? await fromUuid(uuid) : taken.has(uuid) && actorAt(uuid);
+    copies.push(member instanceof Actor ? await copyFor(agent, member) : uuid);
   }
   return copies;
+}
+
+export function isInPack(uuid: string): boolean {
+  return uuid.startsWith("Compendium.");
 }

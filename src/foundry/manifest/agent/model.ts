@@ -5,13 +5,14 @@ import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { rulesFor, STAT } from "../../../rules/manifest/rulesets.ts";
 import type { Range } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE } from "../../core/documents/writer.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { latest } from "../../core/models/latest.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import { agentSchema, BOOKKEEPING } from "../schemas.ts";
-import { ownCopies, ownershipOf } from "./members.ts";
+import { isInPack, ownCopies, ownershipOf } from "./members.ts";
 
 export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
   static override readonly TYPE = "agent";
@@ -51,14 +52,17 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     }
   }
 
-  protected override async _preCreate(data: object): Promise<boolean | void> {
+  protected override async _preCreate(data: object, options: object): Promise<boolean | void> {
     const { hasProperty } = foundry.utils;
     const { parent: actor } = this;
     if (actor.pack) return;
     // A pack cannot know the world's ruleset, so stats that it left at their defaults become that ruleset's.
     const untouched = Boolean(actor._stats.compendiumSource) && same(this._source.stats, rulesFor(1).startingStats);
     const stats = untouched || !hasProperty(data, "system.stats") ? currentRules().startingStats : this._source.stats;
-    const system: Fields = { stats, team: await ownCopies(actor, this.team) };
+    const system: Fields = {
+      stats,
+      team: await ownCopies(actor, this.team, valueAt(options, "keepId") ? actor.id : null),
+    };
     actor.updateSource({ system });
   }
 
@@ -74,8 +78,19 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     }
   }
 
-  /** Whoever plays an Agent plays its team. */
+  override afterImport(): Promise<void> {
+    return withWriteLock(async () => {
+      const { parent: actor, team } = latest(this);
+      const system: Fields = { team: actor.pack ? team : await ownCopies(actor, team, actor.id) };
+      await actor.update({ system });
+    });
+  }
+
   protected override _onUpdate(changed: object, _options: object, userId: string): void {
+    // On v14 a second import from a pack replaces the first, and it is not known whether by creating or by updating.
+    const team = valueAt(changed, "system.team");
+    if (userId === game.user.id && Array.isArray(team) && team.map(String).some(isInPack)) void this.afterImport();
+    // Whoever plays an Agent plays its team.
     const touched = Object.keys(changed).some((key) => key.endsWith("ownership"));
     if (touched && userId === game.user.id && game.user.isGM) void this.#shareOwnership();
   }

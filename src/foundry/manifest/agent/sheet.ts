@@ -7,7 +7,7 @@ import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
 import { type Battle, TEAM_SIZE } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { readChoice } from "../../core/choices.ts";
-import { itemsOf, modelAt } from "../../core/documents/lookup.ts";
+import { itemsOf, modelAt, refOf } from "../../core/documents/lookup.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
@@ -84,8 +84,8 @@ export class AgentSheet extends TurnSheet {
     actions: {
       shift: ownerAction((sheet: AgentSheet, { emotion }) => sheet.#shift(readChoice(EMOTIONS, emotion, "anger"))),
       resetStats: ownerAction((sheet: AgentSheet) => {
-        const { uuid: team, name } = sheet.actor;
-        return sheet.#play({ kind: "resetStats", team }, { key: "Result.statsReset", values: { name } });
+        const name = refOf(sheet.actor);
+        return sheet.#play({ kind: "resetStats", team: name.uuid }, { key: "Result.statsReset", actors: { name } });
       }),
       heal: ownerAction((sheet: AgentSheet, { member: who = "" }) => sheet.#play({ kind: "heal", who })),
       ease: ownerAction((sheet: AgentSheet, { member: who = "", condition }) =>
@@ -204,8 +204,8 @@ export class AgentSheet extends TurnSheet {
   }
 
   #shift(from: Emotion): Promise<unknown> {
-    const { uuid: team, name } = this.actor;
+    const name = refOf(this.actor);
     const terms = { from: `Emotion.${from}`, to: `Emotion.${NEXT_HIGHER[from]}` } as const;
-    return this.#play({ kind: "shift", team, from }, { key: "Result.shifts", values: { name }, terms });
+    return this.#play({ kind: "shift", team: name.uuid, from }, { key: "Result.shifts", actors: { name }, terms });
   }
 }

@@ -58,6 +58,7 @@ export const ITEM_USE_CARD: CardType<ItemUseCard> = {
     effect: describeEffect(card.effect),
     targets: { rows: targetRows(card), fixed: true },
   }),
+  summary: ({ item, effect }) => [item, describeEffect(effect)],
   resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),
   objectionsToUndo: (card) => objectionsToCard(card, card.use),
 };

@@ -2,13 +2,18 @@
 import { teamIn } from "../../../rules/manifest/battle.ts";
 import type { BattleEvent, BattlePlayed } from "../../../rules/manifest/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
-import { nameAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/lookup.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import type { TablePlay } from "./table.ts";
 
 function textOf({ kind, who, amount = 0, condition, text = "" }: BattleEvent): StoredText {
-  const values = { name: nameAt(who), count: amount, text };
-  return { key: `Event.${kind}`, values, ...(condition ? { terms: { condition: `Condition.${condition}` } } : {}) };
+  const values = { count: amount, text };
+  return {
+    key: `Event.${kind}`,
+    actors: { name: refAt(who) },
+    values,
+    ...(condition ? { terms: { condition: `Condition.${condition}` } } : {}),
+  };
 }
 
 /** That an Agent is beaten comes last. Wild ones have no name to be beaten under. */
@@ -19,7 +24,7 @@ export function linesOf({ state, events }: BattlePlayed): StoredText[] {
 
 /** The first thing that happened leads the card. With nothing to tell, the card says so of `subject`. */
 export function resultOf(played: TablePlay, subject: string): Result {
-  const nothing: StoredText = { key: "Event.nothing", values: { name: nameAt(subject) } };
+  const nothing: StoredText = { key: "Event.nothing", actors: { name: refAt(subject) } };
   const [headline = nothing, ...lines] = linesOf(played);
   return { changes: played.changes, objections: played.objections, headline, lines };
 }

@@ -2,6 +2,7 @@ import { type Condition, CONDITION_LEVEL, CONDITIONS, isLegalSet } from "../../.
 import { hasFallen, isOnField, manifestationIn, maxLp } from "../../../rules/manifest/battle.ts";
 import { CAUSTIC_TO, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import { dieSize, LEVEL } from "../../../rules/manifest/power-roll.ts";
+import { type ActorRef, isKnown, refOf } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
 import type { HeaderContext, RenderArguments } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
@@ -23,8 +24,8 @@ interface LevelStat {
 
 /** The context of `manifest/manifestation-sheet`. */
 interface ManifestationContext extends HeaderContext {
-  /** Null for a wild Manifestation. */
-  readonly agent: Actor.Implementation | null;
+  /** Null for a wild Manifestation, and for one whose Agent is hidden from this user. */
+  readonly agent: ActorRef | null;
   /** Says which emotions it is strong and weak against. */
   readonly caustic: string;
   readonly levels: readonly LevelStat[];
@@ -68,6 +69,7 @@ export class ManifestationSheet extends TurnSheet {
     const { state, abilities } = this.manifestation;
     const { emotion, conditions } = state;
     const agent = agentOf(this.actor);
+    const leader = agent && refOf(agent);
     const table = this.actor.pack || agent ? null : new Table([this.actor]);
     const rows = abilities.map((ability) => ({
       item: ability.parent,
@@ -82,7 +84,7 @@ export class ManifestationSheet extends TurnSheet {
       ],
       badge: null,
       identity: ["emotion", "tier", "bond"],
-      agent,
+      agent: leader && isKnown(leader) ? leader : null,
       caustic: t("Manifestation.caustic", {
         strong: t(`Emotion.${CAUSTIC_TO[emotion]}`),
         weak: t(`Emotion.${NEXT_HIGHER[emotion]}`),

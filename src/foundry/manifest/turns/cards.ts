@@ -1,10 +1,11 @@
 // The cards that turns post.
+import { membersOf } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
-import type { Audience } from "../../core/cards/audience.ts";
+import { type Audience, audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { type Posting, resultDraft, throwDice } from "../../core/cards/post.ts";
-import { nameAt } from "../../core/documents/lookup.ts";
+import { refAt, refOf } from "../../core/documents/lookup.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
 import { linesOf } from "../battle/events.ts";
@@ -20,12 +21,19 @@ export function turnCard(
   about: "newTurn" | "pool" | "turnEnds",
 ): Posting {
   const wild = holder.type === "manifestation";
-  const headline: StoredText = { key: `Result.${about}${wild ? "Wild" : ""}`, values: { name: nameAt(holder.uuid) } };
+  const headline: StoredText = { key: `Result.${about}${wild ? "Wild" : ""}`, actors: { name: refOf(holder) } };
   const draft = resultDraft(
     { game: "manifest", parent: holder },
     { changes: played.changes, headline, lines: linesOf(played) },
   );
-  return { ...draft, audience: PUBLIC, ...(wild && { alias: t("Manifestation.wildOnes") }) };
+  // A team that lies in wait is not given away by its turns.
+  const team = [holder.uuid, ...membersOf(played.state, holder.uuid).map(({ id }) => id)];
+  const isHidden = !holder.hasPlayerOwner && team.every((uuid) => refAt(uuid).hidden);
+  return {
+    ...draft,
+    audience: isHidden ? audienceOfHidden(holder) : PUBLIC,
+    ...(wild && { alias: t("Manifestation.wildOnes") }),
+  };
 }
 
 export function fightOverResult(

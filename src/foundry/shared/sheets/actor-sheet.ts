@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
-import { actorAt, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
+import { actorAt, type ActorRef, copiesOnMap, isRevealed, refOf } from "../../core/documents/lookup.ts";
 import { elementOf } from "../../core/elements.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
@@ -38,12 +38,6 @@ export interface HeaderContext {
   readonly identity: readonly string[];
 }
 
-/** A link to an unlinked token, which has a sheet of its own. */
-interface TokenLink {
-  readonly uuid: string | null;
-  readonly name: string;
-}
-
 /** What the tabs and the notices above the play tab read. */
 interface TabsContext {
   readonly tabbed: true;
@@ -52,7 +46,7 @@ interface TabsContext {
   readonly blank: boolean;
   /** Whether to offer the tour. */
   readonly tour: boolean;
-  readonly copies: readonly TokenLink[];
+  readonly copies: readonly ActorRef[];
   readonly effects: EffectList | null;
 }
 
@@ -227,14 +221,11 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
     };
   }
 
-  /** The actor's unlinked tokens on the current scene. Those with the same name are numbered. */
-  #tokenLinks(): TokenLink[] {
-    const tokens = copiesOnMap(this.actor).filter(isRevealed);
-    return tokens.map((token) => {
-      const sameName = tokens.filter(({ name }) => name === token.name);
-      const number = sameName.length > 1 ? ` ${sameName.indexOf(token) + 1}` : "";
-      return { uuid: token.actor?.uuid ?? null, name: token.name + number };
-    });
+  /** The actor's unlinked tokens on the current scene. */
+  #tokenLinks(): ActorRef[] {
+    return copiesOnMap(this.actor)
+      .filter(isRevealed)
+      .flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
   }
 
   #startDrag({ target, dataTransfer }: DragEvent): void {
