@@ -11,6 +11,21 @@ test("a Hero's Skills keep the order that they are dragged into, whatever their 
   expect(await names()).toEqual([third, second, first]);
 });
 
+test("a Skill that is dragged to another list moves there in edit mode, and in play says so", async ({ open }) => {
+  const player = await (await open()).join("player");
+  const sheet = await player.sheet("Kuro");
+  const [primary, secondary] = [0, 1].map((place) => sheet.locator("[data-list=skill]").nth(place));
+  const drag = () => player.drag(secondary.locator(".t-item").first(), primary.locator(".t-item"));
+  await drag();
+  expect([await player.notices(), await primary.locator(".t-item").count()]).toEqual([
+    [expect.stringContaining("Press Edit")],
+    1,
+  ]);
+  await player.press(sheet, "Edit");
+  await drag();
+  expect(await primary.locator(".t-item").count()).toBe(2);
+});
+
 test("a link or a roll in an item's name stays text in chat", async ({ open }) => {
   const gm = await (await open()).join("gm");
   const name = await gm.run(async () => {

@@ -83,3 +83,18 @@ test("the Lab fills its sides from the current combat, and can use other rules t
   await gm.press(lab, "Save as a journal");
   expect(await gm.run(() => game.journal.contents[0].pages.contents[0].text.content)).not.toContain("[[");
 });
+
+test("Enter runs the Lab, and in the battle's number replays it", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  const lab = await openLab(gm);
+  for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
+    await lab.locator("select").nth(side).selectOption({ label });
+    await gm.world.settled();
+  }
+  await lab.getByLabel("Battles").fill("20");
+  await lab.getByLabel("Battles").press("Enter");
+  expect(await text(lab.locator(".t-report-head"))).toContain("20 battles");
+  await lab.getByLabel("Battle number").press("Enter");
+  await lab.locator(".t-passage").first().waitFor();
+  expect(await lab.locator(".t-report").count()).toBe(0);
+});

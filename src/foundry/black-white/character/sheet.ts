@@ -1,3 +1,4 @@
+import { isFields } from "../../../content/fields.ts";
 import {
   type Action,
   ACTIONS,
@@ -20,7 +21,9 @@ import { hasPowers } from "../../../rules/black-white/powers.ts";
 import { itemsOf, refOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
+import { elementOf } from "../../core/elements.ts";
 import { runAction } from "../../core/run-roll.ts";
+import { warn } from "../../core/text/notices.ts";
 import { signed, t } from "../../core/text/translate.ts";
 import { type ClickAction, ownerAction } from "../../core/window-actions.ts";
 import { GearModel, SkillModel } from "../../shared/items/models.ts";
@@ -170,6 +173,19 @@ export class CharacterSheet extends TriptychActorSheet {
     const shade = this.actor.limited ? 0 : darkness(state.energy, flowOf(state));
     this.element.style.setProperty("--darkness", String(shade));
     this.element.classList.toggle("t-inked", shade >= 0.5);
+  }
+
+  /** Sorting cannot take a Skill to another list. In edit mode, a drop there changes its area. */
+  protected override async _onSortItem(event: DragEvent, item: Item.Implementation): Promise<Item.Implementation[]> {
+    const list = elementOf(event.target, "*")?.closest<HTMLElement>("[data-list=skill]");
+    const preset: unknown = JSON.parse(list?.dataset.preset ?? "null");
+    const skill: unknown = item.system;
+    if (skill instanceof SkillModel && isFields(preset) && preset.area !== skill.area) {
+      if (this.frame.editing) await item.update({ system: preset });
+      else warn(t("Sheet.editToMove"));
+      return [];
+    }
+    return (await super._onSortItem(event, item)) ?? [];
   }
 
   #lists(): CharacterLists {

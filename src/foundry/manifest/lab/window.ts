@@ -71,6 +71,14 @@ function labAction(run: (lab: Lab, data: DOMStringMap) => unknown): ClickAction<
   return action((lab: Lab, data) => lab.runAndRender(() => run(lab, data)));
 }
 
+/** Enter in a field presses the button that the field names in `data-enter`, if that is shown. */
+function pressOnEnter(event: KeyboardEvent): void {
+  const input = inputOf(event.target);
+  if (event.key !== "Enter" || event.repeat || !input?.dataset.enter) return;
+  event.preventDefault();
+  input.form?.querySelector<HTMLElement>(`[data-action=${input.dataset.enter}]`)?.click();
+}
+
 /** The window in which a GM simulates a fight many times, to see whether it is fair. Actors are only read. */
 class Lab extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
@@ -151,6 +159,7 @@ class Lab extends WindowMixin(ApplicationV2)<object> {
     element.addEventListener("change", ({ target }) => {
       if (elementOf(target, "select")) this.#add(target, Reflect.get(target ?? {}, "value"));
     });
+    element.addEventListener("keydown", pressOnEnter);
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();
