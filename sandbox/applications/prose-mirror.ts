@@ -2,7 +2,10 @@ import { closestToTarget, requireElement } from "../core/html.ts";
 import { recordWidgetCall } from "../core/recorders.ts";
 import { renderSandboxTemplate } from "./templates.ts";
 
-/** Stands for Foundry's rich-text editor: it shows its children, and edits its value as plain text. */
+/**
+ * Stands for Foundry's rich-text editor: it shows its children, and edits its value as plain text. As in Foundry, an
+ * open editor saves and closes when it leaves the page, and a closed one shows its first children whatever it has saved.
+ */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
 
@@ -23,22 +26,32 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  get open(): boolean {
+    return this.hasAttribute("open") || !this.hasAttribute("toggled");
+  }
+
+  /** While the editor is open, this is its unsaved text. */
   get value(): string {
-    return this.#value ?? this.getAttribute("value") ?? "";
+    return this.querySelector("textarea")?.value ?? this.#value ?? this.getAttribute("value") ?? "";
   }
 
   connectedCallback(): void {
-    if (this.#preview !== undefined) return;
-    this.#preview = this.innerHTML;
-    this.#draw(false);
+    this.#preview ??= this.innerHTML;
+    this.#value ??= this.value;
+    this.removeAttribute("value");
+    this.#draw(this.open);
   }
 
-  #draw(editing: boolean): void {
-    const open = editing || !this.hasAttribute("toggled");
+  disconnectedCallback(): void {
+    if (this.open) this.#save();
+  }
+
+  #draw(open: boolean): void {
+    this.toggleAttribute("open", open);
     this.classList.add("editor", "prosemirror");
     this.classList.toggle("active", open);
     this.classList.toggle("inactive", !open);
-    this.innerHTML = renderSandboxTemplate("editor", { open, value: this.value, preview: this.#preview });
+    this.innerHTML = renderSandboxTemplate("editor", { open, value: this.#value, preview: this.#preview });
   }
 
   #edit(): void {
@@ -49,10 +62,12 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   #save(): void {
-    this.#value = this.querySelector("textarea")?.value;
+    this.dispatchEvent(new Event("save", { bubbles: true, cancelable: true }));
+    const changed = this.value !== this.#value;
+    this.#value = this.value;
     recordWidgetCall("editor", "save", { name: this.name, value: this.value });
-    this.#draw(false);
-    this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+    if (changed) this.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+    this.#draw(!this.hasAttribute("toggled"));
   }
 }
 

@@ -8,9 +8,11 @@ export function launch(executablePath, ...flags) {
   // Chrome would otherwise start processes and frames that no test uses, for each tab and each page.
   const unused =
     "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,Translate,PaintHolding,BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance";
+  // After a key, Chrome holds timers until the next frame. With no frames, no write would land while a test types.
+  const features = `${unused},DeferRendererTasksAfterInput`;
   return chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic", "--process-per-site", `--disable-features=${unused}`, ...flags],
+    args: ["--disable-gpu", "--disable-quic", "--process-per-site", `--disable-features=${features}`, ...flags],
   });
 }
 

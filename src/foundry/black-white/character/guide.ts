@@ -1,4 +1,5 @@
 import { type Area, QUALITIES, type Quality, QUALITY_POINTS, RATING } from "../../../rules/black-white/character.ts";
+import { same } from "../../../rules/changes.ts";
 import { sum, tabulate, whole } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readChoice, readText } from "../../core/choices.ts";
@@ -25,19 +26,16 @@ interface SoulAgentGuideForm extends SkillFields {
   readonly origami: ChoiceControl;
 }
 
-export async function guideSoulAgent({
-  parent: actor,
-  keyword: currentKeyword,
-  qualities: currentRatings,
-}: SoulAgentModel): Promise<void> {
+export async function guideSoulAgent(agent: SoulAgentModel): Promise<void> {
+  const stored = agent.toObject();
   const known = await loadPack("black-white-items", Item, "skill");
-  await runGuide<SoulAgentGuideChoices, SoulAgentGuideForm>(actor, {
+  await runGuide<SoulAgentGuideChoices, SoulAgentGuideForm>(agent.parent, {
     game: "black-white",
     template: "black-white/guide",
-    start: { keyword: currentKeyword },
+    start: { keyword: stored.keyword },
     read: (raw) => ({
       keyword: readText(raw.keyword),
-      qualities: tabulate(QUALITIES, (key) => whole(raw[key], RATING, currentRatings[key])),
+      qualities: tabulate(QUALITIES, (key) => whole(raw[key], RATING, stored.qualities[key])),
       skills: STARTING_AREAS.map((_, place) => readText(raw[`skill${place}`])),
       origami: readChoice(QUALITIES, raw.origami, "offensive"),
     }),
@@ -58,7 +56,9 @@ export async function guideSoulAgent({
     preview: ({ keyword, qualities, skills, origami }) => {
       assertDistinctSkills(skills);
       const spent = sum(Object.values(qualities));
-      if (spent !== QUALITY_POINTS) throw new Refusal("pointsOff", { spent, budget: QUALITY_POINTS });
+      // Qualities that were set before the guide stand, whatever they come to.
+      if (spent !== QUALITY_POINTS && !same(qualities, stored.qualities))
+        throw new Refusal("pointsOff", { spent, budget: QUALITY_POINTS });
       return {
         summary: t("Sheet.points", { spent, budget: QUALITY_POINTS }),
         lines: [`${suggestOrigami(keyword)}: ${describeOrigami([origami])}`],

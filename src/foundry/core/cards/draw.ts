@@ -6,7 +6,7 @@ import type { ActorRef } from "../documents/lookup.ts";
 import { actOnce } from "../double-click.ts";
 import { elementOf } from "../elements.ts";
 import { watchMessageInput } from "../input/message-rows.ts";
-import { isByUser, whileSaving } from "../input/typing.ts";
+import { isMeant, whileSaving } from "../input/typing.ts";
 import { latest } from "../models/latest.ts";
 import { runOrWarn } from "../text/notices.ts";
 import { renderTemplate } from "../text/templates.ts";
@@ -68,7 +68,7 @@ async function runControl(card: Card, { type, target }: Event): Promise<void> {
   const work = (): Promise<unknown> =>
     runOrWarn(() => actions[control.dataset.cardAction ?? ""]?.(control.dataset, control));
   if (isButton) await actOnce(control, work);
-  else if (await isByUser(control)) await whileSaving(control, work);
+  else if (await isMeant(control)) await whileSaving(control, work);
 }
 
 export async function renderCard(card: Card): Promise<string> {

@@ -1,7 +1,7 @@
 // Remembers which control has the focus, since a card's redraw is noticed only after the focus has gone.
 import { elementOf, inputOf } from "../elements.ts";
 import { pressedControl } from "./press.ts";
-import { isByUser, TEXT_FIELDS } from "./typing.ts";
+import { isMeant, TEXT_FIELDS } from "./typing.ts";
 
 let focused: HTMLElement | null = null;
 let moving: Promise<void> | null = null;
@@ -32,6 +32,6 @@ export function watchFocus(root: Element): void {
   root.addEventListener("focusout", async ({ target }) => {
     const left = elementOf(target, "*");
     // A control stays the active element while another browser window has the focus.
-    if (left && (await isByUser(left)) && left === focused && left.ownerDocument.activeElement !== left) focused = null;
+    if (left && (await isMeant(left)) && left === focused && left.ownerDocument.activeElement !== left) focused = null;
   });
 }

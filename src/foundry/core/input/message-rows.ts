@@ -2,6 +2,7 @@
 // notifications and a pop-out each have a row of their own, so the handover is made wherever a row is seen to change.
 import { elementOf } from "../elements.ts";
 import { Handover, watchInput } from "./handover.ts";
+import { sendUnsent } from "./typing.ts";
 
 const ROW = "[data-message-id]";
 
@@ -10,8 +11,12 @@ function handOverRows(records: readonly MutationRecord[]): void {
   for (const { target, removedNodes } of records) {
     for (const node of removedNodes) {
       const prior = elementOf(node, ROW);
-      const next = prior && elementOf(target, "*")?.querySelector(`[data-message-id="${prior.dataset.messageId}"]`);
-      if (prior && next && next !== prior) new Handover(prior, next).finish(next);
+      const id = prior?.dataset.messageId ?? "";
+      if (!prior || prior.isConnected || !game.messages.has(id)) continue;
+      const next = elementOf(target, "*")?.querySelector(`[data-message-id="${id}"]`);
+      if (next) new Handover(prior, next).finish(next);
+      // A notification fades, and a closing card drops its fields, whether or not someone is typing.
+      sendUnsent(prior);
     }
   }
 }

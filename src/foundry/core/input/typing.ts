@@ -23,10 +23,20 @@ export async function whileSaving<T>(field: Element, save: () => Promise<T>): Pr
   }
 }
 
-/** Whether a change or a blur was the user's doing. Chrome also reports both as it takes a field out of the page. */
-export async function isByUser(control: Element): Promise<boolean> {
+/** Whether a change or a blur is to be acted on. Chrome also reports both as it takes a field out of the page. */
+export async function isMeant(control: Element): Promise<boolean> {
+  const wasOut = !control.isConnected;
   await Promise.resolve();
-  return control.isConnected;
+  return wasOut || control.isConnected;
+}
+
+function send(field: Element): void {
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+/** Reports a change for each half-typed field under an element that has left the page for good. */
+export function sendUnsent(root: Element): void {
+  for (const field of root.querySelectorAll(TEXT_FIELDS)) if (unsent.has(field)) send(field);
 }
 
 export function watchTyping(root: Element): void {
@@ -37,11 +47,10 @@ export function watchTyping(root: Element): void {
   const onField = (type: string, run: (field: HTMLElement, event: Event) => unknown): void =>
     root.addEventListener(type, async (event) => {
       const field = elementOf(event.target, TEXT_FIELDS);
-      if (field && (await isByUser(field)) && unsent.has(field)) run(field, event);
+      if (field && (await isMeant(field)) && unsent.has(field)) run(field, event);
     });
   onField("change", (field) => unsent.delete(field));
   // A browser reports no change for a field that was put back into the page, or was typed back to its old text.
-  const send = (field: HTMLElement): boolean => field.dispatchEvent(new Event("change", { bubbles: true }));
   onField("focusout", send);
   onField("keyup", (field, event) => Reflect.get(event, "key") === "Enter" && send(field));
 }

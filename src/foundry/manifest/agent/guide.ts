@@ -1,11 +1,14 @@
+import { same } from "../../../rules/changes.ts";
 import { maxLp } from "../../../rules/manifest/battle.ts";
 import { type Emotion, EMOTIONS, type Stats } from "../../../rules/manifest/emotions.ts";
+import { RULESETS, rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { TEAM_SIZE } from "../../../rules/manifest/state.ts";
 import { sum, tabulate, whole } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../../core/choices.ts";
 import { type ChoiceControl, choiceControl, numberOptions } from "../../core/dialogs/controls.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
+import { latest } from "../../core/models/latest.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { type ItemSelect, runGuide } from "../../shared/onboarding/guide.ts";
 import { copyFromPack, loadPack } from "../../shared/onboarding/pack-items.ts";
@@ -37,6 +40,9 @@ interface AgentGuideForm {
 
 export async function guideAgent(agent: AgentModel): Promise<void> {
   const { points, range, startingStats } = currentRules();
+  const { stats: stored } = agent.toObject();
+  // Stats that were set before the guide stand, whatever they come to. Another ruleset's defaults do not.
+  const opening = RULESETS.some((ruleset) => same(stored, rulesFor(ruleset).startingStats)) ? startingStats : stored;
   const [actors, items] = await Promise.all([
     loadPack("manifest-manifestations", Actor, "manifestation"),
     loadPack("manifest-items", Item, "gear"),
@@ -46,7 +52,7 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
     game: "manifest",
     template: "manifest/agent-guide",
     read: (raw) => ({
-      stats: tabulate(EMOTIONS, (key) => whole(raw[key], range, startingStats[key])),
+      stats: tabulate(EMOTIONS, (key) => (key in raw ? whole(raw[key], range) : opening[key])),
       team: offered.filter(({ parent }) => readList(raw.team).includes(parent.id)),
       gear: items.find(({ id }) => id === raw.gear) ?? null,
     }),
@@ -70,7 +76,8 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
     }),
     preview: ({ stats, team }) => {
       const spent = sum(Object.values(stats));
-      if (points && spent !== points) throw new Refusal("pointsOff", { spent, budget: points });
+      if (points && spent !== points && !same(stats, opening))
+        throw new Refusal("pointsOff", { spent, budget: points });
       if (team.length === 0 || team.length > TEAM_SIZE) throw new Refusal("teamSize", { most: TEAM_SIZE });
       // A player's copies are made by a GM's client.
       if (!game.user.can("ACTOR_CREATE") && !game.users.activeGM) throw new Refusal("noGM");
@@ -81,7 +88,10 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
     },
     build: ({ stats, gear }) => ({ system: { stats }, items: copyFromPack(gear) }),
     finish: async ({ team }) => {
-      for (const { parent } of team) await joinTeam(agent, parent);
+      for (const { parent } of team) {
+        const hasJoined = latest(agent).members.some((member) => member.parent.name === parent.name);
+        if (!hasJoined) await joinTeam(agent, parent);
+      }
     },
   });
 }

@@ -14,6 +14,7 @@ import { runOrWarn } from "../../core/text/notices.ts";
 import { formatList, type StoredText, t } from "../../core/text/translate.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { GearModel } from "../../shared/items/models.ts";
+import { unfinishedAnswers } from "../../shared/onboarding/guide-record.ts";
 import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
@@ -110,7 +111,7 @@ export class AgentSheet extends TurnSheet {
   }
 
   protected override get guide(): (() => Promise<void>) | null {
-    const blank = this.agent.team.length === 0;
+    const blank = this.agent.team.length === 0 || unfinishedAnswers(this.actor) !== null;
     return blank ? async () => (await import("./guide.ts")).guideAgent(this.agent) : null;
   }
 

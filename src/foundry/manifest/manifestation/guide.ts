@@ -29,6 +29,7 @@ interface ManifestationGuideForm {
 }
 
 export async function guideManifestation(manifestation: ManifestationModel): Promise<void> {
+  const stored = manifestation.toObject();
   const items = await loadPack("manifest-items", Item, "ability");
   const all = modelsOf(items, AbilityModel);
   const attacks = all.filter(({ kind }) => kind === "attack");
@@ -39,13 +40,13 @@ export async function guideManifestation(manifestation: ManifestationModel): Pro
     game: "manifest",
     template: "manifest/manifestation-guide",
     // A new Manifestation has Tier 1 and Bond 1, so suggest typical levels unless the GM has raised them.
-    start: maxLp(manifestation) === 1 ? { tier: 3, bond: 2 } : {},
+    start: maxLp(stored) === 1 ? { tier: 3, bond: 2 } : {},
     read: (raw) => {
       const first = pick(attacks, raw.attack);
       return {
-        emotion: readChoice(EMOTIONS, raw.emotion, manifestation.emotion),
-        tier: whole(raw.tier, LEVEL, manifestation.tier),
-        bond: whole(raw.bond, LEVEL, manifestation.bond),
+        emotion: readChoice(EMOTIONS, raw.emotion, stored.emotion),
+        tier: whole(raw.tier, LEVEL, stored.tier),
+        bond: whole(raw.bond, LEVEL, stored.bond),
         abilities: [
           ...first,
           ...pick(
@@ -79,7 +80,8 @@ export async function guideManifestation(manifestation: ManifestationModel): Pro
       lines: choices.abilities.map((ability) => `${ability.parent.name}: ${ability.describe()}`),
     }),
     build: ({ abilities, ...system }) => ({
-      system: { ...system, lp: { value: maxLp(system) } },
+      // LP that the GM has set stand, unless the levels change.
+      system: maxLp(system) === maxLp(stored) ? system : { ...system, lp: { value: maxLp(system) } },
       items: abilities.flatMap(({ parent }) => copyFromPack(parent)),
     }),
   });

@@ -1,8 +1,13 @@
 // What guided creation does alike in every game. Each game's own guide is loaded when it is asked for.
 import type { Fields } from "../../../content/fields.ts";
+import { valueAt } from "../../../rules/changes.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readText } from "../../core/choices.ts";
-import { ask, type Prompt } from "../../core/dialogs/prompt.ts";
+import type { Prompt } from "../../core/dialogs/prompt.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { t } from "../../core/text/translate.ts";
+import { askInGuide } from "./guide-dialog.ts";
+import { GUIDE_RECORD, guideRecord, unfinishedAnswers } from "./guide-record.ts";
 import type { ItemData } from "./pack-items.ts";
 
 /** The context of `components/item-select`: a drop-down list of items from a pack. */
@@ -38,34 +43,59 @@ interface ActorDraft {
 /** The dialog that builds one type of actor, and how its choices become that actor's data. */
 export interface Guide<Choices, Form> extends Pick<
   Prompt<Choices, Form>,
-  "game" | "template" | "read" | "form" | "preview" | "check"
+  "game" | "template" | "read" | "form" | "preview"
 > {
   /** The choices that the dialog opens with, where they differ from the defaults of `read`. */
   readonly start?: RawChoices;
   build(choices: Choices): ActorDraft;
-  /** What is left to do once the actor is saved. */
+  /** What is left to do once the actor is saved. It must be safe to repeat. */
   finish?(choices: Choices): Promise<unknown>;
 }
 
+/** Saves values by their paths. */
+function saveFields(actor: Actor.Implementation, values: Fields): Promise<unknown> {
+  const changes: Fields = { ...foundry.utils.expandObject(values) };
+  return actor.update(changes);
+}
+
+/** Adds those items that the actor lacks, since an interrupted guide may have added some. */
+function addItems(actor: Actor.Implementation, items: readonly ItemData[]): Promise<unknown> {
+  const sorted = items
+    .filter(({ name, type }) => !actor.items.some((held) => held.name === name && held.type === type))
+    .map((item, place) => ({ ...item, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY }));
+  // The drafts come from packs or from our own guides, and Foundry checks them again.
+  return actor.createEmbeddedDocuments("Item", sorted as Item.CreateData[]);
+}
+
+/** Asks a guide's questions and saves the answers. One that was interrupted opens with the answers that it had. */
 export async function runGuide<Choices, Form>(actor: Actor.Implementation, guide: Guide<Choices, Form>): Promise<void> {
-  let { name } = actor;
-  const choices = await ask({
+  const [opening, record] = [actor.toObject(), guideRecord(actor)];
+  let answers = unfinishedAnswers(actor) ?? guide.start ?? {};
+  const name = (): string => readText(answers.name) || opening.name;
+  const assertNotOvertaken = (): void => {
+    if (guideRecord(actor) !== record) throw new Refusal("alreadyBuilt", { name: actor.name });
+  };
+  const choices = await askInGuide({
     ...guide,
-    title: t("Guide.title", { name }),
+    title: t("Guide.title", { name: name() }),
     button: t("Guide.done"),
     width: 560,
-    initial: guide.read(guide.start ?? {}, null),
-    read: (raw, changed) => {
-      name = readText(raw.name) || actor.name;
-      return guide.read(raw, changed);
-    },
-    form: (given): Form & GuideHeader => ({ ...guide.form(given), name, img: actor.img ?? null }),
+    initial: guide.read(answers, null),
+    read: (raw, changed) => guide.read((answers = raw), changed),
+    form: (given): Form & GuideHeader => ({ ...guide.form(given), name: name(), img: actor.img ?? null }),
+    check: assertNotOvertaken,
   });
   if (!choices) return;
   const { system, items } = guide.build(choices);
-  await actor.update({ name, system, prototypeToken: { name } });
-  const sorted = items.map((item, place) => ({ ...item, sort: (place + 1) * CONST.SORT_INTEGER_DENSITY }));
-  // The drafts come from packs or from our own guides, and Foundry checks them again.
-  await actor.createEmbeddedDocuments("Item", sorted as Item.CreateData[]);
+  // What the answers leave alone is not saved, since the GM may have set it while the guide was open.
+  const changed = Object.entries(foundry.utils.flattenObject({ name: name(), system })).filter(
+    ([path, value]) => value !== valueAt(opening, path),
+  );
+  await withWriteLock(() => {
+    assertNotOvertaken();
+    return saveFields(actor, { ...Object.fromEntries(changed), [GUIDE_RECORD]: JSON.stringify(answers) });
+  });
+  await addItems(actor, items);
   await guide.finish?.(choices);
+  await saveFields(actor, { [GUIDE_RECORD]: Date.now() });
 }

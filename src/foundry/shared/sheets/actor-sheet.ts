@@ -3,7 +3,9 @@ import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt, type ActorRef, copiesOnMap, isRevealed, refOf } from "../../core/documents/lookup.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { elementOf } from "../../core/elements.ts";
+import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
@@ -18,12 +20,10 @@ import { SheetFrame } from "./frame.ts";
 import { TriptychItemSheet } from "./item-sheet.ts";
 import { openSheet } from "./open.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2 } = foundry.applications.sheets;
 type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
 type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
 /** The arguments of `_onRender` and `_onFirstRender`. */
 export type RenderArguments = [context: DeepPartial<RenderContext>, options: RenderOptions];
@@ -73,7 +73,7 @@ function parseChoices(json: string): RawChoices {
 function setField(actor: Actor.Implementation, { field = "", value = "" }: DOMStringMap): Promise<unknown> {
   const system: unknown = actor.system;
   const stored = Number(value) - (system instanceof ActorModel ? system.bonusTo(field) : 0);
-  return actor.update({ system: foundry.utils.expandObject({ [field]: stored }) });
+  return withWriteLock(() => actor.update({ system: foundry.utils.expandObject({ [field]: stored }) }));
 }
 
 async function deleteItem({ items }: Actor.Implementation, id: string): Promise<void> {
@@ -82,7 +82,7 @@ async function deleteItem({ items }: Actor.Implementation, id: string): Promise<
     await items.get(id)?.delete();
 }
 
-export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
+export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["triptych", "triptych-sheet"],
     position: { width: 680, height: 720 },
@@ -173,16 +173,6 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
     if (this.actor.limited) for (const part of this.element.querySelectorAll(".t-tabs, [data-tab=play]")) part.remove();
   }
 
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._preSyncPartState(partId, next, prior, state);
-    this.frame.beforeRedraw(next, prior);
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._syncPartState(partId, next, prior, state);
-    this.frame.afterRedraw();
-  }
-
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.frame.setEditing(false);
@@ -199,7 +189,8 @@ export abstract class TriptychActorSheet extends HandlebarsApplicationMixin(Acto
   protected override async _processSubmitData(
     ...submit: [SubmitEvent, HTMLFormElement, FormDataExtended]
   ): Promise<void> {
-    await this.frame.save(() => super._processSubmitData(...submit));
+    const [event, , changes] = submit;
+    await this.frame.save(event, changes, () => super._processSubmitData(...submit));
   }
 
   /** What one of our own controls carries when it is dragged. Foundry handles the rows of items. */

@@ -1,10 +1,11 @@
 // What actor and item sheets do alike. Foundry gives them different base classes, so they share it by composition.
+import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { elementOf } from "../../core/elements.ts";
 import { enrich } from "../../core/text/enrich.ts";
 import { componentsLoaded } from "../../core/text/templates.ts";
 import { fieldHint, fieldLabel, typeName } from "../../core/text/translate.ts";
 import { type InputGroup, inputsOf } from "./inputs.ts";
-import { keepTyping, watchTyping } from "./typing.ts";
+import { SheetSaver } from "./saver.ts";
 
 /** One rich-text field, as `sheets/texts` reads it. */
 interface RichText {
@@ -36,7 +37,7 @@ interface FramedSheet {
 export class SheetFrame {
   #unlocked = false;
   #drawnTexts = "";
-  #resumeTyping: (() => void) | null = null;
+  readonly #saver = new SheetSaver(() => this.sheet.document);
 
   constructor(private readonly sheet: FramedSheet) {}
 
@@ -46,10 +47,11 @@ export class SheetFrame {
 
   setEditing(editing: boolean): void {
     this.#unlocked = editing;
+    this.#saver.forget();
   }
 
   toggleMode(): Promise<unknown> {
-    this.#unlocked = !this.editing;
+    this.setEditing(!this.editing);
     return this.sheet.render();
   }
 
@@ -58,7 +60,7 @@ export class SheetFrame {
     if (renderContext === `create${this.sheet.document.documentName}`) this.#unlocked = true;
   }
 
-  /** The rich-text editors are redrawn only when their text changes, so that what is being typed in them survives. */
+  /** The rich texts are redrawn only when they change, so that a reader keeps their place in them. */
   skipUnchangedEditors(options: { parts?: unknown; isFirstRender?: unknown }): void {
     const { document, isEditable } = this.sheet;
     const texts = JSON.stringify([this.#texts(), isEditable, document.isOwner, document.limited]);
@@ -88,24 +90,20 @@ export class SheetFrame {
     };
   }
 
-  /** Submits, and redraws if nothing was stored: a number corrected back to its old value causes no update. */
-  async save(submit: () => Promise<unknown>): Promise<void> {
-    const stored = (): string => JSON.stringify([this.sheet.document.name, this.sheet.document._source.system]);
-    const before = stored();
-    await submit();
-    if (stored() === before) await this.sheet.render();
-  }
-
-  beforeRedraw(next: HTMLElement, prior: HTMLElement): void {
-    this.#resumeTyping = keepTyping(next, prior);
-  }
-
-  afterRedraw(): void {
-    this.#resumeTyping?.();
+  /** Saves a change of the form with `write`, and then redraws the field, which was left as it was typed meanwhile. */
+  async save(event: Event, changes: object, write: () => Promise<void>): Promise<void> {
+    const field = elementOf(event.target, "[name]");
+    if (!field) return withWriteLock(write);
+    try {
+      await this.#saver.save(field, changes, write);
+    } finally {
+      await (field.matches("prose-mirror") ? this.#redrawAll() : this.sheet.render());
+    }
   }
 
   listen(): void {
-    watchTyping(this.sheet.element);
+    // An editor is not redrawn while it is open, and reports no change if it closes with the text that it had.
+    this.sheet.element.addEventListener("save", () => void this.#redrawAll());
     // Foundry disables the buttons of a sheet that cannot be edited, so read-only controls are links, which need keys.
     this.sheet.element.addEventListener("keydown", (event) => {
       const target = elementOf(event.target, "[role=button]");
@@ -114,6 +112,11 @@ export class SheetFrame {
       event.stopPropagation();
       target.click();
     });
+  }
+
+  #redrawAll(): Promise<unknown> {
+    this.#drawnTexts = "";
+    return this.sheet.render();
   }
 
   #texts(): (readonly [string, string])[] {

@@ -1,5 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
+import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { templatePath } from "../../core/text/templates.ts";
@@ -7,12 +8,10 @@ import { action, ownerAction } from "../../core/window-actions.ts";
 import { changedInput } from "./form-data.ts";
 import { SheetFrame } from "./frame.ts";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ItemSheetV2 } = foundry.applications.sheets;
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
 type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type PartState = foundry.applications.api.HandlebarsApplicationMixin.PartState;
 
 /** What `sheets/item-summary` and the forms in `items/` read. */
 interface ItemSheetContext {
@@ -26,7 +25,7 @@ interface ItemSheetContext {
 }
 
 /** The sheet of every type of item. Play mode says what the item does, and edit mode shows the type's own form. */
-export class TriptychItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
+export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["triptych", "triptych-sheet", "triptych-item"],
     position: { width: 500 },
@@ -93,16 +92,6 @@ export class TriptychItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
     this.frame.listen();
   }
 
-  protected override _preSyncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._preSyncPartState(partId, next, prior, state);
-    this.frame.beforeRedraw(next, prior);
-  }
-
-  protected override _syncPartState(partId: string, next: HTMLElement, prior: HTMLElement, state: PartState): void {
-    super._syncPartState(partId, next, prior, state);
-    this.frame.afterRedraw();
-  }
-
   protected override _processFormData(
     event: SubmitEvent | null,
     form: HTMLFormElement,
@@ -114,6 +103,7 @@ export class TriptychItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _processSubmitData(
     ...submit: [SubmitEvent, HTMLFormElement, FormDataExtended]
   ): Promise<void> {
-    await this.frame.save(() => super._processSubmitData(...submit));
+    const [event, , changes] = submit;
+    await this.frame.save(event, changes, () => super._processSubmitData(...submit));
   }
 }
