@@ -7,11 +7,11 @@ import type { CONFIG as OUR_CONFIG } from "./core/config.ts";
 import type { CONST as OUR_CONST } from "./core/constants.ts";
 import type { User as OurUser, Users } from "./core/users.ts";
 import type { CompendiumCollection } from "./documents/packs.ts";
-import type { Grid } from "./documents/scene.ts";
 import type { Scenes, WorldCollection } from "./documents/world.ts";
+import type { HexagonalGrid, SquareGrid } from "./map/grids.ts";
 
 /** Names that v14 added, and one that Dice So Nice adds. The types describe v13 alone. */
-type NewerThanTypes = "applyMode" | "applyChange" | "applyChangeField" | "dice3d";
+type NewerThanTypes = "applyMode" | "level" | "levels" | "initialLevel" | "applyChange" | "applyChangeField" | "dice3d";
 
 /** Names that v13 has and the types leave out: options of fields, and a method of the chat log. */
 type Untyped = "choices" | "min" | "max" | "updateMessage";
@@ -56,7 +56,8 @@ export type Checks = [
   AssertNone<Invented<typeof offered.ui.notifications, foundry.applications.ui.Notifications>>,
   AssertNone<Invented<typeof ourCanvas, foundry.canvas.Canvas>>,
   AssertNone<Invented<Token, foundry.canvas.placeables.Token>>,
-  AssertNone<Invented<Grid, foundry.grid.SquareGrid>>,
+  AssertNone<Invented<SquareGrid, foundry.grid.SquareGrid>>,
+  AssertNone<Invented<HexagonalGrid, foundry.grid.HexagonalGrid>>,
   AssertNone<Invented<OurUser, User>>,
   AssertNone<Invented<Users, Collections["Users"]["prototype"]>>,
   AssertNone<Invented<Scenes, Collections["Scenes"]["prototype"]>>,

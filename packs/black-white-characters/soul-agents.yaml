@@ -71,6 +71,7 @@
   type: soulAgent
   icon: ink/gavel
   folder: Antagonists/Society
+  prototypeToken: { disposition: -1 }
   energy: { white: 3, black: 1, triangles: 2, scratched: 1, slots: 4 }
   age: "58"
   gender: Female
@@ -84,6 +85,7 @@
   type: soulAgent
   icon: ink/cowled
   folder: Antagonists/Society
+  prototypeToken: { disposition: -1 }
   energy: { white: 1, black: 3, triangles: 4, scratched: 0, slots: 4 }
   age: "16"
   gender: Male
@@ -97,6 +99,7 @@
   type: soulAgent
   icon: blood/cavalry
   folder: Antagonists/Reconquista
+  prototypeToken: { disposition: -1 }
   faction: reconquista
   age: "46"
   gender: Female
@@ -110,6 +113,7 @@
   type: soulAgent
   icon: blood/pikeman
   folder: Antagonists/Reconquista
+  prototypeToken: { disposition: -1 }
   faction: reconquista
   keyword: Ember
   qualities: { offensive: 2, defensive: 2, enduring: 2, constructive: 1, perceptive: 1, seductive: 0, consuming: 0 }
@@ -121,6 +125,7 @@
   type: soulAgent
   icon: blood/monk-face
   folder: Antagonists/Reconquista
+  prototypeToken: { disposition: -1 }
   faction: reconquista
   energy: { white: 3, black: 1, triangles: 1, scratched: 0, slots: 4 }
   age: "79"
@@ -135,6 +140,7 @@
   type: soulAgent
   icon: blood/plague-doctor-profile
   folder: Antagonists/Geistesser
+  prototypeToken: { disposition: -1 }
   faction: geistesser
   energy: { white: 0, black: 5, triangles: 0, scratched: 0, slots: 5 }
   age: "60"
@@ -150,6 +156,7 @@
   type: soulAgent
   icon: blood/hood
   folder: Antagonists/Geistesser
+  prototypeToken: { disposition: -1 }
   faction: geistesser
   age: "20"
   gender: Female

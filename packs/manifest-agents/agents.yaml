@@ -1,6 +1,7 @@
 - name: Agent Marlowe
   type: agent
   icon: dossier/spy
+  prototypeToken: { disposition: 1 }
   description: Twenty years with the Company, and still files every report on time.
   team: [Cinder Hound, Hush Moth, Sunskip]
   items: [Field Dressing]
@@ -15,6 +16,7 @@
 - name: Agent Okoro
   type: agent
   icon: dossier/megaphone
+  prototypeToken: { disposition: 1 }
   description: Came to the Company to organise its staff, and turned out to have a gift for strong feelings.
   notes: Soften a target with @[Small Hours], clear a lane with @[Puddle Jumper], and send @[Picket Bull] down it.
   team: [Picket Bull, Puddle Jumper, Small Hours]
@@ -23,6 +25,7 @@
 - name: Agent Quill
   type: agent
   icon: dossier/spectacles
+  prototypeToken: { disposition: 1 }
   description: Eleven years in Records. Has read about every kind of fieldwork, and brought sandwiches.
   notes: "@[Last Bell] earns the Moves, @[Sore Loser] does the harm, and @[Second Cup] keeps them both standing."
   team: [Second Cup, Last Bell, Sore Loser]

@@ -132,7 +132,7 @@
   tier: 4
   bond: 1
   description: It has been on the mat since Tuesday.
-  notes: It strikes from ten squares, and falls to one good hit.
+  notes: It strikes from ten spaces, and falls to one good hit.
   items: [Bad News, Long Shadow]
 
 - name: Long Corridor
@@ -187,7 +187,7 @@
   tier: 4
   bond: 3
   description: You hear it three streets off, and your feet have already turned.
-  notes: Its burst is five squares across, so it marches alone.
+  notes: Its burst is five spaces across, so it marches alone.
   items: [Fanfare, Thick Skin]
 
 - name: Old Chorus

@@ -45,9 +45,11 @@ import { Combatant } from "../documents/combatant.ts";
 import { Folder } from "../documents/folder.ts";
 import { Item } from "../documents/item.ts";
 import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
+import { Level } from "../documents/level.ts";
 import { Macro } from "../documents/macro.ts";
 import { CompendiumCollection, packs } from "../documents/packs.ts";
 import { Scene } from "../documents/scene.ts";
+import { TileDocument } from "../documents/tile.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { WallDocument } from "../documents/wall.ts";
 import {
@@ -86,6 +88,7 @@ const documents = {
   JournalEntryPage,
   Macro,
   Scene,
+  TileDocument,
   TokenDocument,
   WallDocument,
 };
@@ -168,6 +171,7 @@ function deepStrictNamespace(name: string, namespace: object): object {
 export function installGlobals(): void {
   for (const documentClass of Object.values(documents))
     registerDocumentClass(documentClass, documentClass === Actor ? { trackableAttributes: {} } : {});
+  if (pageOptions.generation >= 14) registerDocumentClass(Level);
   rollClasses.push(Roll);
   registerSheet("ActiveEffect", "core", EffectViewer);
   registerSheet("Adventure", "core", AdventureViewer);

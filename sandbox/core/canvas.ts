@@ -1,5 +1,6 @@
-// What a system can learn from the map: which scene is viewed, and which tokens are selected and targeted.
+// What a system can learn from the map: which scene and level are viewed, and which tokens are selected and targeted.
 import type { Actor } from "../documents/actor.ts";
+import type { Level } from "../documents/level.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { scenes } from "../documents/world.ts";
@@ -32,11 +33,6 @@ export class Token {
 
   get isTargeted(): boolean {
     return currentUser().targets.has(this);
-  }
-
-  /** Always false, because the sandbox does not model walls. */
-  checkCollision(_destination: object, { mode = "any" } = {}): boolean {
-    return mode === "any" ? false : throwFault(`The sandbox does not offer the collision mode "${mode}".`);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -72,6 +68,12 @@ export const canvas = {
 
   get scene(): Scene | null {
     return scenes.viewed ?? null;
+  },
+
+  get level(): Level | null {
+    if (pageOptions.generation < 14) throwFault("Only v14 has levels.");
+    const { scene } = canvas;
+    return scene && (scene.levels.get(scene._view ?? "") ?? scene.initialLevel);
   },
 
   tokens: pageOptions.canvas ? tokenLayer : undefined,

@@ -11,13 +11,15 @@ const LISTS: Record<string, string> = {
   Item: "items",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
+  Level: "levels",
   Macro: "macros",
   Scene: "scenes",
+  Tile: "tiles",
   Token: "tokens",
   Wall: "walls",
 };
 
-export const EMBEDDED_LISTS = ["items", "effects", "tokens", "combatants", "pages", "walls"];
+export const EMBEDDED_LISTS = ["items", "effects", "tokens", "combatants", "pages", "walls", "tiles"];
 
 export function storageListKey(documentName: string): string {
   const list = LISTS[documentName];

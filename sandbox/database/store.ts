@@ -1,4 +1,5 @@
 // The world as a server holds it: plain JSON, changed by operations, with no knowledge of the system's code.
+import { DEFAULT_LEVEL } from "../core/constants.ts";
 import { applyUpdate } from "../data/changes.ts";
 import { asData, asDataList, asList, asText, type Data, replaceContents } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
@@ -7,7 +8,11 @@ import { EMBEDDED_LISTS, parseUuid, storageListKey } from "./layout.ts";
 import type { Operation } from "./log.ts";
 import { preserveCurrentTurn } from "./turn-order.ts";
 
-const world: Data = { scenes: [{ _id: "sandboxScene0000", name: "Sandbox", active: true, tokenVision: false }] };
+const world: Data = {
+  scenes: [
+    { _id: "sandboxScene0000", name: "Sandbox", active: true, tokenVision: false, levels: [{ ...DEFAULT_LEVEL }] },
+  ],
+};
 
 export const stored = { world, settings: new Map<string, string>() };
 

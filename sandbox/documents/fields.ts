@@ -80,6 +80,10 @@ export function textField(initial = ""): StringField {
   return new StringField({ required: true, initial });
 }
 
+export function pictureField(): SchemaField {
+  return new SchemaField({ src: new StringField({ required: true, nullable: true, initial: null }) });
+}
+
 export function baseFields(): Schema {
   const compendiumSource = new StringField({ required: true, nullable: true, initial: null });
   return { _id: new IdField(), flags: new ObjectField(), _stats: new SchemaField({ compendiumSource }) };

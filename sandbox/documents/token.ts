@@ -1,18 +1,23 @@
 import { canvas, Token } from "../core/canvas.ts";
 import { configFor } from "../core/config.ts";
-import { CONST, OWNERSHIP } from "../core/constants.ts";
+import { CONST, DEFAULT_LEVEL, OWNERSHIP } from "../core/constants.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { manifest } from "../core/release.ts";
+import { throwFault } from "../core/strict.ts";
 import { currentUser, type User, users } from "../core/users.ts";
 import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { asData, type Data } from "../data/plain.ts";
 import { applyDelta } from "../database/delta.ts";
 import type { WriteAction } from "../database/log.ts";
+import type { Offset, Point, SquareGrid } from "../map/grids.ts";
+import { coveredCentres, type Dimensions, sizeInPixels } from "../map/token-shape.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 import { baseFields, IdField, numberField, type Schema, textField } from "./fields.ts";
-import type { Point, Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { actors, combats } from "./world.ts";
+
+type Position = Partial<Point & Dimensions>;
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -48,6 +53,8 @@ export class TokenDocument extends ClientDocument {
   declare y: number;
   declare width: number;
   declare height: number;
+  declare shape: number;
+  declare elevation: number;
   declare hidden: boolean;
   declare disposition: number;
   declare actorId: string | null;
@@ -66,10 +73,12 @@ export class TokenDocument extends ClientDocument {
       ...prototypeFields(),
       x: numberField(0),
       y: numberField(0),
+      elevation: numberField(0, false),
+      shape: numberField(CONST.TOKEN_SHAPES.RECTANGLE_1),
       hidden: new BooleanField(),
       actorId: new IdField(),
       delta: new ObjectField(),
-      ...(pageOptions.generation >= 14 && { level: new StringField() }),
+      ...(pageOptions.generation >= 14 && { level: textField(DEFAULT_LEVEL._id), depth: numberField(1, false) }),
     };
   }
 
@@ -85,14 +94,41 @@ export class TokenDocument extends ClientDocument {
     return this._synthetic;
   }
 
+  /** Null unless the token is on the scene and the level that are in view. */
   get object(): Token | null {
     if (!canvas.ready || this.parent !== canvas.scene) return null;
+    if (pageOptions.generation >= 14 && this._source.level !== canvas.level?.id) return null;
     return (this._placeable ??= new Token(this));
   }
 
-  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
-    const size = this.parent?.grid.size ?? 0;
-    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2 };
+  getSize({ width = this.width, height = this.height }: Position = {}): { width: number; height: number } {
+    const { x, y } = sizeInPixels(this._grid, { width, height, shape: this.shape });
+    return { width: x, height: y };
+  }
+
+  getCenterPoint(data: Position = {}): Point {
+    const { width, height } = this.getSize(data);
+    return { x: (data.x ?? this.x) + width / 2, y: (data.y ?? this.y) + height / 2 };
+  }
+
+  /** The nearest position at which the token covers whole spaces. */
+  getSnappedPosition(data: Position = {}): Point {
+    const { x = this.x, y = this.y } = data;
+    const [first = { x, y }] = this._covered(data);
+    const snapped = this._grid.getCenterPoint(first);
+    return { x: Math.round(x + snapped.x - first.x), y: Math.round(y + snapped.y - first.y) };
+  }
+
+  /** On v14 each space is listed once for each layer of the token's depth, and those behind a wall are left out. */
+  getOccupiedGridSpaceOffsets(data: Position = {}): Offset[] {
+    if (this._grid.isGridless) return [];
+    const snapped = { ...data, ...this.getSnappedPosition(data) };
+    const covered = this._covered(snapped);
+    if (pageOptions.generation < 14) return covered.map((point) => this._grid.getOffset(point));
+    const reached = covered.filter((point) => !this._meetsWall(this.getCenterPoint(snapped), point));
+    return Array.from({ length: Math.ceil(Number(this._source.depth)) }, (_, k) =>
+      reached.map((point) => ({ ...this._grid.getOffset(point), k })),
+    ).flat();
   }
 
   override getUserLevel(user: User): number {
@@ -109,17 +145,22 @@ export class TokenDocument extends ClientDocument {
     else this._closeApps();
   }
 
-  /** Offers one waypoint. Walls stop no move here, so every action is the same. */
-  async move({ x, y }: Partial<Point>, options: Data = {}): Promise<boolean> {
-    return (await this.update({ x: x ?? this._position.x, y: y ?? this._position.y }, options)) !== undefined;
+  /** Offers one waypoint, and the actions "walk" and "displace". */
+  async move({ x, y, action }: Partial<Point> & { action?: string }, options: Data = {}): Promise<boolean> {
+    const to = { x: x ?? this._position.x, y: y ?? this._position.y };
+    return (await this.update(to, { ...options, _action: action })) !== undefined;
   }
 
-  /** Describes a change of position as a straight-line movement, which `_preUpdateMovement` may cancel. */
+  /** Makes a change of position a movement in a straight line. A wall cuts a walk short, and `_preUpdateMovement` may cancel it. */
   override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
     const origin = this._position;
-    const destination = { x: Number(changes.x ?? origin.x), y: Number(changes.y ?? origin.y) };
+    const action = options._action ?? "walk";
+    const wanted = { x: Number(changes.x ?? origin.x), y: Number(changes.y ?? origin.y) };
+    const destination = action === "displace" ? wanted : this._walkTowards(wanted);
+    if (destination !== wanted) Object.assign(changes, destination);
     if (destination.x === origin.x && destination.y === origin.y) return undefined;
-    const movement = { method: options.method ?? "api", origin, destination, passed: { waypoints: [destination] } };
+    const passed = { waypoints: [{ ...destination, action }] };
+    const movement = { method: options.method ?? "api", origin, destination, passed };
     options._movement = { ...asData(options._movement ?? {}), [String(this.id)]: movement };
     return (await this._preUpdateMovement(movement, options)) === false
       ? false
@@ -161,6 +202,38 @@ export class TokenDocument extends ClientDocument {
 
   protected override _canPlayerModify(user: User, action: WriteAction, keys: string[]): boolean {
     return action === "update" && super._canPlayerModify(user, action, keys);
+  }
+
+  private get _grid(): SquareGrid {
+    return this.parent?.grid ?? throwFault("The sandbox measures only a token that is in a scene.");
+  }
+
+  private _covered(data: Position): Point[] {
+    const { width = this.width, height = this.height, shape = this.shape } = data;
+    const centre = this.getCenterPoint(data);
+    return coveredCentres(this._grid, { width, height, shape }).map(({ x, y }) => ({
+      x: centre.x + x,
+      y: centre.y + y,
+    }));
+  }
+
+  private _meetsWall(from: Point, to: Point): boolean {
+    const { level } = this._source;
+    return Boolean(
+      this.parent?.walls.some((wall) => wall._stopsMovement && wall._isOnLevel(level) && wall._isBetween(from, to)),
+    );
+  }
+
+  /** Where a walk ends: at its goal, or on the last space before the token's centre meets a wall. */
+  private _walkTowards(goal: Point): Point {
+    const from = this._position;
+    const isClear = (to: Point): boolean => !this._meetsWall(this.getCenterPoint(from), this.getCenterPoint(to));
+    if (isClear(goal)) return goal;
+    const steps = Math.ceil(Math.hypot(goal.x - from.x, goal.y - from.y) / this._grid.size);
+    const stops = Array.from({ length: steps - 1 }, (_, index) => (index + 1) / steps).map((part) =>
+      this.getSnappedPosition({ x: from.x + (goal.x - from.x) * part, y: from.y + (goal.y - from.y) * part }),
+    );
+    return stops.findLast(isClear) ?? from;
   }
 
   private _actorSource(base: Actor): Data {

@@ -1,14 +1,26 @@
+import { CONST } from "../core/constants.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { ArrayField, StringField } from "../data/fields.ts";
+import { asList } from "../data/plain.ts";
+import type { Point } from "../map/grids.ts";
 import { ClientDocument } from "./client-document.ts";
-import { baseFields, numberField, type Schema } from "./fields.ts";
+import { baseFields, numberField, type Schema, SetField } from "./fields.ts";
 
 /** The default restriction on movement, sight, light and sound: the wall blocks them. */
 const NORMAL_RESTRICTION = 20;
 
-/** A wall's stored data. Walls are not drawn, and block nothing. */
+function sideOfLine(from: Point, to: Point, point: Point): number {
+  return Math.sign((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x));
+}
+
+/** A wall stops walking, from both sides, and nothing else. */
 export class WallDocument extends ClientDocument {
   static override documentName = "Wall";
+
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare door: number;
+  declare ds: number;
 
   static override defineSchema(): Schema {
     return {
@@ -21,7 +33,29 @@ export class WallDocument extends ClientDocument {
       dir: numberField(0),
       door: numberField(0),
       ds: numberField(0),
-      ...(pageOptions.generation >= 14 && { levels: new ArrayField(new StringField()) }),
+      ...(pageOptions.generation >= 14 && { levels: new SetField(new StringField()) }),
     };
+  }
+
+  get _stopsMovement(): boolean {
+    return this.move !== CONST.WALL_MOVEMENT_TYPES.NONE && !(this.door && this.ds === CONST.WALL_DOOR_STATES.OPEN);
+  }
+
+  /** A wall that lists no levels is on all of them. */
+  _isOnLevel(id: unknown): boolean {
+    const levels = asList(this._source.levels);
+    return levels.length === 0 || levels.includes(id);
+  }
+
+  _isBetween(from: Point, to: Point): boolean {
+    const [x0, y0, x1, y1] = this.c;
+    const [start, end] = [
+      { x: x0, y: y0 },
+      { x: x1, y: y1 },
+    ];
+    return (
+      sideOfLine(start, end, from) !== sideOfLine(start, end, to) &&
+      sideOfLine(from, to, start) !== sideOfLine(from, to, end)
+    );
   }
 }

@@ -2,7 +2,7 @@
 import { followPointer } from "../applications/frame.ts";
 import { renderSandboxTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
-import { createSerialQueue, trackWork } from "../core/activity.ts";
+import { trackWork } from "../core/activity.ts";
 import { canvas } from "../core/canvas.ts";
 import { Hooks } from "../core/hooks.ts";
 import { requireElement } from "../core/html.ts";
@@ -12,10 +12,12 @@ import { currentUser } from "../core/users.ts";
 import { asData, asText } from "../data/plain.ts";
 import { getProperty } from "../data/utils.ts";
 import { Actor } from "../documents/actor.ts";
-import type { Point, Scene } from "../documents/scene.ts";
-import type { TokenDocument } from "../documents/token.ts";
+import type { Scene } from "../documents/scene.ts";
+import { TokenDocument } from "../documents/token.ts";
 import { actors, fromUuid } from "../documents/world.ts";
+import type { Point } from "../map/grids.ts";
 import { setHTMLIfChanged } from "./panel.ts";
+import { drawScenery } from "./scenery.ts";
 
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -24,42 +26,42 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 const tokenElements = new Map<TokenDocument, HTMLElement>();
-const enqueueMove = createSerialQueue();
 
-/** How many pixels of the screen one space takes. */
-function pixelsPerSpace({ grid, width }: Scene): number {
-  return (requireElement("#grid").clientWidth * grid.size) / width;
+/** How many of the scene's pixels one pixel of the screen is. */
+function scaleOf({ width }: Scene): number {
+  return width / requireElement("#grid").clientWidth;
 }
 
-/** Moves a point by a number of columns and rows, and clamps it to the map. */
-function offsetWithinScene({ grid: { size }, dimensions }: Scene, from: Point, columns: number, rows: number): Point {
+/** The snapped position nearest to `at`, with the token kept on the map. */
+function snapWithin({ dimensions }: Scene, token: TokenDocument, at: Point): Point {
   const { sceneX, sceneY, sceneWidth, sceneHeight } = dimensions;
-  return {
-    x: Math.max(sceneX, Math.min(from.x + columns * size, sceneX + sceneWidth - size)),
-    y: Math.max(sceneY, Math.min(from.y + rows * size, sceneY + sceneHeight - size)),
-  };
+  const { width, height } = token.getSize();
+  return token.getSnappedPosition({
+    x: Math.max(sceneX, Math.min(at.x, sceneX + sceneWidth - width)),
+    y: Math.max(sceneY, Math.min(at.y, sceneY + sceneHeight - height)),
+  });
 }
 
-function move(scene: Scene, token: TokenDocument, columns: number, rows: number): void {
+/** Moves a token by so many of the scene's pixels. It does not wait for an earlier move, so a held key sends many. */
+function move(scene: Scene, token: TokenDocument, by: Point, method: string): void {
+  const from = token._position;
+  const to = snapWithin(scene, token, { x: from.x + by.x, y: from.y + by.y });
+  if (!token.isOwner || (to.x === from.x && to.y === from.y)) return;
   // A token faces south at 0 degrees, and turns to face where it moves.
-  const rotation = ((Math.atan2(-columns, rows) * 180) / Math.PI + 360) % 360;
-  const facing = token.lockRotation ? {} : { rotation };
-  if (token.isOwner)
-    void trackWork(
-      enqueueMove(() => token.update({ ...offsetWithinScene(scene, token._position, columns, rows), ...facing })),
-    );
+  const rotation = ((Math.atan2(from.x - to.x, to.y - from.y) * 180) / Math.PI + 360) % 360;
+  void trackWork(token.update({ ...to, ...(!token.lockRotation && { rotation }) }, { method }));
 }
 
 function drag(scene: Scene, token: TokenDocument, element: HTMLElement, event: PointerEvent): void {
   if (event.button !== 0 || !token.object?.control({ releaseOthers: !event.shiftKey })) return;
-  let [columns, rows] = [0, 0];
+  let by = { x: 0, y: 0 };
   const follow = (dx: number, dy: number): void => {
-    [columns, rows] = [Math.round(dx / pixelsPerSpace(scene)), Math.round(dy / pixelsPerSpace(scene))];
+    by = { x: dx * scaleOf(scene), y: dy * scaleOf(scene) };
     element.style.translate = `${dx}px ${dy}px`;
   };
   followPointer(event, follow, () => {
     element.style.translate = "";
-    if (columns !== 0 || rows !== 0) move(scene, token, columns, rows);
+    if (Math.max(Math.abs(by.x), Math.abs(by.y)) >= scene.grid.size / 2) move(scene, token, by, "dragging");
   });
 }
 
@@ -77,7 +79,7 @@ function createTokenElement(scene: Scene, token: TokenDocument): HTMLElement {
   element.addEventListener("dblclick", openSheet);
   element.addEventListener("keydown", (event) => {
     const step = ARROWS[event.key];
-    if (step) move(scene, token, ...step);
+    if (step) move(scene, token, { x: step[0] * scene.grid.size, y: step[1] * scene.grid.size }, "keyboard");
     else if (event.code === "KeyT") target(token, event);
     else if (event.key === "Enter") openSheet();
     else if (event.code === "KeyH" && currentUser().isGM) void token.update({ hidden: !token.hidden });
@@ -95,37 +97,41 @@ async function drop(scene: Scene, event: DragEvent): Promise<void> {
   const actor = dropped.pack ? await Actor.create(actors.fromCompendium(dropped), { fromCompendium: true }) : dropped;
   if (!(actor instanceof Actor)) return;
   const { left, top } = requireElement("#grid").getBoundingClientRect();
-  const spaces = (pixels: number): number => Math.floor(pixels / pixelsPerSpace(scene));
-  const corner = { x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
-  const token = await actor.getTokenDocument({
-    ...offsetWithinScene(scene, corner, spaces(event.x - left), spaces(event.y - top)),
-  });
+  const { sceneX, sceneY } = scene.dimensions;
+  const level = pageOptions.generation < 14 ? null : canvas.level;
+  const footing = level ? { level: level.id, elevation: level.elevation.base } : {};
+  const token = await actor.getTokenDocument(footing, { parent: scene });
+  if (!(token instanceof TokenDocument)) return;
+  const { width, height } = token.getSize();
+  const x = sceneX + (event.x - left) * scaleOf(scene) - width / 2;
+  const y = sceneY + (event.y - top) * scaleOf(scene) - height / 2;
+  token.updateSource({ ...snapWithin(scene, token, { x, y }) });
   await scene.createEmbeddedDocuments("Token", [token]);
 }
 
 export function drawGrid(): void {
   const { scene } = canvas;
-  const shown = scene?.tokens.filter(({ hidden }) => !hidden || currentUser().isGM) ?? [];
+  const shown = scene?.tokens.filter(({ hidden, object }) => object !== null && (!hidden || currentUser().isGM)) ?? [];
   for (const [token, element] of tokenElements)
     if (!shown.includes(token) && tokenElements.delete(token)) element.remove();
   if (!scene) return;
   const { grid, dimensions } = scene;
-  const picture = asText(asData(scene._source.background).src);
-  requireElement("#grid").style.cssText = `--columns: ${scene.width / grid.size}; --rows: ${scene.height / grid.size}`;
-  if (picture) requireElement("#grid").style.setProperty("--picture", `url(${JSON.stringify(picture)})`);
+  drawScenery(scene);
   const sees = !scene.tokenVision || currentUser().isGM || shown.some(({ isOwner, sight }) => isOwner && sight.enabled);
   requireElement("#grid").classList.toggle("unseen", !sees);
   for (const token of shown) {
     const element = tokenElements.get(token) ?? createTokenElement(scene, token);
-    const { width, height, hidden, disposition, object } = token;
+    const { hidden, disposition, object } = token;
     const { x, y } = token._position;
-    const place = { x: (x - dimensions.sceneX) / grid.size, y: (y - dimensions.sceneY) / grid.size, width, height };
-    for (const [name, value] of Object.entries(place)) element.style.setProperty(`--${name}`, String(value));
+    const place = { x: x - dimensions.sceneX, y: y - dimensions.sceneY, ...token.getSize() };
+    for (const [name, pixels] of Object.entries(place))
+      element.style.setProperty(`--${name}`, String(pixels / grid.size));
     element.style.setProperty("--rotation", `${token.rotation}deg`);
     const dead = token.actor?.statuses.has("dead");
     const states = {
       hidden,
       dead,
+      round: grid.isHexagonal,
       friendly: disposition > 0,
       controlled: object?.controlled,
       targeted: object?.isTargeted,
@@ -147,6 +153,9 @@ export function startGrid(): void {
   grid.addEventListener("drop", (event) => void (canvas.scene && trackWork(drop(canvas.scene, event))));
   grid.addEventListener("pointerdown", (event) => {
     if (event.target === grid) for (const token of canvas.tokens?.controlled ?? []) token.release();
+  });
+  requireElement("#levels").addEventListener("change", ({ target: menu }) => {
+    if (menu instanceof HTMLSelectElement) void canvas.scene?.view({ level: menu.value });
   });
   for (const hook of ["canvasReady", "controlToken", "targetToken"]) Hooks.on(hook, drawGrid);
 }

@@ -66,6 +66,8 @@ function sceneOf(scene: Fields, _id: string, tokenOf: (placed: Fields) => Fields
     backgroundColor: "#8c8574",
     navigation: true,
     tokenVision: false,
+    // For a GM who turns vision on, since the map has no lights.
+    environment: { globalLight: { enabled: true } },
     tokens: groupsIn(scene.tokens).flatMap(tokenOf),
     ...obstaclesOf(scene),
     _stats: DOCUMENT_STATS,
@@ -104,18 +106,9 @@ export function adventureOf(row: Row, catalogue: Catalogue, packs: Destination, 
     const actor = actors.find((one) => one.name === who);
     if (!actor) faults.at(row, ["scenes"], `${quote(who)} has a token and is not in the cast.`);
     const token = actor?.prototypeToken;
-    return isFields(token)
-      ? [
-          {
-            ...token,
-            _id: copyId(`${pixels(x)},${pixels(y)}`),
-            actorId: actor?._id,
-            x: pixels(x),
-            y: pixels(y),
-            hidden,
-          },
-        ]
-      : [];
+    const _id = copyId(`${pixels(x)},${pixels(y)}`);
+    const own = { _id, actorId: actor?._id, delta: { _id }, x: pixels(x), y: pixels(y), hidden };
+    return isFields(token) ? [{ ...token, ...own }] : [];
   };
   const scenes = groupsIn(data.scenes).map((scene) => sceneOf(scene, copyId(String(scene.name)), tokenOf));
 

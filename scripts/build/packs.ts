@@ -11,6 +11,7 @@ import { SYSTEM } from "../../src/content/paths.ts";
 import { catalogueOf, parseFiles } from "../../src/content/read.ts";
 import manifest from "../../system.json";
 import { adventureOf } from "./adventure.ts";
+import { withAllKeys } from "./records.ts";
 
 /** A game's page of the manual, as a journal with a page for each of its sections. */
 function rulesJournalOf(game: string): Row {
@@ -51,7 +52,7 @@ export function readPacks(): Map<string, PackDocument[]> {
     const own = adventures
       .filter((row) => packOf(row) === name)
       .map((row) => adventureOf(row, catalogue, destination, faults));
-    return [name, [...packDocuments(entries, destination), ...own]];
+    return [name, [...packDocuments(entries, destination), ...own].map(withAllKeys)];
   });
   for (const [map] of JSON.stringify(packs).matchAll(/maps\/[\w-]+\.svg/g)) {
     if (!existsSync(join(ROOT, "assets", map))) faults.add("assets", null, `There is no ${quote(map)}.`);

@@ -9,7 +9,7 @@ import { SYSTEM } from "./paths.ts";
 import { toUuidLinks } from "./rich-text.ts";
 
 /** The oldest Foundry that we support. A newer version here would make that one refuse the document. */
-const CORE_VERSION = "13.341";
+const CORE_VERSION = "13.351";
 const SORT_STEP = 100_000;
 
 export interface DocumentSource extends Fields {

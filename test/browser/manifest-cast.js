@@ -12,8 +12,8 @@ const JAB = ability("Jab", { range: 4, power: flat("damage", 4) });
 const SHOVE = ability("Shove", { range: 4, power: flat("push", 2), sync: flat("moves", 3) });
 const THORNS = ability("Thorns", { kind: "reaction", reaction: { kind: "damage", amount: 1 } });
 
-/** Two Agents on the map: the player's Ada with Rage and Joy, and the GM's Bex with Dread. Each has 9 LP. */
-export async function setStage(gm) {
+/** Two Agents: the player's Ada with Rage and Joy, and the GM's Bex with Dread. Each has 9 LP. */
+export async function castOnly(gm) {
   const member = (name, emotion, items, owner) =>
     gm.create({
       name,
@@ -30,6 +30,11 @@ export async function setStage(gm) {
   const theirs = [await member("Dread", "fear", [JAB, THORNS])];
   await gm.create({ name: "Ada", type: "agent", owner: "player", items: ["Field Dressing"], system: { team: ours } });
   await gm.create({ name: "Bex", type: "agent", system: { team: theirs } });
+}
+
+/** Puts that cast on the map, and resolves to its tokens' ids by name. */
+export async function setStage(gm) {
+  await castOnly(gm);
   const squares = { Ada: [0, 0], Rage: [2, 3], Joy: [4, 4], Dread: [5, 3], Bex: [12, 0] };
   const tokens = {};
   for (const [name, [x, y]] of Object.entries(squares)) tokens[name] = await gm.place(name, x, y);

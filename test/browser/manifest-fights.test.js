@@ -220,23 +220,6 @@ test("an Agent that is taken off the tracker in its own turn ends that turn", as
   expect([ada.turn.key, bex.turn.key, rage.conditions.giddy]).toEqual([null, expect.any(String), 1]);
 });
 
-test("on v14 a wall on another level does not stop a push", async ({ open }) => {
-  const gm = await (await open({ world: "empty", generation: 14 })).join("gm");
-  const tokens = await setStage(gm);
-  const pushes = [];
-  for (const level of ["ground", "roof"]) {
-    await gm.run(async (wallLevel) => {
-      const scene = game.scenes.active;
-      const [x, y] = [scene.dimensions.sceneX + 700, scene.dimensions.sceneY];
-      for (const token of scene.tokens) await token.update({ level: "ground" });
-      if (scene.walls.size === 0) await scene.createEmbeddedDocuments("Wall", [{ c: [x, y, x, y + 900] }]);
-      await scene.walls.contents[0].update({ levels: [wallLevel] });
-    }, level);
-    pushes.push(await shoveAndUndo(gm, tokens));
-  }
-  expect(pushes).toEqual([600, 700]);
-});
-
 test("one of two wild tokens joins a team and the other stays wild, and number keys follow the numbers on the sheet", async ({
   open,
 }) => {

@@ -53,10 +53,28 @@ export function isOnLevelOf(
   return !Array.isArray(levels) || levels.length === 0 || levels.includes(level);
 }
 
-/** The token data that puts a new token on the same level as `token`. */
-export function sameLevelAs(token: TokenDocument.Implementation | null): { level?: unknown } {
+/** The token data that puts a new token on the same level as `token`, and as high. */
+export function footingBeside(token: TokenDocument.Implementation): Fields {
   const level = levelOf(token);
-  return level ? { level } : {};
+  return { elevation: token._source.elevation, ...(level ? { level } : {}) };
+}
+
+interface Level {
+  readonly id: string;
+  readonly elevation: { readonly base: number };
+}
+
+/** The id of the level that this user is looking at. */
+export function viewedLevel(): string | null {
+  return v14() && canvas?.ready ? ((canvas as unknown as { level: Level | null }).level?.id ?? null) : null;
+}
+
+/** The token data that stands a new token on a level's floor. With no such level, on that which the scene opens with. */
+export function footingOn(scene: Scene.Implementation, levelId: unknown): Fields {
+  if (!v14()) return {};
+  const { levels, initialLevel } = scene as unknown as { levels: Map<unknown, Level>; initialLevel: Level };
+  const { id, elevation } = levels.get(levelId) ?? initialLevel;
+  return { level: id, elevation: elevation.base };
 }
 
 /** One change of an Active Effect, in the terms that both generations share. */

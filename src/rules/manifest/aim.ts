@@ -10,7 +10,7 @@ import type { Battle, Manifestation } from "./state.ts";
 /** How far an ability goes, with its user's passives, and its burst's radius. */
 export type Reach = Pick<Ability, "range" | "burst">;
 
-export function reachOf({ abilities }: Manifestation, { range, burst }: Ability): Reach {
+export function reachOf({ abilities }: Pick<Manifestation, "abilities">, { range, burst }: Ability): Reach {
   return { range: Math.max(0, range + passiveBonus(abilities, "range")), burst };
 }
 

@@ -88,11 +88,12 @@ export function distanceBetween(grid: Grid, one: Placed, { space, extraSpaces }:
   return least;
 }
 
-function centreOf(grid: Grid, { x, y }: Space): Point {
+export function centreOf(grid: Grid, { x, y }: Space): Point {
   return grid === "hex" ? { x: x + y / 2 + 0.5, y: y * HEX_ROW_HEIGHT + 0.5 } : { x: x + 0.5, y: y + 0.5 };
 }
 
-function straightLength(grid: Grid, from: Space, to: Space): number {
+/** Between two spaces' centres, as the crow flies. */
+export function straightLength(grid: Grid, from: Space, to: Space): number {
   const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
   return Math.hypot(end.x - start.x, end.y - start.y);
 }
@@ -132,11 +133,14 @@ export function straddlesWall(board: Board, placed: Placed): boolean {
   );
 }
 
-/** Whether a space is on the map, and free of obstacles. */
-export function isOpenGround({ grid, bounds, obstacles }: Board, space: Space): boolean {
+export function isOnMap({ grid, bounds }: Board, space: Space): boolean {
   const { x, y } = centreOf(grid, space);
-  if (x < bounds.left || x > bounds.right || y < bounds.top || y > bounds.bottom) return false;
-  return !obstacles.some((obstacle) => sameSpace(obstacle, space));
+  return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
+}
+
+/** Whether a space is on the map, and free of obstacles. */
+export function isOpenGround(board: Board, space: Space): boolean {
+  return isOnMap(board, space) && !board.obstacles.some((obstacle) => sameSpace(obstacle, space));
 }
 
 /** Rounds halves away from zero, so that a line looks the same in every direction. */
@@ -149,6 +153,13 @@ function nearestHex(x: number, y: number): Space {
   const [columnError, rowError] = [Math.abs(column - x), Math.abs(row - y)];
   if (Math.abs(diagonal - x - y) > Math.max(columnError, rowError)) return { x: column, y: row };
   return columnError > rowError ? { x: diagonal - row, y: row } : { x: column, y: diagonal - column };
+}
+
+/** The space that a point is in. */
+export function spaceAt(grid: Grid, { x, y }: Point): Space {
+  if (grid === "square") return { x: Math.floor(x), y: Math.floor(y) };
+  const row = (y - 0.5) / HEX_ROW_HEIGHT;
+  return nearestHex(x - 0.5 - row / 2, row);
 }
 
 /** The offsets of the first `length` spaces on a straight line, in the direction from one space to another. */

@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { distance, distanceBetween, offset, spacesOf, spacesWithin, STEPS } from "../../../src/rules/manifest/board.ts";
+import {
+  centreOf,
+  distance,
+  spaceAt,
+  distanceBetween,
+  offset,
+  spacesOf,
+  spacesWithin,
+  STEPS,
+} from "../../../src/rules/manifest/board.ts";
 import { objections } from "../../../src/rules/manifest/engine.ts";
 import { at, board, LARGE, spaces, wall } from "./battles.js";
 import { atRest, legalOfKind, refusalOf, walk } from "./scenes.js";
@@ -48,6 +57,18 @@ describe("distance", () => {
     ];
     expect(pairs.map((pair) => distanceBetween("square", ...pair))).toEqual([3, 3, Infinity, Infinity]);
   });
+});
+
+test.for(["square", "hex"])("a point near a space's centre is in that space, on a %s grid", (grid) => {
+  const all = spacesWithin(grid, { space: ORIGIN, extraSpaces: [] }, 3);
+  for (const [right, down] of [
+    [0.45, 0],
+    [-0.3, 0.3],
+    [0, -0.45],
+  ]) {
+    const points = all.map((space) => centreOf(grid, space)).map(({ x, y }) => ({ x: x + right, y: y + down }));
+    expect(points.map((point) => spaceAt(grid, point))).toEqual(all);
+  }
 });
 
 describe("a step", () => {

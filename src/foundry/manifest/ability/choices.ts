@@ -1,10 +1,10 @@
 import { isFields } from "../../../content/fields.ts";
-import type { Space } from "../../../rules/manifest/board.ts";
 import { DICE_WITHOUT_POOL } from "../../../rules/manifest/roll.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readTargets } from "../../core/cards/targets.ts";
 import { isLeftOut, quoteChoice, type RawChoices, readNumber } from "../../core/choices.ts";
 import { type ActorRef, itemNamed } from "../../core/documents/lookup.ts";
+import type { Cell } from "../battle/scene-grid.ts";
 import type { ManifestationModel } from "../manifestation/model.ts";
 import { AbilityModel } from "./model.ts";
 
@@ -14,13 +14,13 @@ export interface UseChoices {
   readonly ability: AbilityModel | null;
   readonly targets: readonly ActorRef[];
   /** Where a burst was moved to. Otherwise it centres on the first target. */
-  readonly centre: Space | null;
+  readonly centre: Cell | null;
   /** Ruleset 3 with no pool to draw on: how many dice are invested. */
   readonly dice: number;
 }
 
 /** `{x, y}`, `[x, y]`, or "x,y" as the dialog sends it. */
-function readCentre(raw: unknown): Space | null {
+function readCentre(raw: unknown): Cell | null {
   if (isLeftOut(raw)) return null;
   const given: unknown[] = isFields(raw) ? [raw.x, raw.y] : [typeof raw === "string" ? raw.split(",") : raw].flat();
   const [x = NaN, y = NaN] = given.map((number) => (isLeftOut(number) ? NaN : Number(number)));

@@ -1,7 +1,6 @@
 import { payloadOf } from "../../../rules/manifest/ability.ts";
 import { reachOf } from "../../../rules/manifest/aim.ts";
 import { areAllies, manifestationIn } from "../../../rules/manifest/battle.ts";
-import { distance, distanceFrom, offset, sameSpace, type Space } from "../../../rules/manifest/board.ts";
 import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { objections } from "../../../rules/manifest/engine.ts";
 import { markDice, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
@@ -11,32 +10,15 @@ import { isKnown, lastTicked } from "../../core/cards/targets.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
-import { type ActorRef, tokensInSight } from "../../core/documents/lookup.ts";
+import type { ActorRef } from "../../core/documents/lookup.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-import { spaceOf } from "../battle/board.ts";
 import { targetingFor } from "../battle/use-card.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { type BurstMap, burstMap } from "./burst-map.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
 import { describeEffect, listEffects } from "./effect-text.ts";
 import { oddsOfUse } from "./odds.ts";
 import { planUse, type UsePlan } from "./plan.ts";
-
-/** The most squares that the burst's map shows on each side of its user. */
-const MAP_REACH = 8;
-
-/** A small map around the user, on which a click moves the burst. */
-interface BurstMap {
-  /** The width of the map, in squares. */
-  readonly side: number;
-  readonly cells: readonly {
-    readonly value: string;
-    readonly img: string | null;
-    readonly label: string;
-    readonly inRange: boolean;
-    readonly caught: boolean;
-    readonly checked: boolean;
-  }[];
-}
 
 /** The context of `manifest/use-dialog`. */
 interface UseForm {
@@ -48,31 +30,6 @@ interface UseForm {
   readonly dice: (Range & { readonly value: number }) | null;
 }
 
-function burstMap({ table, user, centre, choices: { ability } }: UsePlan): BurstMap | null {
-  const { space: origin } = user;
-  const grid = table.battle.board?.grid;
-  if (!origin || !grid || !ability || ability.burst === 0) return null;
-  const { range, burst } = reachOf(user, ability.state);
-  const reach = Math.min(MAP_REACH, range + burst);
-  const side = 2 * reach + 1;
-  const valueOf = (space: Space | null): string => `${space?.x},${space?.y}`;
-  const tokensBySpace = new Map(tokensInSight().map((token) => [valueOf(spaceOf(token)), token]));
-  const cells = Array.from({ length: side * side }, (_, index) => {
-    const [across, down] = [(index % side) - reach, Math.floor(index / side) - reach];
-    const space = offset(origin, { x: across, y: down });
-    const token = tokensBySpace.get(valueOf(space));
-    return {
-      value: valueOf(space),
-      img: token?.texture.src ?? null,
-      label: token?.name ?? t("Use.square", { across, down }),
-      inRange: distanceFrom(grid, user, space) <= range,
-      caught: centre !== null && distance(grid, centre, space) <= burst,
-      checked: centre !== null && sameSpace(centre, space),
-    };
-  });
-  return { side, cells };
-}
-
 function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
   const { user, choices, held } = plan;
   const { ability } = choices;
@@ -81,15 +38,17 @@ function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
     .filter((one) => one.isRolled)
     .map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
   const except = ability?.kind === "attack" && ability.burst === 0 ? user.id : null;
+  const centresOnUser = ability && plan.centre && reachOf(user, ability.state).range === 0;
   return {
     ability: options.length > 1 ? choiceControl("ability", t("Use.ability"), options, ability?.parent.id ?? "") : null,
     about: ability ? ability.describe() : t("Use.noAbility"),
     picker:
-      ability &&
-      targetPicker(
-        { ...targetingFor(user.id, helpsAllies(payloadOf(ability.state, ruleset))), except },
-        choices.targets,
-      ),
+      ability && !centresOnUser
+        ? targetPicker(
+            { ...targetingFor(user.id, helpsAllies(payloadOf(ability.state, ruleset))), except },
+            choices.targets,
+          )
+        : null,
     map: burstMap(plan),
     dice: scoring === "singleNumber" && !held ? { ...DICE_WITHOUT_POOL, value: choices.dice } : null,
   };
@@ -134,12 +93,20 @@ function previewOf(plan: UsePlan): Preview {
   };
 }
 
+/** On a map, the ticks must not name anyone whom the burst misses. Its user stays ticked while it centres there. */
+function withoutMissed(manifestation: ManifestationModel, choices: UseChoices): UseChoices {
+  const { centre, targets: caught, user } = planUse(manifestation, choices);
+  const isKept = ({ uuid }: ActorRef): boolean =>
+    caught.some((one) => one.uuid === uuid) || (uuid === user.id && !choices.centre);
+  return centre ? { ...choices, targets: choices.targets.filter(isKept) } : choices;
+}
+
 export function usePrompt(manifestation: ManifestationModel, initial: UseChoices): Prompt<UseChoices, UseForm> {
   return {
     game: "manifest",
     title: t("Use.title", { name: manifestation.parent.name }),
     template: "manifest/use-dialog",
-    initial,
+    initial: withoutMissed(manifestation, initial),
     read: (raw, changed) => {
       // Picking a target brings the burst back to it.
       const centre = changed?.startsWith("targets") ? null : raw.centre;
@@ -149,7 +116,10 @@ export function usePrompt(manifestation: ManifestationModel, initial: UseChoices
         ...raw,
         centre,
       });
-      return choices.ability?.burst ? choices : { ...choices, targets: lastTicked(choices.targets, raw, changed) };
+      const last = { ...choices, targets: lastTicked(choices.targets, raw, changed) };
+      if (!choices.ability?.burst) return last;
+      // Off the map a burst has as many targets as are ticked.
+      return planUse(manifestation, last).centre ? withoutMissed(manifestation, last) : choices;
     },
     form: (choices) => formOf(manifestation, planUse(manifestation, choices)),
     preview: (choices) => previewOf(planUse(manifestation, choices)),

@@ -1,6 +1,8 @@
 import { type Ability, isRolled, payloadOf, type ScaledEffect } from "../../../rules/manifest/ability.ts";
+import { reachOf } from "../../../rules/manifest/aim.ts";
 import { effectReads } from "../../../rules/manifest/effects.ts";
 import { type Ruleset, RULESETS } from "../../../rules/manifest/rulesets.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { t } from "../../core/text/translate.ts";
 import { currentRules } from "../rules/setting.ts";
@@ -56,12 +58,16 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     return { scores: ["power", "sync"], rulesets: RULESETS.map((number) => ({ number, field: `ruleset${number}` })) };
   }
 
+  /** Its range is given with its owner's passives. */
   describe(): string {
-    const { kind, range, burst, passive, reaction } = this;
+    const { kind, passive, reaction } = this;
     if (kind === "passive") return t(`Ability.Sentence.${passive.kind}`, { amount: passive.amount });
     if (kind === "reaction") return t("Ability.Sentence.reaction", { effect: describeEffect(reaction) });
     const { power, sync } = payloadOf(this.state, currentRules().ruleset);
     const effects = [...describeScaled(power, t("Score.power")), ...describeScaled(sync, t("Score.sync"))];
+    const { actor } = this.parent;
+    const abilities = actor ? itemsOf(actor, AbilityModel).map(({ state }) => state) : [];
+    const { range, burst } = reachOf({ abilities }, this.state);
     const values = { count: range, burst, effects: listEffects(effects) };
     const sentence = t(burst > 0 ? "Ability.Sentence.burst" : "Ability.Sentence.single", values);
     return [power, sync].some(needsZeroNote) ? `${sentence} ${t("Ability.nothingOnZero")}` : sentence;

@@ -33,11 +33,12 @@ export function refsAt(uuids: readonly string[]): ActorRef[] {
   return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map(refOf);
 }
 
-/** The battle of a user and its targets. A burst may catch anyone on the map. */
+/** The battle of a user and its targets, on the first target's level. A burst may catch anyone there. */
 export function tableForAim(user: Actor.Implementation, targets: readonly ActorRef[], isBurst: boolean): Table {
   const scene = currentScene();
+  const named = targets.map(({ uuid }) => actorAt(uuid));
   const onMap = isBurst ? (scene?.tokens.map(({ actor }) => actor) ?? []) : [];
-  return new Table([user, ...targets.map(({ uuid }) => actorAt(uuid)), ...onMap], { scene });
+  return new Table([user, ...named, ...onMap], { scene, levelOf: named[0] ?? null });
 }
 
 export function planUse({ parent: actor, abilities }: ManifestationModel, choices: UseChoices): UsePlan {
@@ -49,7 +50,7 @@ export function planUse({ parent: actor, abilities }: ManifestationModel, choice
     who: actor.uuid,
     ability: ability && abilities.findIndex(({ parent }) => parent.id === ability.parent.id),
     targets: choices.targets.map(({ uuid }) => uuid),
-    centre: choices.centre,
+    centre: choices.centre && (table.grid?.spaceOfCell(choices.centre) ?? null),
     dice: choices.dice,
     faces: [],
   };

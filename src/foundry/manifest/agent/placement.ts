@@ -1,69 +1,98 @@
-import { type Board, crossesWall, distance, isOpenGround, type Space } from "../../../rules/manifest/board.ts";
+import type { Fields } from "../../../content/fields.ts";
+import {
+  type Board,
+  crossesWall,
+  distance,
+  isOpenGround,
+  type Placed,
+  type Point,
+  type Space,
+  spacesOf,
+  spacesWithin,
+  straddlesWall,
+  straightLength,
+} from "../../../rules/manifest/board.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { sameLevelAs } from "../../core/compat.ts";
+import { footingBeside, footingOn, viewedLevel } from "../../core/compat.ts";
 import { currentScene, modelAt, tokenOf } from "../../core/documents/lookup.ts";
 import { askGM, type GmRequest } from "../../core/documents/relay.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { boardOf, spaceOf } from "../battle/board.ts";
+import { boardOf, placeOf } from "../battle/board.ts";
+import { SceneGrid } from "../battle/scene-grid.ts";
 import { AgentModel } from "./model.ts";
 
-/** How many squares from its Agent a member may be put. */
+/** How many spaces from its Agent a member may be put. */
 const SEARCH_RADIUS = 8;
 
-/** Free squares around a centre, nearest first, that no wall cuts off from it. */
-function freeSquares(board: Board | null, centre: Space): Space[] {
-  const side = 2 * SEARCH_RADIUS + 1;
-  const remoteness = (square: Space): number =>
-    distance("square", centre, square) + Math.hypot(square.x - centre.x, square.y - centre.y) / side;
-  return Array.from({ length: side * side }, (_, index) => ({
-    x: centre.x + (index % side) - SEARCH_RADIUS,
-    y: centre.y + Math.floor(index / side) - SEARCH_RADIUS,
-  }))
-    .toSorted((one, other) => remoteness(one) - remoteness(other))
-    .filter((square) => !board || (isOpenGround(board, square) && !crossesWall(board, centre, square)));
+/** The space nearest to `centre` where a token of this shape fits, and that no wall cuts off from it. */
+function nearestRoom(board: Board, centre: Space, { extraSpaces }: Placed): Space | undefined {
+  const { grid } = board;
+  const fits = (space: Space): boolean =>
+    spacesOf({ space, extraSpaces }).every((one) => isOpenGround(board, one)) &&
+    !straddlesWall(board, { space, extraSpaces }) &&
+    !crossesWall(board, centre, space);
+  const nearer = (one: Space, other: Space): number =>
+    distance(grid, centre, one) - distance(grid, centre, other) ||
+    straightLength(grid, centre, one) - straightLength(grid, centre, other) ||
+    one.y - other.y;
+  return spacesWithin(grid, { space: centre, extraSpaces: [] }, SEARCH_RADIUS).toSorted(nearer).find(fits);
 }
 
 /** The players' side starts on the left of the map, and their opponents on the right. */
-function startingSquare({ dimensions, grid }: Scene.Implementation, agent: Actor.Implementation): Space {
-  const across = sideOf(agent) === String(CONST.TOKEN_DISPOSITIONS.FRIENDLY) ? 0.3 : 0.7;
-  return {
-    x: Math.floor((dimensions.sceneX + dimensions.sceneWidth * across) / grid.size),
-    y: Math.floor((dimensions.sceneY + dimensions.sceneHeight / 2) / grid.size),
-  };
+function startingPixel({ dimensions }: Scene.Implementation, disposition: number): Point {
+  const across = disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? 0.3 : 0.7;
+  return { x: dimensions.sceneX + dimensions.sceneWidth * across, y: dimensions.sceneY + dimensions.sceneHeight / 2 };
 }
 
-function place({ parent: agent, members }: AgentModel, scene: Scene.Implementation): Promise<void> {
+/** Members stand beside their Agent, on its level. A team with no token of its Agent is put on `level`. */
+function place({ parent: agent, members }: AgentModel, scene: Scene.Implementation, level: unknown): Promise<void> {
   return withWriteLock(async () => {
     const missing = [agent, ...members.map(({ parent }) => parent)].filter((actor) => !tokenOf(actor, scene));
     if (missing.length === 0) throw new Refusal("alreadyPlaced");
+    const grid = new SceneGrid(scene);
     const leader = tokenOf(agent, scene);
-    const squares = freeSquares(boardOf(scene, leader), spaceOf(leader) ?? startingSquare(scene, agent));
-    const tokens = missing.map(async (actor, index) => {
-      const square = squares[index];
-      if (!square) throw new Refusal("noRoom");
-      const { size } = scene.grid;
-      const data = { x: square.x * size, y: square.y * size, actorLink: true, ...sameLevelAs(leader) };
-      return (await actor.getTokenDocument(data, { parent: scene })).toObject();
-    });
-    await scene.createEmbeddedDocuments("Token", await Promise.all(tokens));
+    const disposition = Number(sideOf(agent));
+    const centre = placeOf(leader).space ?? grid.spaceAt(startingPixel(scene, disposition));
+    const data: Fields = {
+      actorLink: true,
+      disposition,
+      ...(leader ? footingBeside(leader) : footingOn(scene, level)),
+    };
+    const tokens = await Promise.all(missing.map((actor) => actor.getTokenDocument(data, { parent: scene })));
+    let board = boardOf(scene, tokens[0] ?? null);
+    for (const token of tokens) {
+      // Snapped anywhere at first, to learn which spaces it covers.
+      const { x, y } = token.getSnappedPosition();
+      token.updateSource({ x, y });
+      const shape = placeOf(token);
+      const space = nearestRoom(board, centre, shape);
+      if (!space || !shape.space) throw new Refusal("noRoom");
+      token.updateSource(grid.shift({ x, y }, shape.space, space));
+      board = { ...board, obstacles: [...board.obstacles, ...spacesOf({ ...shape, space })] };
+    }
+    await scene.createEmbeddedDocuments(
+      "Token",
+      tokens.map((token) => token.toObject()),
+    );
   });
 }
 
 /** The GM's side of `placeTeam`: a player's team, on a scene that is active or that its Agent already stands on. */
-export async function placeOnRequest({ agent: uuid, scene: id }: GmRequest): Promise<void> {
+export async function placeOnRequest({ agent: uuid, scene: id, level }: GmRequest): Promise<void> {
   const agent = modelAt(String(uuid), AgentModel);
   const scene = game.scenes.get(String(id));
   if (!agent?.parent.hasPlayerOwner) throw new Refusal("targetGone");
   if (!scene || !(scene.active || tokenOf(agent.parent, scene))) throw new Refusal("noScene");
-  await place(agent, scene);
+  await place(agent, scene, level);
 }
 
 /** Puts those of a team who are not yet on the map around their Agent. */
 export async function placeTeam(agent: AgentModel): Promise<void> {
   const scene = currentScene();
   if (!scene) throw new Refusal("noScene");
+  const level = viewedLevel();
   await (game.user.can("TOKEN_CREATE")
-    ? place(agent, scene)
-    : askGM("place", { agent: agent.parent.uuid, scene: scene.id }));
+    ? place(agent, scene, level)
+    : askGM("place", { agent: agent.parent.uuid, scene: scene.id, level }));
 }

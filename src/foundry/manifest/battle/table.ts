@@ -13,13 +13,15 @@ import {
   type Use,
 } from "../../../rules/manifest/state.ts";
 import type { Reason } from "../../../rules/refusal.ts";
+import { isOnLevelOf } from "../../core/compat.ts";
 import { itemsOf, tokenOf } from "../../core/documents/lookup.ts";
 import { onSource } from "../../core/documents/source.ts";
 import { fightOf, sideOf } from "../../core/documents/tracker.ts";
 import { GearModel } from "../../shared/items/models.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
-import { boardOf, spaceOf } from "./board.ts";
+import { boardOf, placeOf } from "./board.ts";
+import { SceneGrid } from "./scene-grid.ts";
 import { statsOf, withoutBonus } from "./stat-bonuses.ts";
 import { actorsOf, idOf, type TeamDocuments, Teams } from "./teams.ts";
 
@@ -36,6 +38,8 @@ const NOT_ASKED_ABOUT: readonly Reason[] = [
 interface TableOptions {
   /** The scene that is the board. With none, the battle has no map. */
   readonly scene?: Scene.Implementation | null;
+  /** Whose level of the scene the board is, if not the first actor's. Of those on other levels, only the first is on it. */
+  readonly levelOf?: Actor.Implementation | null;
   /** The combat to go by, in place of the one that the first actor is in. */
   readonly combat?: Combat.Implementation | null;
   /** The key of a fight with no tracker, in place of either. */
@@ -72,15 +76,25 @@ function subjectsOf({ teams, manifestations }: Battle): Subject[] {
 
 export class Table {
   readonly battle: Battle;
+  readonly scene: Scene.Implementation | null;
+  readonly grid: SceneGrid | null;
   readonly #named: readonly TeamDocuments[];
-  readonly #scene: Scene.Implementation | null;
+  /** The token whose level is the board. */
+  readonly #viewer: TokenDocument.Implementation | null;
   readonly #effects: boolean;
   readonly #tokens = new Map<string, TokenDocument.Implementation>();
 
   /** The battle of these actors' teams, and of all in the combat that the first of them is in. */
   constructor(
     actors: readonly (Actor.Implementation | null)[],
-    { scene = null, combat: preferred = null, untracked = null, use = null, effects = true }: TableOptions = {},
+    {
+      scene = null,
+      levelOf = null,
+      combat: preferred = null,
+      untracked = null,
+      use = null,
+      effects = true,
+    }: TableOptions = {},
     readonly teams = new Teams(preferred),
   ) {
     const named = teams.all(actors);
@@ -92,24 +106,31 @@ export class Table {
     const all = [...new Set([...named, ...order])];
 
     this.#named = named;
-    this.#scene = scene;
     this.#effects = effects;
+    this.scene = scene;
+    this.grid = scene && new SceneGrid(scene);
+    const [own, other] = [actors[0], levelOf].map((actor) => actor && scene && tokenOf(actor, scene));
+    this.#viewer = other ?? own ?? null;
     for (const actor of scene ? all.flatMap(actorsOf) : []) {
       const token = tokenOf(actor, scene);
-      if (token) this.#tokens.set(actor.uuid, token);
+      if (token && (token === own || isOnLevelOf(this.#viewer, token))) this.#tokens.set(actor.uuid, token);
     }
     const rules = currentRules();
     const withoutTracker = key === null ? null : { key, round: 0, order: [], current: null, lowestHealth: null };
     this.battle = {
       rules,
-      board: boardOf(scene, this.#tokens.get(actors[0]?.uuid ?? "") ?? null, new Set(this.#tokens.values())),
+      board: scene && boardOf(scene, this.#viewer, new Set(this.#tokens.values())),
       fight: combat ? fightOf(combat, order.map(idOf), current && idOf(current)) : withoutTracker,
       teams: all.map((team) => this.#teamState(team, rules)),
       manifestations: all.flatMap((team) =>
-        team.members.map(({ state }) => ({ ...state, team: idOf(team), space: spaceOf(this.#tokens.get(state.id)) })),
+        team.members.map(({ state }) => ({ ...state, team: idOf(team), ...placeOf(this.#tokens.get(state.id)) })),
       ),
       use,
     };
+  }
+
+  isOnBoard(token: TokenDocument.Implementation): boolean {
+    return this.#tokens.get(token.actor?.uuid ?? "") === token || isOnLevelOf(this.#viewer, token);
   }
 
   objections(command: Command, battle = this.battle): Reason[] {
@@ -144,7 +165,7 @@ export class Table {
 
   #teamState({ holder }: TeamDocuments, rules: Rules): Team {
     const { parent: actor, turn } = holder;
-    const common = { id: actor.uuid, side: sideOf(actor), turn, extraSpaces: [] };
+    const common = { id: actor.uuid, side: sideOf(actor), turn };
     if (holder instanceof ManifestationModel)
       return {
         ...common,
@@ -152,30 +173,24 @@ export class Table {
         stats: wildStats(rules),
         fight: { ...NO_FIGHT, ...holder.fight },
         items: [],
-        space: null,
+        ...placeOf(null),
       };
-    const space = spaceOf(this.#tokens.get(actor.uuid));
     return {
       ...common,
       wild: false,
       ...statsOf(holder, this.#effects),
       items: itemsOfAgent(actor),
-      space,
+      ...placeOf(this.#tokens.get(actor.uuid)),
     };
   }
 
   /** A unit's space is stored on its token, in pixels. Both axes are listed, so that Undo notices a move along either. */
   #tokenMoves(next: Battle): Change[] {
-    const size = this.#scene?.grid.size ?? 0;
     return [...this.#tokens].flatMap(([id, { uuid: who, _source: at }]) => {
       const [from, to] = [this.battle, next].map((battle) => unitIn(battle, id).space);
-      if (!from || !to || same(from, to)) return [];
-      return (["x", "y"] as const).map((field) => ({
-        who,
-        field,
-        before: at[field],
-        after: at[field] + (to[field] - from[field]) * size,
-      }));
+      if (!this.grid || !from || !to || same(from, to)) return [];
+      const moved = this.grid.shift(at, from, to);
+      return (["x", "y"] as const).map((field) => ({ who, field, before: at[field], after: moved[field] }));
     });
   }
 }

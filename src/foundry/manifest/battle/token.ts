@@ -8,11 +8,13 @@ import { overrule } from "../../core/dialogs/overrule.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE, mayWrite, writeWithoutCard } from "../../core/documents/writer.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
-import { spaceOf } from "./board.ts";
+import { placeOf } from "./board.ts";
+import { SceneGrid } from "./scene-grid.ts";
 import { Table } from "./table.ts";
 import { idOf, Teams } from "./teams.ts";
 
-type Movement = Readonly<{ method: string; origin: Point; passed: { readonly waypoints: readonly Point[] } }>;
+type Waypoint = Point & { readonly action: string };
+type Movement = Readonly<{ method: string; origin: Point; passed: { readonly waypoints: readonly Waypoint[] } }>;
 
 /** A walk that Foundry is making or has made, with the battle as it was when the walk began. */
 interface Walk {
@@ -24,23 +26,26 @@ interface Walk {
 /** Taking a move back, pasting a token or typing its position is not walking. */
 const WALKING = ["dragging", "keyboard", "api"];
 
-function walkOf(
-  token: TokenDocument.Implementation,
-  { method, origin, passed }: Movement,
-  operation: object,
-): Walk | null {
-  const start = spaceOf(token, origin);
-  const { actor } = token;
-  if (!start || !actor || !WALKING.includes(method) || BY_RULE in operation) return null;
+/** Nor is a displacement, whether by a push, a region that teleports or a module. */
+function isWalk({ method, passed }: Movement, operation: object): boolean {
+  const isDisplaced = BY_RULE in operation || passed.waypoints.some(({ action }) => action === "displace");
+  return WALKING.includes(method) && !isDisplaced;
+}
+
+function walkOf(token: TokenDocument.Implementation, { origin, passed }: Movement): Walk | null {
+  const start = placeOf(token, origin).space;
+  const { actor, parent: scene } = token;
+  if (!start || !actor || !scene) return null;
   const teams = new Teams();
   const team = teams.of(actor);
-  const stops = passed.waypoints.flatMap((point) => spaceOf(token, point) ?? []);
+  const { kind: grid } = new SceneGrid(scene);
+  const stops = passed.waypoints.flatMap((point) => placeOf(token, point).space ?? []);
   const path = stops.flatMap((to, index) => {
     const from = stops[index - 1] ?? start;
-    return straightLine("square", from, to, distance("square", from, to)).map((step) => offset(from, step));
+    return straightLine(grid, from, to, distance(grid, from, to)).map((step) => offset(from, step));
   });
   if (!team || path.length === 0) return null;
-  const table = new Table([actor], { scene: token.parent }, teams);
+  const table = new Table([actor], { scene }, teams);
   const isAgent = actor.type === "agent";
   const who = isAgent ? idOf(team) : actor.uuid;
   const before = (isAgent ? withTeam : withManifestation)(table.battle, who, { space: start });
@@ -55,13 +60,27 @@ function costOf(walk: Walk | null): Change[] {
 
 /** Counts a token's moves against its team's turn. */
 export class TriptychToken extends TokenDocument {
+  /** Whether a walk is being checked, or asked about. */
+  #isDeciding = false;
+  /** Settles once the last walk's Moves are stored. */
+  #paid: Promise<unknown> = Promise.resolve();
+
   protected override async _preUpdateMovement(
     movement: TokenDocument.PreMovementOptions,
     operation: TokenDocument.Database.UpdateOperation,
   ): Promise<boolean | void> {
     if ((await super._preUpdateMovement(movement, operation)) === false) return false;
-    const walk = walkOf(this, movement, operation);
-    if (walk && !(await overrule(walk.table.objections(walk.command, walk.before), { dialog: true }))) return false;
+    if (!isWalk(movement, operation)) return;
+    // A held arrow key sends step after step. Each waits for the last to be paid for, and the rest are dropped.
+    if (this.#isDeciding) return false;
+    this.#isDeciding = true;
+    try {
+      await this.#paid;
+      const walk = walkOf(this, movement);
+      if (walk && !(await overrule(walk.table.objections(walk.command, walk.before), { dialog: true }))) return false;
+    } finally {
+      this.#isDeciding = false;
+    }
   }
 
   protected override _onUpdateMovement(
@@ -70,9 +89,9 @@ export class TriptychToken extends TokenDocument {
     user: User.Implementation,
   ): void {
     super._onUpdateMovement(movement, operation, user);
-    const cost = (): Change[] => costOf(walkOf(this, movement, operation));
-    const owed = user.isSelf ? cost() : [];
+    const cost = (): Change[] => costOf(walkOf(this, movement));
+    const owed = user.isSelf && isWalk(movement, operation) ? cost() : [];
     if (owed.length > 0 && mayWrite(game.user, owed))
-      void runOrWarn(() => withWriteLock(() => writeWithoutCard(cost())));
+      this.#paid = runOrWarn(() => withWriteLock(() => writeWithoutCard(cost())));
   }
 }

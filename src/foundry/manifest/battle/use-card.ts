@@ -30,6 +30,7 @@ export function useOnCard(card: UseCard): Omit<ItemUse, "kind" | "effect" | "bur
 export function resolveOnTarget(card: UseCard, use: Use, target: string): Result {
   const table = new Table([actorOfCard(card), actorAt(target)], {
     scene: game.scenes.get(card.scene ?? "") ?? null,
+    levelOf: actorAt(target),
     use,
   });
   return resultOf(table.play({ kind: "resolve", target }), target);
