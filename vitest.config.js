@@ -5,8 +5,8 @@ import { BaseSequencer } from "vitest/node";
 class BrowserFirst extends BaseSequencer {
   async sort(files) {
     const rank = ({ moduleId }) =>
-      [/accessibility|sheets|apply-and-undo|combat-tracker/, /browser|balance|docs/, /./].findIndex((slow) =>
-        slow.test(moduleId),
+      [/accessibility|small-screens|sheets|apply-and-undo|combat-tracker/, /browser|balance|docs/, /./].findIndex(
+        (slow) => slow.test(moduleId),
       );
     return files.toSorted((one, other) => rank(one) - rank(other));
   }

@@ -97,7 +97,7 @@ export function targetPicker(targeting: Targeting, chosen: readonly ActorRef[]):
     return leader && isKnown(leader) ? leader.name : null;
   };
   for (const { ref } of rows) countByName.set(ref.name, (countByName.get(ref.name) ?? 0) + 1);
-  const collator = new Intl.Collator(game.i18n.lang);
+  const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
   const optionsOf = (listed: typeof rows): TargetOption[] =>
     listed
       .toSorted((one, other) => one.rank - other.rank || collator.compare(one.ref.name, other.ref.name))

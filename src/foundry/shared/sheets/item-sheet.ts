@@ -28,7 +28,7 @@ interface ItemSheetContext {
 export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["triptych", "triptych-sheet", "triptych-item"],
-    position: { width: 500 },
+    position: { width: 500, height: 540 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -55,7 +55,7 @@ export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
     const body = this.frame.editing ? `items/${this.item.type}` : "sheets/item-summary";
     return {
       header: { template: templatePath("sheets/header") },
-      ...(this.item.limited ? {} : { play: { template: templatePath(body), scrollable: [""] } }),
+      ...(this.item.limited ? {} : { play: { template: templatePath(body) } }),
       texts: { template: templatePath("sheets/texts") },
     };
   }
