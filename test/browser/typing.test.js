@@ -82,6 +82,10 @@ test("a value and its limit are typed in either order, and what is not stored as
     "Mine",
   ]);
 
+  await gear.getByLabel("Name").fill("Half a na");
+  await gm.run(async () => Boolean(await game.items.getName("Mine").delete()));
+  expect(await gm.notices()).toEqual([]);
+
   const kuro = await gm.sheet("Kuro");
   await gm.press(kuro, "Edit");
   await gm.type(kuro.locator('[name="system.energy.white"]'), "6");
