@@ -24,7 +24,9 @@ const V14: Record<string, Audience> = {
 export const MODES = pageOptions.generation < 14 ? V13 : V14;
 export const MODE_KEY = pageOptions.generation < 14 ? "rollMode" : "messageMode";
 
-export function registerModeSetting(): void {
+/** The two of Foundry's own settings that a system reads. */
+export function registerCoreSettings(): void {
+  settings.register("core", "noCanvas", { scope: "client", type: Boolean, default: !pageOptions.canvas });
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: Object.keys(MODES)[0] });
 }
 

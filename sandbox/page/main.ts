@@ -9,7 +9,7 @@ import { installTestHooks } from "../boot/test-hooks.ts";
 import { documentConfigs } from "../core/config.ts";
 import { Hooks } from "../core/hooks.ts";
 import { loadTranslations, localizeFields } from "../core/i18n.ts";
-import { registerModeSetting } from "../core/modes.ts";
+import { registerCoreSettings } from "../core/modes.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { currentUser, watchConnections } from "../core/users.ts";
 import { registerTab } from "../database/presence.ts";
@@ -39,7 +39,7 @@ applyTheme(pageOptions.theme);
 await Promise.all([loadSystem(), syncFromLog()]);
 Hooks.callAll("init");
 
-registerModeSetting();
+registerCoreSettings();
 await loadTranslations();
 for (const { dataModels } of documentConfigs.values()) Object.values(dataModels).forEach(localizeFields);
 Hooks.callAll("i18nInit");

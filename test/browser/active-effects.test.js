@@ -109,7 +109,10 @@ onBoth("an effect on Bond raises the most LP and the dice for as long as it last
   await gm.press(sheet, "Set LP to 12");
   await gm.click(sheet.locator("[data-field=bond]"));
   expect([(await gm.system("Rage")).bond, await prepared(gm, "Rage", "lp")]).toEqual([4, { value: 15, max: 15 }]);
-  const card = await gm.roll("Rage", { ability: "Jab" });
+  await gm.press(sheet, /^Jab/);
+  expect(await text(gm.dialog.locator(".t-preview"))).toMatch(/5d8.*Trust: Bond \+1/);
+  await gm.submit();
+  const card = await gm.lastCard();
   expect([await formulaOf(gm, card), await text(gm.card())]).toEqual([
     "5d8kh[anger]",
     expect.stringContaining("Trust: Bond +1"),

@@ -126,6 +126,7 @@ test("with no combat, New Turn refills; the Agent heals, eases and uses an item;
   await gm.press(sheet, /^Field Dressing/);
   await gm.choose("Joy");
   await gm.submit();
+  await gm.answer("yes");
   await gm.press(gm.card(healing), "Undo");
   expect([await gm.system("Rage"), await turnOf(gm, "Ada")]).toMatchObject([
     { lp: { value: 1 }, conditions: { giddy: 1 } },

@@ -1,6 +1,6 @@
 // What macros and modules expect of any system's documents.
 import { expect } from "vitest";
-import { onBoth, text } from "./fixture.js";
+import { AWKWARD_NAME, onBoth, text } from "./fixture.js";
 
 onBoth("a module sees our card as a message is drawn, and what it adds stays", async ({ open }) => {
   const gm = await (await open()).join("gm");
@@ -81,4 +81,40 @@ onBoth("an Agent has a team of its own after Import Data, and after a second imp
   const members = teams.flat();
   expect(teams.map(({ length }) => length)).toEqual(teams.map(() => 3));
   expect([new Set(members).size, members.filter((uuid) => !uuid.startsWith("Actor."))]).toEqual([members.length, []]);
+});
+
+onBoth("a card's message holds it as plain text, and exports what the user is shown", async ({ open }) => {
+  const world = await open();
+  const [gm, player] = [await world.join("gm"), await world.join("player2")];
+  const exported = (tab, id) => tab.run((own) => game.messages.get(own).export().split("\n").slice(1), id);
+  const content = (id) =>
+    gm.run((own) => {
+      const page = new DOMParser().parseFromString(game.messages.get(own).content, "text/html");
+      return [...page.body.children].map(({ textContent }) => textContent);
+    }, id);
+
+  const label = `${AWKWARD_NAME} [[1d6]]`;
+  const attack = await gm.roll("Kuro", { targets: ["Ishi"], label }, [6, 6, 6]);
+  await gm.press(gm.card(attack), "Apply");
+  const result = await gm.lastCard();
+  expect(await content(attack)).toEqual(["Offensive", "Attack", "Total 18", "Success", label]);
+  expect(await exported(gm, attack)).toContain("Ishi: Ishi is Wounded");
+  expect(await exported(gm, result)).toEqual(["Ishi is Wounded", "Wounds 0 → 2"]);
+  await gm.press(gm.card(result), "Undo");
+  expect(await content(result)).toEqual(["Ishi is Wounded", "Undone"]);
+
+  const power = await gm.roll("Cinder Hound", { ability: "Ember Bite" }, [3, 1, 2]);
+  await gm.click(gm.card(power).locator("[data-card-action=boost][data-score=power]"));
+  expect((await content(power))[1]).toMatch(/^POWER 4, SYNC/);
+
+  const climb = await gm.roll("Yaretzi", { target: 777, hidden: true }, [8, 8, 8]);
+  expect((await exported(gm, climb)).join()).toContain("777");
+  expect([...(await content(climb)), ...(await exported(player, climb))].join()).not.toContain("777");
+
+  await gm.mode("blind");
+  const blind = await gm.roll("Yaretzi", { target: 20 }, [8, 8, 8]);
+  expect([await content(blind), await exported(gm, blind)]).toEqual([[], expect.arrayContaining(["Total 24"])]);
+  expect((await exported(player, blind)).join()).not.toContain("Success");
+  await gm.run(async (id) => Boolean(await game.messages.get(id).update({ whisper: [], blind: false })), blind);
+  expect(await content(blind)).toContain("Total 24");
 });

@@ -1,5 +1,5 @@
 // Everything that differs between Foundry v13 and v14. The types know only v13, hence the casts.
-import type { Fields } from "../../content/fields.ts";
+import { type Fields, groupsIn } from "../../content/fields.ts";
 
 interface V14 {
   readonly settings: { get(scope: "core", key: "messageMode"): string };
@@ -75,6 +75,13 @@ export function footingOn(scene: Scene.Implementation, levelId: unknown): Fields
   const { levels, initialLevel } = scene as unknown as { levels: Map<unknown, Level>; initialLevel: Level };
   const { id, elevation } = levels.get(levelId) ?? initialLevel;
   return { level: id, elevation: elevation.base };
+}
+
+/** The address of a scene's picture, which on v14 belongs to a level. */
+export function pictureOf({ _source }: Scene.Implementation): string | null {
+  const [holder] = v14() ? groupsIn(foundry.utils.getProperty(_source, "levels")) : [_source];
+  const picture = holder && foundry.utils.getProperty(holder, "background.src");
+  return typeof picture === "string" ? picture : null;
 }
 
 /** One change of an Active Effect, in the terms that both generations share. */

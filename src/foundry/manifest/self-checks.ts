@@ -1,6 +1,9 @@
 import { SYSTEM } from "../../content/paths.ts";
+import { valueAt } from "../../rules/changes.ts";
 import { resultsOf } from "../core/cards/follow-ups.ts";
+import { syncMarkers } from "../core/effects/statuses.ts";
 import { assert, checkUndo, rollAndCheck, SelfCheckRun } from "../shared/self-check/run.ts";
+import { checkMap } from "./battle/self-check.ts";
 import { sideAt } from "./lab/lineup.ts";
 import { WorkerRun } from "./lab/worker-run.ts";
 
@@ -24,5 +27,12 @@ export async function checkManifest(run: SelfCheckRun): Promise<void> {
     await actor.toggleStatusEffect("frozen", { active: true });
     assert(actor.statuses.has("frozen"), "the status is not there");
   });
+  await run.check("take a condition from a status", async () => {
+    const actor = run.actor("manifestation");
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Giddy", statuses: ["giddy"] }]);
+    await syncMarkers(actor);
+    assert(valueAt(actor.system, "conditions.giddy") === 1, "the condition is not there");
+  });
+  await checkMap(run);
   await run.check("play a battle in the Lab's worker", playInLab);
 }

@@ -10,12 +10,13 @@ import type { CardContext, CardType, TargetRow } from "../../core/cards/card-typ
 import { cardOfClass, cardWithId } from "../../core/cards/card.ts";
 import { followUpsOf, resultsOf } from "../../core/cards/follow-ups.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
+import { type Reader, THIS_USER } from "../../core/cards/reader.ts";
 import { targetRows } from "../../core/cards/view.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { inputOf } from "../../core/elements.ts";
 import { latest } from "../../core/models/latest.ts";
-import { t } from "../../core/text/translate.ts";
+import { formatList, t } from "../../core/text/translate.ts";
 import { qualitiesText } from "../character/items.ts";
 import { CharacterModel } from "../character/model.ts";
 import { CHARACTER_TYPES, characterAt, fightAround, playAtTable } from "../encounter/table.ts";
@@ -58,18 +59,18 @@ function powerAnsweredBy({ follows }: ChallengeCard): ChallengeCard | null {
   return card?.opposedPower ? card : null;
 }
 
-/** Null if this user may not see both totals, or either roll was undone. */
-function contestBetween(power: ChallengeCard, answer: ChallengeCard): Verdict | null {
+/** Null if the reader may not see both totals, or either roll was undone. */
+function contestBetween(power: ChallengeCard, answer: ChallengeCard, reader: Reader): Verdict | null {
   const { opposedPower } = power;
-  if (!opposedPower || [power, answer].some(({ parent, isUndone }) => isUndone || !parent.isContentVisible))
-    return null;
+  if (!opposedPower || [power, answer].some(({ parent, isUndone }) => isUndone || !reader.mayRead(parent))) return null;
   const good = answerWins(opposedPower, power.outcome.total, answer.outcome.total);
   return { good, text: t(`Power.Contest.${opposedPower}.${good ? "answerWins" : "powerWins"}`) };
 }
 
-function verdictOf(card: ChallengeCard): Verdict {
+function verdictOf(card: ChallengeCard, reader: Reader): Verdict {
   const power = powerAnsweredBy(card);
-  if (power || card.opposedPower) return (power && contestBetween(power, card)) ?? { text: t("Challenge.opposed") };
+  if (power || card.opposedPower)
+    return (power && contestBetween(power, card, reader)) ?? { text: t("Challenge.opposed") };
   const { success } = card.outcome;
   return { good: success, text: t(success ? "Challenge.success" : "Challenge.failure") };
 }
@@ -79,7 +80,7 @@ function opponentRows(card: ChallengeCard, power: OpposedPower): TargetRow[] {
     const answer = followUpsOf(card, ChallengeCard).findLast(({ actor }) => actor.uuid === row.uuid);
     return {
       ...row,
-      result: answer ? (contestBetween(card, answer)?.text ?? t("Challenge.answered")) : null,
+      result: answer ? (contestBetween(card, answer, THIS_USER)?.text ?? t("Challenge.answered")) : null,
       mayApply: false,
       answer: row.owned && !answer && !card.isUndone ? t(`Power.Contest.${power}.button`) : null,
     };
@@ -121,17 +122,34 @@ function killScratches({ actor }: ChallengeCard): boolean {
   return !(energy instanceof Refusal) && energy.scratched > attacker.energy.scratched;
 }
 
+function titleOf({ technique, qualities }: ChallengeCard): string {
+  return technique || qualitiesText(qualities);
+}
+
+function summary(card: ChallengeCard, reader: Reader): string[] {
+  const { total, ultimate, paperLost } = card.outcome;
+  return [
+    titleOf(card),
+    formatList(tagsOf(card), "unit"),
+    card.roll ? t("Card.total", { total }) : "",
+    verdictOf(card, reader).text,
+    ultimate ? t("Challenge.ultimate", { name: t(`Ultimate.${ultimate}.name`) }) : "",
+    paperLost ? t("Challenge.paperLost") : "",
+    formatList(card.descriptors.filter(Boolean), "unit"),
+  ];
+}
+
 function context(card: ChallengeCard): ChallengeContext {
   const { outcome, roll } = card;
   const faces = roll?.faces ?? [];
   const isContest = card.opposedPower !== null || powerAnsweredBy(card) !== null;
   const mayKill = outcome.ultimate === "strike" && card.mayKill && card.intent === "attack";
   return {
-    title: card.technique || qualitiesText(card.qualities),
+    title: titleOf(card),
     tags: tagsOf(card),
     outcome,
     rolled: roll !== null,
-    verdict: verdictOf(card),
+    verdict: verdictOf(card, THIS_USER),
     dice: faces.map((die) => ({
       ...die,
       sides: SIDES,
@@ -155,6 +173,7 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   model: ChallengeCard,
   template: "black-white/challenge-card",
   context,
+  summary,
   targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }),
   actions: (card) => ({
     answer: ({ target = "" }) => characterAt(target).roll({ answers: card.id }),

@@ -61,7 +61,7 @@ export interface CardType<Model extends Card = Card> {
   readonly template: string;
   context(card: Model): CardContext;
   /** What it is and how it came out, as lines of plain text. Empty lines are left out. */
-  summary?(card: Model, reader: Reader): readonly string[];
+  summary(card: Model, reader: Reader): readonly string[];
   /** Handlers for the controls that name them in `data-card-action`. */
   actions?(card: Model): Readonly<Record<string, CardAction>>;
   /** Whom it can be aimed at. Left out by a card whose targets are fixed. */

@@ -2,7 +2,7 @@
 import { Refusal } from "../../../rules/refusal.ts";
 import { overrule } from "../dialogs/overrule.ts";
 import type { Targeting } from "../dialogs/target-picker.ts";
-import type { ActorRef } from "../documents/lookup.ts";
+import { type ActorRef, isKnown } from "../documents/lookup.ts";
 import { actOnce } from "../double-click.ts";
 import { elementOf } from "../elements.ts";
 import { watchMessageInput } from "../input/message-rows.ts";
@@ -16,7 +16,7 @@ import { type Card, cardWithId } from "./card.ts";
 import { appliedTo } from "./follow-ups.ts";
 import { finish, undo } from "./receipts.ts";
 import { noteDrawn } from "./redraw.ts";
-import { askTargets, isKnown, offeredTargets } from "./targets.ts";
+import { askTargets, offeredTargets } from "./targets.ts";
 import { targetRows, viewOf } from "./view.ts";
 
 /** Targets that the card has already been applied to stay on it. */

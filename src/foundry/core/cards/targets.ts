@@ -39,8 +39,6 @@ export function lastTicked(ticked: readonly ActorRef[], form: RawChoices, change
   return last ? ticked.filter(({ uuid }) => uuid === last) : ticked;
 }
 
-export { isKnown } from "../documents/lookup.ts";
-
 export function assertTargeted(card: Card, target: string): void {
   if (!card.common.targets.some(({ uuid }) => uuid === target)) throw new Refusal("notTargeted");
 }

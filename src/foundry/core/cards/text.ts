@@ -8,7 +8,7 @@ import { ANYONE, type Reader, THIS_USER } from "./reader.ts";
 import { viewOf } from "./view.ts";
 
 function summaryOf(card: Card, reader: Reader): string[] {
-  return [...(typeOfCard(card).summary?.(card, reader) ?? []), card.common.label].filter(Boolean);
+  return [...typeOfCard(card).summary(card, reader), card.common.label].filter(Boolean);
 }
 
 /** Every client gets `content`, and modules pass it on. So it names nobody who is hidden, and a private card has none. */

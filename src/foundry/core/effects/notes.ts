@@ -17,9 +17,15 @@ export function effectNotes(model: Affected, paths: readonly string[]): EffectNo
   );
 }
 
+/** A most is labelled "At most" beside its value, which would say nothing by itself. */
+export function pathLabel(path: string): string {
+  const value = path.replace(/\.max$/, ".value");
+  return value === path ? fieldLabel(path) : t("ActiveEffect.most", { field: fieldLabel(value) });
+}
+
 /** "Offensive +1". */
 export function describeBonus(path: string, amount: number): string {
-  return t("ActiveEffect.bonus", { field: fieldLabel(path), amount: signed(amount) });
+  return t("ActiveEffect.bonus", { field: pathLabel(path), amount: signed(amount) });
 }
 
 /** "Blessing: Offensive +1". */

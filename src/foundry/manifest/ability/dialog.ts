@@ -6,16 +6,18 @@ import { objections } from "../../../rules/manifest/engine.ts";
 import { markDice, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { DICE_WITHOUT_POOL, scoreParts } from "../../../rules/manifest/roll.ts";
 import type { Range } from "../../../rules/numbers.ts";
-import { isKnown, lastTicked } from "../../core/cards/targets.ts";
+import { lastTicked } from "../../core/cards/targets.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
-import type { ActorRef } from "../../core/documents/lookup.ts";
+import { type ActorRef, isKnown } from "../../core/documents/lookup.ts";
+import { describeNote } from "../../core/effects/notes.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { targetingFor } from "../battle/use-card.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { type BurstMap, burstMap } from "./burst-map.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
+import { effectsOnRoll } from "./effect-notes.ts";
 import { describeEffect, listEffects } from "./effect-text.ts";
 import { oddsOfUse } from "./odds.ts";
 import { planUse, type UsePlan } from "./plan.ts";
@@ -87,6 +89,7 @@ function previewOf(plan: UsePlan): Preview {
     lines: [
       ...(effects ? [t("Use.comesTo", { effects: listEffects(effects.map(describeEffect)) })] : []),
       t(`Scoring.${scoring}`),
+      ...effectsOnRoll(plan).map(describeNote),
       ...(centre && targets.length > 0 ? [t("Use.catches", namesOf(targets))] : []),
     ],
     warnings: warningsOf(plan, targets),

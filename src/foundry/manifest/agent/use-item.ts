@@ -103,7 +103,11 @@ async function useItem({ parent: actor }: AgentModel, gear: GearModel, raw: RawC
   const procedure: RollProcedure<readonly ActorRef[], ReturnType<typeof playItem>, Roll> = {
     read: () => targets,
     prompt: () => null,
-    plan: (chosen) => playItem(actor, gear, chosen),
+    plan: (chosen) => {
+      const played = playItem(actor, gear, chosen);
+      // Healing the unhurt breaks no rule. It is worth a question, and no reason to refuse a macro.
+      return { ...played, objections: played.objections.filter((reason) => dialog || reason !== "fullLp") };
+    },
     dice: () => null,
     draft: ({ changes, target, state: { use } }) => ({
       type: "itemUse",

@@ -4,12 +4,16 @@ import { same } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { Card, cardOf } from "../../core/cards/card.ts";
 import { undo } from "../../core/cards/receipts.ts";
+import { linesOf } from "../../core/cards/text.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { explainRefusal } from "../../core/text/notices.ts";
 
 export type ActorOrItem = Actor.Implementation | Item.Implementation;
+
+/** Starts the name of all that the self-check makes, so that a later run can remove what an interrupted one left. */
+const PREFIX = "Triptych self-check: ";
 
 export function assert(condition: unknown, fault: string): asserts condition {
   if (!condition) throw new Error(fault);
@@ -29,6 +33,24 @@ export class SelfCheckRun {
     }
   }
 
+  skip(name: string, reason: string): void {
+    this.lines.push(`skip  ${name}: ${reason}`);
+  }
+
+  /** A scene that no player sees. */
+  async makeScene(data: Fields): Promise<Scene.Implementation> {
+    const unseen = {
+      _id: null,
+      folder: null,
+      active: false,
+      navigation: false,
+      ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+    };
+    const scene = await Scene.implementation.create({ ...data, ...unseen, name: `${PREFIX}scene` });
+    assert(scene, "it was not created");
+    return scene;
+  }
+
   async make(
     documentName: "Actor" | "Item",
     type: string,
@@ -38,10 +60,7 @@ export class SelfCheckRun {
     const documents: { create(data: object, options: object): Promise<unknown> } = (
       documentName === "Actor" ? Actor : Item
     ).implementation;
-    const made = await documents.create(
-      { name: `Triptych self-check: ${type}`, type, system },
-      parent ? { parent } : {},
-    );
+    const made = await documents.create({ name: PREFIX + type, type, system }, parent ? { parent } : {});
     assert(made instanceof Actor || made instanceof Item, "it was not created");
     if (!parent) this.#made.set(type, made);
     const model: unknown = made.system;
@@ -54,13 +73,23 @@ export class SelfCheckRun {
     assert(made instanceof Actor, `there is no ${type} to try it with`);
     return made;
   }
+}
 
-  async cleanUp(): Promise<void> {
-    const ours = new Set([...this.#made.values()].map(({ uuid }) => uuid));
-    const cards = game.messages.filter((message) => ours.has(cardOf(message)?.common.actor.uuid ?? ""));
-    await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
-    for (const made of this.#made.values()) await made.delete();
-  }
+/** Removes all that this run, or an earlier one, has made. */
+export async function cleanUp(): Promise<void> {
+  const cards = game.messages.filter((message) => cardOf(message)?.common.actor.name.startsWith(PREFIX) ?? false);
+  await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
+  for (const made of [...game.scenes, ...game.actors, ...game.items])
+    if (made.name.startsWith(PREFIX)) await made.delete();
+}
+
+async function isShownToModules(message: ChatMessage.Implementation): Promise<boolean> {
+  let isShown = false;
+  const hook = Hooks.on("renderChatMessageHTML", (drawn, element) => {
+    if (drawn === message) isShown = element.querySelector(".t-card") !== null;
+  });
+  await message.renderHTML().finally(() => Hooks.off("renderChatMessageHTML", hook));
+  return isShown;
 }
 
 /** Rolls with no dialog, and checks the card that is posted. */
@@ -71,7 +100,8 @@ export async function rollAndCheck({ system }: ActorOrItem, choices: RawChoices,
   assert(message && card, "no card was posted");
   assert(message.rolls[0]?.constructor.name === rollClass, `its roll did not come back as a ${rollClass}`);
   assert(same(message.whisper, [game.user.id]), "its card was not kept private");
-  assert((await message.renderHTML()).querySelector(".t-card"), "its card was not drawn");
+  assert(await isShownToModules(message), "its card was not there in renderChatMessageHTML");
+  assert(message.export().includes(linesOf(card).join("\n")), "its card was not exported");
   return card;
 }
 

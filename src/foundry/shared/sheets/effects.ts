@@ -6,10 +6,10 @@ import { addingChange } from "../../core/compat.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
-import { describeBonus } from "../../core/effects/notes.ts";
+import { describeBonus, pathLabel } from "../../core/effects/notes.ts";
 import { isIconOf } from "../../core/effects/statuses.ts";
 import { ActorModel, type AppliedChange } from "../../core/models/actor-model.ts";
-import { fieldLabel, formatList, t } from "../../core/text/translate.ts";
+import { formatList, t } from "../../core/text/translate.ts";
 
 const AMOUNT = { min: -99, max: 99 };
 /** Foundry's own picture for an effect. */
@@ -41,7 +41,7 @@ interface EffectForm extends Omit<NewEffect, "path"> {
 }
 
 function describeChange({ path, amount }: AppliedChange): string {
-  return amount === null ? fieldLabel(path) : describeBonus(path, amount);
+  return amount === null ? pathLabel(path) : describeBonus(path, amount);
 }
 
 function rowOf(effect: ActiveEffect.Implementation, applied: readonly AppliedChange[]): EffectRow {
@@ -55,7 +55,7 @@ function rowOf(effect: ActiveEffect.Implementation, applied: readonly AppliedCha
     effect,
     note: effect.active ? formatList(does, "unit") : t("ActiveEffect.off"),
     faults: own.flatMap(({ fault, path }) =>
-      fault ? [t(`ActiveEffect.Fault.${fault}`, { path, field: fieldLabel(path) })] : [],
+      fault ? [t(`ActiveEffect.Fault.${fault}`, { path, field: pathLabel(path) })] : [],
     ),
   };
 }
@@ -80,7 +80,7 @@ export async function addEffect(actor: Actor.Implementation): Promise<void> {
   const model: unknown = actor.system;
   if (!(model instanceof ActorModel)) return;
   const paths = Object.keys(model.effectRanges);
-  const options = paths.map((value) => ({ value, label: fieldLabel(value) }));
+  const options = paths.map((value) => ({ value, label: pathLabel(value) }));
   const initial = { name: "", path: paths[0] ?? "", amount: 1 };
   const chosen = await ask<NewEffect, EffectForm>({
     game: model.game,
