@@ -9,6 +9,7 @@ import { effectClass } from "./core/compat.ts";
 import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
+import { BEFRIEND_PLAYERS_ACTORS } from "./core/documents/sides.ts";
 import { registerWriteLock } from "./core/documents/write-lock.ts";
 import { ignoreDoubleClicks } from "./core/double-click.ts";
 import { applyEffectChange } from "./core/effects/apply.ts";
@@ -39,7 +40,11 @@ Hooks.once("init", () => {
   registerHelpers();
   registerSettings(redrawOpenCards);
   registerGamesInPlay();
-  registerMigration([STAMP_INTERRUPTED_CARDS, ...GAME_DECLARATIONS.flatMap(({ upgrades = [] }) => upgrades)]);
+  registerMigration([
+    STAMP_INTERRUPTED_CARDS,
+    BEFRIEND_PLAYERS_ACTORS,
+    ...GAME_DECLARATIONS.flatMap(({ upgrades = [] }) => upgrades),
+  ]);
   registerWriteLock();
   answerRequests("apply", applyOnRequest);
   watchFollowUps();

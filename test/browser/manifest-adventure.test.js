@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { test, text } from "./fixture.js";
 
+/** Also checks that the map has its picture and walls, and that the first tile is in the corner. */
 async function importAdventure(gm) {
   await gm.run(async () => {
     const [adventure] = await game.packs.get("triptych.manifest-adventure").getDocuments();
@@ -9,6 +10,11 @@ async function importAdventure(gm) {
     await game.scenes.getName("Saltgate Ferry Terminal").activate();
     globalThis.token = (name) => game.scenes.active.tokens.getName(name);
   });
+  const map = await gm.page.locator("#grid").evaluate((grid) => {
+    const { x, y } = grid.querySelector(".tile").getBBox();
+    return [grid.style.getPropertyValue("--picture"), grid.querySelectorAll(".wall").length, x, y];
+  });
+  expect(map).toEqual([expect.stringContaining("ferry-terminal.svg"), 36, 0, 0]);
 }
 
 const statsOf = async (tab, name) => Object.values((await tab.system(name)).stats);
@@ -72,6 +78,7 @@ test("the Manifest adventure's first fight is played on its tokens, and its hidd
   expect(await targets(player)).not.toEqual(expect.arrayContaining([expect.stringMatching(/Whale|Tripwire/)]));
   await player.choose("Sunskip");
   await player.submit();
+  await player.answer("yes");
   expect(await text(player.card())).toContain("Sunskip is already at full LP");
 
   const imp = await gm.run(async () => (await token("Kettle Imp").actor.update({ "system.lp.value": 0 })).uuid);

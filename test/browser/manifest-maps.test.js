@@ -151,7 +151,7 @@ test("a held arrow key opens one question", async ({ open }) => {
   expect([await gm.page.locator("dialog").count(), await cellsOf(gm, "Dread")]).toEqual([0, [[9, 8]]]);
 });
 
-test("on v14 a team is put on the level in view, and those on another level neither block nor are caught", async ({
+test("on v14 a team is put on the level in view, and those on another level are not listed or caught and block nothing", async ({
   open,
 }) => {
   const { world, gm } = await onMap(open, GRIDS.square, { generation: 14 });
@@ -165,6 +165,11 @@ test("on v14 a team is put on the level in view, and those on another level neit
   await gm.press(await gm.sheet("Bex"), "Put the team on the map");
   const footings = await gm.run(() => game.scenes.active.tokens.map(({ level, elevation }) => [level, elevation]));
   expect(footings).toEqual([...Array(3).fill([roof, 20]), ...Array(2).fill(["defaultLevel0000", 0])]);
+
+  await gm.run(async () => Boolean(await named("Dread").update({ ownership: { default: 0 } })));
+  await player.press(await player.sheet("Rage"), /^Jab/);
+  expect(await text(player.dialog.locator("[data-choice=targets] .t-chips"))).toBe("Joy");
+  await player.closeWindows();
 
   await gm.fight("Ada", "Bex");
   for (const [name, cell] of Object.entries({ Ada: [6, 6], Joy: [8, 8], Rage: [9, 8], Dread: [10, 8], Bex: [11, 8] }))

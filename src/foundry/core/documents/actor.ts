@@ -2,6 +2,7 @@ import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
 import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
 import { ActorModel } from "../models/actor-model.ts";
 import { withItemsItMayHold } from "./holding.ts";
+import { isHostile, joinPlayersSide, playersToken } from "./sides.ts";
 import { withTypesInPlay } from "./types-in-play.ts";
 
 export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -33,6 +34,9 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     const supplied = data.prototypeToken ?? {};
     const defaults = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in supplied));
     this.updateSource({ prototypeToken: Object.fromEntries(defaults) });
+    // A player who makes an actor will own it.
+    if ((this.hasPlayerOwner || !user.isGM) && !this.pack && isHostile(this.prototypeToken))
+      this.updateSource({ prototypeToken: playersToken() });
   }
 
   /** A token that had the actor's name goes on having it. One with an alias keeps that. */
@@ -62,6 +66,9 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
+    // Foundry's ownership dialog may send the key with an operator before it.
+    if (userId === game.user.id && Object.keys(changed).some((key) => key.endsWith("ownership")))
+      void joinPlayersSide(this);
     if (userId === game.user.id) void syncMarkers(this);
   }
 
@@ -71,6 +78,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     const imported = await super.importFromJSON(JSON.stringify(withItemsItMayHold(data)));
     const system: unknown = this.system;
     if (system instanceof ActorModel) await system.afterImport();
+    await joinPlayersSide(this);
     return imported;
   }
 

@@ -156,5 +156,7 @@ export function isRevealed({ hidden }: { hidden: boolean }): boolean {
 
 export function tokensInSight(): TokenDocument.Implementation[] {
   const tokens = currentScene()?.tokens.filter(isRevealed) ?? [];
-  return game.user.isGM ? tokens : tokens.filter(({ object }) => object?.visible !== false);
+  if (game.user.isGM || !canvas?.ready) return tokens;
+  // On v14, a token on a level that is not drawn has no object.
+  return tokens.filter(({ object }) => object && object.visible !== false);
 }

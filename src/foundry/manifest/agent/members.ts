@@ -4,6 +4,7 @@ import type { Fields } from "../../../content/fields.ts";
 import { valueAt } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
+import { sideOf } from "../../core/documents/tracker.ts";
 
 /** Each team member's Agent, by the member's uuid. It reads every Agent, so ask once and keep the answer for the task. */
 export function agentsByMember(
@@ -30,7 +31,7 @@ export function ownershipOf({ ownership }: Actor.Implementation): Actor.Implemen
 
 /** What a member's token takes from being on this Agent's team. */
 export function tokenOnTeam(agent: Actor.Implementation): Fields {
-  return { ...MEMBER_TOKEN, disposition: agent.prototypeToken.disposition };
+  return { ...MEMBER_TOKEN, disposition: Number(sideOf(agent)) };
 }
 
 /** Makes a copy of a Manifestation for an Agent, and resolves to its uuid. */
