@@ -138,17 +138,37 @@ onBoth(
   },
 );
 
-test("a held arrow key opens one question", async ({ open }) => {
-  const { gm } = await onMap(open, GRIDS.square);
+test("a held arrow key opens one question, and costs only the steps that the token takes", async ({ open }) => {
+  const { world, gm } = await onMap(open, GRIDS.square);
   await standOn(gm, "Dread", [8, 8]);
+  await standOn(gm, "Rage", [8, 10]);
   await gm.fight("Ada", "Bex");
-  await (
-    await tokenElement(gm, "Dread")
-  ).evaluate((token) => {
-    for (let count = 0; count < 5; count++) token.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-  });
+  // The key repeats faster than a write lands.
+  const hold = async (name) =>
+    (await tokenElement(gm, name)).evaluate(async (token) => {
+      for (let count = 0; count < 5; count++) {
+        token.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+        for (let tick = 0; tick < 50; tick++) await Promise.resolve();
+      }
+    });
+  await hold("Dread");
   await gm.answer("yes");
   expect([await gm.page.locator("dialog").count(), await cellsOf(gm, "Dread")]).toEqual([0, [[9, 8]]]);
+
+  await hold("Rage");
+  await world.settled();
+  expect([await cellsOf(gm, "Rage"), await movesOf(gm, "Ada")]).toEqual([[[9, 10]], 5]);
+});
+
+test("a scene with no grid is measured in squares of its grid size", async ({ open }) => {
+  const { gm } = await onMap(open, 0);
+  await gm.run(async () => Boolean(await named("Dread").update({ prototypeToken: { width: 2, height: 2 } })));
+  await gm.place("Rage", 1.3, 2);
+  const dread = await gm.place("Dread", 5.2, 1);
+  await gm.press(await gm.sheet("Ada"), "Put the team on the map");
+  expect(await isInRange(gm, "Dread")).toBe(true);
+  await gm.run(async (id) => Boolean(await game.scenes.active.tokens.get(id).update({ x: 1000 })), dread);
+  expect([await isInRange(gm, "Dread"), await gm.run(() => game.scenes.active.tokens.size)]).toEqual([false, 4]);
 });
 
 test("on v14 a team is put on the level in view, and those on another level are not listed or caught and block nothing", async ({

@@ -64,6 +64,7 @@ export class TriptychToken extends TokenDocument {
   #isDeciding = false;
   /** Settles once the last walk's Moves are stored. */
   #paid: Promise<unknown> = Promise.resolve();
+  #lastMovement: { readonly origin: Point; readonly destination: Point } | null = null;
 
   protected override async _preUpdateMovement(
     movement: TokenDocument.PreMovementOptions,
@@ -89,7 +90,12 @@ export class TriptychToken extends TokenDocument {
     user: User.Implementation,
   ): void {
     super._onUpdateMovement(movement, operation, user);
-    const cost = (): Change[] => costOf(walkOf(this, movement));
+    // A step that was sent before the last had landed has the same origin, though the token has left it.
+    const last = this.#lastMovement;
+    const origin =
+      last?.origin.x === movement.origin.x && last.origin.y === movement.origin.y ? last.destination : movement.origin;
+    this.#lastMovement = movement;
+    const cost = (): Change[] => costOf(walkOf(this, { ...movement, origin }));
     const owed = user.isSelf && isWalk(movement, operation) ? cost() : [];
     if (owed.length > 0 && mayWrite(game.user, owed))
       this.#paid = runOrWarn(() => withWriteLock(() => writeWithoutCard(cost())));
