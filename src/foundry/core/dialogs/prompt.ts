@@ -182,8 +182,8 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     if (!control) return;
     const read = tryRule(() => this.#read(control.getAttribute("name")));
     if (read instanceof Refusal) return warn(explainRefusal(read));
-    // A new list of suggestions could close the one that is open.
-    void this.render({ parts: control.matches("[list]") ? ["preview"] : ["choices", "preview"] });
+    // Text and files change no other control, and a redraw would drop the file or an open list of suggestions.
+    void this.render({ parts: control.matches("[type=text], [type=file]") ? ["preview"] : ["choices", "preview"] });
   }
 
   /** Once a number has been typed, its field shows the legal one that it is read as. */
