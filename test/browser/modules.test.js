@@ -118,3 +118,13 @@ onBoth("a card's message holds it as plain text, and exports what the user is sh
   await gm.run(async (id) => Boolean(await game.messages.get(id).update({ whisper: [], blind: false })), blind);
   expect(await content(blind)).toContain("Total 24");
 });
+
+onBoth("undoing the result of a card that is no longer in the log does not post that card again", async ({ open }) => {
+  const gm = await (await open({ chat: 2 })).join("gm");
+  const attack = await gm.roll("Kuro", { targets: ["Ishi"] }, [6, 6, 6]);
+  await gm.press(gm.card(attack), "Apply");
+  const result = await gm.lastCard();
+  await gm.roll("Yaretzi");
+  await gm.press(gm.card(result), "Undo");
+  expect([(await gm.system("Ishi")).wounds, await gm.card(attack).count()]).toEqual([0, 0]);
+});

@@ -68,3 +68,7 @@ test("a release's addresses come from its repository and tag, and a plain build 
   expect(() => addressesOf({}, "1.2.3")).toThrow("GITHUB_REPOSITORY");
   expect(read("system.json")).not.toContain("http");
 });
+
+test("the manifest leaves out the early builds of v13, which draw a card twice", () => {
+  expect(manifest.compatibility.minimum).toBe("13.351");
+});

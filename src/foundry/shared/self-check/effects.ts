@@ -5,20 +5,17 @@ import { assert } from "./run.ts";
 
 /** Adds an effect to the first number that the actor offers, beside one that is wrong, and takes both away. */
 export async function checkEffect(actor: Actor.Implementation): Promise<void> {
-  const model = (): ActorModel<foundry.data.fields.DataSchema> => {
-    const system: unknown = actor.system;
-    assert(system instanceof ActorModel, "it has no data model");
-    return system;
-  };
-  const [path = ""] = Object.keys(model().effectRanges);
-  const read = (): number => Number(foundry.utils.getProperty(model(), path));
+  const system: unknown = actor.system;
+  assert(system instanceof ActorModel, "it has no data model");
+  const [path = ""] = Object.keys(system.effectRanges);
+  const read = (): number => Number(foundry.utils.getProperty(actor, `system.${path}`));
   const before = read();
   const effects = [`system.${path}`, "system.nowhere"].map((key) => ({ name: key, ...addingChange(key, 1) }));
   await actor.createEmbeddedDocuments("ActiveEffect", effects);
   try {
     assert(read() === before + 1, `${path} went from ${before} to ${read()}`);
-    assert(effectNotes(model(), [path]).length === 1, "it is not named as a source");
-    assert(!("nowhere" in model()), "a change to a path that does not exist was applied");
+    assert(effectNotes(system, [path]).length === 1, "it is not named as a source");
+    assert(!("nowhere" in actor.system), "a change to a path that does not exist was applied");
   } finally {
     await actor.deleteEmbeddedDocuments(
       "ActiveEffect",
