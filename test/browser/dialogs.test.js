@@ -26,7 +26,10 @@ test("an open dialog says what a number out of range counts as, and follows a wo
   await player.press(await player.sheet("Kuro"), /^Offensive/);
   await player.type(player.dialog.locator("[name=adder]"), "99");
   const preview = player.dialog.locator(".t-preview");
-  expect(await text(preview)).toMatch(/99 counts as 20.* 3d6 \+ 20/);
+  expect([await player.notices(), await text(preview)]).toEqual([
+    [expect.stringMatching(/99.*20|20.*99/)],
+    expect.stringContaining("3d6 + 20"),
+  ]);
   await player.edit("Kuro", { wounds: 2 });
   expect(await text(preview)).toContain("1d6 + 20");
 });

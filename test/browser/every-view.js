@@ -67,6 +67,7 @@ export async function visitEveryView(gm, look) {
   await gm.press(page.locator("#packs"), "Import for Triptych");
   await gm.dialog.locator("[type=file]").setInputFiles("examples/packs/team.yaml");
   await inDialog("import");
+  await gm.dialog.locator(".t-heading").first().waitFor();
   await look("import preview", gm.dialog);
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Party");

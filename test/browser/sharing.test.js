@@ -171,7 +171,7 @@ onBoth("each Adventure imports with its links whole, and its first roll is made"
 test("Export is not offered inside a compendium's window, even for an entry that the world has too", async ({
   open,
 }) => {
-  const gm = await (await open()).join("gm");
+  const gm = await (await open({ world: "empty" })).join("gm");
   const row = await gm.packEntry("black-swan-heroes", "Yaretzi");
   await gm.run(
     async (uuid) => Boolean(await Actor.implementation.create((await fromUuid(uuid)).toObject(), { keepId: true })),

@@ -1,6 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
-import { whole } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { PartView } from "../cards/parts.ts";
 import type { RawChoices } from "../choices.ts";
@@ -60,8 +59,6 @@ interface PromptContext {
   readonly preview: Preview | null;
   /** Why the current choices cannot be submitted. */
   readonly refusal: string | null;
-  /** What each number that is out of range counts as. */
-  readonly corrections: readonly string[];
   readonly odds: OddsContext | null;
 }
 
@@ -72,15 +69,6 @@ function openMenuFirst(event: KeyboardEvent): void {
   if (!menu || event.ctrlKey || event.metaKey || !/^(.|Arrow\w+|Home|End|Page\w+)$/.test(event.key)) return;
   event.preventDefault();
   menu.showPicker();
-}
-
-function correctionsIn(form: HTMLElement): string[] {
-  return [...form.querySelectorAll<HTMLInputElement>("[type=number][min][max]:invalid")]
-    .filter(({ value }) => value !== "")
-    .map(({ value: typed, min, max }) => {
-      const used = whole(typed, { min: Number(min), max: Number(max) });
-      return t("Dialog.countsAs", { typed, used, min, max });
-    });
 }
 
 export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<object> {
@@ -111,9 +99,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     };
   }
 
-  protected override async _prepareContext({
-    isFirstRender,
-  }: DeepPartial<RenderOptions>): Promise<Form & PromptContext> {
+  protected override async _prepareContext(): Promise<Form & PromptContext> {
     await componentsLoaded();
     const preview = this.#tryPreview(this.#choices);
     const odds = game.settings.get("triptych", "odds") && tryRule(() => this.prompt.odds?.(this.#choices));
@@ -123,7 +109,6 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
       button: this.prompt.button ?? t("Dialog.roll"),
       preview: preview instanceof Refusal ? null : preview,
       refusal: preview instanceof Refusal ? explainRefusal(preview) : null,
-      corrections: isFirstRender || preview instanceof Refusal ? [] : correctionsIn(this.element),
       odds: odds && !(odds instanceof Refusal) ? oddsContext(odds) : null,
     };
   }
