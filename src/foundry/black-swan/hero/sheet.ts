@@ -1,7 +1,8 @@
 import { restoreLuck } from "../../../rules/black-swan/luck.ts";
 import { RANK } from "../../../rules/black-swan/roll.ts";
 import { isUsedUp } from "../../../rules/gear.ts";
-import { itemsOf, refOf } from "../../core/documents/lookup.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { runAction } from "../../core/run-roll.ts";

@@ -6,7 +6,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { THIS_USER } from "../../core/cards/reader.ts";
 // Applying an attack's card to a target, and putting what happened into words.
-import { refAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";
 import { fightAround, playAtTable, readEncounter } from "../encounter/table.ts";

@@ -18,7 +18,8 @@ import {
 import { darkness } from "../../../rules/black-white/energy.ts";
 import { freeUses } from "../../../rules/black-white/origami.ts";
 import { hasPowers } from "../../../rules/black-white/powers.ts";
-import { itemsOf, refOf } from "../../core/documents/lookup.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { elementOf } from "../../core/elements.ts";

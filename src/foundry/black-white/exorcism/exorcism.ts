@@ -8,7 +8,7 @@ import { cardSchema } from "../../core/cards/schemas.ts";
 import { assertTargeted, requireTargets } from "../../core/cards/targets.ts";
 import { targetRows } from "../../core/cards/view.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
-import { refAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { t } from "../../core/text/translate.ts";
 import { CharacterModel, SpiritModel } from "../character/model.ts";

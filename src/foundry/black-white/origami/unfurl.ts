@@ -6,7 +6,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type CardDraft, resultDraft } from "../../core/cards/post.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
-import { refOf } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
 import { ChallengeRoll } from "../challenge/challenge-roll.ts";

@@ -8,7 +8,7 @@ import { choiceControl, numberOptions } from "../../core/dialogs/controls.ts";
 import type { OneChoiceForm } from "../../core/dialogs/pick.ts";
 import type { Prompt } from "../../core/dialogs/prompt.ts";
 // Ghostly Mobility.
-import { refOf } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";

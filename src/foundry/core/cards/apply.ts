@@ -2,7 +2,8 @@
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../choices.ts";
 import { assertOverruled, overrule } from "../dialogs/overrule.ts";
-import { actorAt, refOf } from "../documents/lookup.ts";
+import { actorAt } from "../documents/lookup.ts";
+import { refOf } from "../documents/names.ts";
 import { askGM, type GmRequest } from "../documents/relay.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { mayWrite } from "../documents/writer.ts";

@@ -2,7 +2,8 @@
 import { Refusal } from "../../../rules/refusal.ts";
 import { overrule } from "../dialogs/overrule.ts";
 import type { Targeting } from "../dialogs/target-picker.ts";
-import { type ActorRef, isKnown } from "../documents/lookup.ts";
+import type { ActorRef } from "../documents/lookup.ts";
+import { isKnown } from "../documents/names.ts";
 import { actOnce } from "../double-click.ts";
 import { elementOf } from "../elements.ts";
 import { watchMessageInput } from "../input/message-rows.ts";

@@ -2,7 +2,7 @@ import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { refOf, speakerFor } from "../documents/lookup.ts";
+import { refOf, speakerFor } from "../documents/names.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { mayWrite } from "../documents/writer.ts";
 import { runOrWarn } from "../text/notices.ts";

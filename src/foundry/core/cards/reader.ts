@@ -1,5 +1,6 @@
 // Whom a card is worded for. Each client draws it for its own user, while the text that is stored is for anyone.
-import { actorAt, type ActorRef, isKnown } from "../documents/lookup.ts";
+import { actorAt, type ActorRef } from "../documents/lookup.ts";
+import { isKnown } from "../documents/names.ts";
 import { t } from "../text/translate.ts";
 
 /** Foundry's picture for someone unknown. */

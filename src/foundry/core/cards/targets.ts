@@ -4,7 +4,8 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readList } from "../choices.ts";
 import { ask, type Prompt } from "../dialogs/prompt.ts";
 import { isTargetable, type Targeting, targetPicker, type TargetsForm } from "../dialogs/target-picker.ts";
-import { actorAt, type ActorRef, isUuid, refOf } from "../documents/lookup.ts";
+import { actorAt, type ActorRef, isUuid } from "../documents/lookup.ts";
+import { refOf } from "../documents/names.ts";
 import { t } from "../text/translate.ts";
 import { Card } from "./card.ts";
 

@@ -1,6 +1,7 @@
 // What one user is shown of a card.
 import type { GameId } from "../../../content/games.ts";
-import { actorAt, type ActorRef, isKnown, refOf } from "../documents/lookup.ts";
+import { actorAt, type ActorRef } from "../documents/lookup.ts";
+import { isKnown, refOf } from "../documents/names.ts";
 import { subjectAt } from "../documents/source.ts";
 import { showValue } from "../documents/writer.ts";
 import { describeNote } from "../effects/notes.ts";

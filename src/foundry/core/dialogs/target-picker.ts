@@ -1,14 +1,7 @@
 // The list of targets in a dialog.
 import { cardOf } from "../cards/card.ts";
-import {
-  actorAt,
-  type ActorRef,
-  isKnown,
-  isRevealed,
-  originalsOfCopies,
-  refOf,
-  tokensInSight,
-} from "../documents/lookup.ts";
+import { actorAt, type ActorRef, isRevealed, originalsOfCopies, tokensInSight } from "../documents/lookup.ts";
+import { isKnown, refOf } from "../documents/names.ts";
 import { ActorModel } from "../models/actor-model.ts";
 
 /** Decides which actors the list offers, and in what order. */

@@ -1,7 +1,8 @@
 // Rules read prepared values, which include Active Effects. What is stored is the source, so a change is moved onto that.
 import { type Change, changesBetween, isAmount, same, type Subject, valueAt } from "../../../rules/changes.ts";
 import { clamp } from "../../../rules/numbers.ts";
-import { documentAt, refOf } from "./lookup.ts";
+import { documentAt } from "./lookup.ts";
+import { refOf } from "./names.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 

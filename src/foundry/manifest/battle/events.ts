@@ -2,7 +2,7 @@ import { teamIn } from "../../../rules/manifest/battle.ts";
 import type { BattleEvent, BattlePlayed } from "../../../rules/manifest/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 // Puts what happened in a battle into words.
-import { refAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/names.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import type { TablePlay } from "./table.ts";
 

@@ -6,8 +6,9 @@ import { tabulate } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { AgentModel } from "../agent/model.ts";
 
-function bonusTo(agent: AgentModel, emotion: Emotion, effects: boolean): number {
-  return effects ? agent.bonusTo(`stats.${emotion}`) : 0;
+/** Whatever was added as the Agent was prepared, by an effect or by a module's own code. */
+function bonusTo({ stats, fight, _source }: AgentModel, emotion: Emotion, effects: boolean): number {
+  return effects ? stats[emotion] + fight.borrowed[emotion] - _source.stats[emotion] : 0;
 }
 
 /** An Agent's stats, and those that its fight returns to. */

@@ -2,7 +2,8 @@ import { type Condition, CONDITION_LEVEL, CONDITIONS, isLegalSet } from "../../.
 import { hasFallen, isOnField, manifestationIn, maxLp } from "../../../rules/manifest/battle.ts";
 import { CAUSTIC_TO, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import { dieSize, LEVEL } from "../../../rules/manifest/power-roll.ts";
-import { type ActorRef, isKnown, refOf } from "../../core/documents/lookup.ts";
+import type { ActorRef } from "../../core/documents/lookup.ts";
+import { isKnown, refOf } from "../../core/documents/names.ts";
 import { t } from "../../core/text/translate.ts";
 import type { HeaderContext, RenderArguments } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";

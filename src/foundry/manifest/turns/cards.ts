@@ -5,7 +5,7 @@ import { type Audience, audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { type Posting, resultDraft, throwDice } from "../../core/cards/post.ts";
 // The cards that turns post.
-import { refAt, refOf } from "../../core/documents/lookup.ts";
+import { refAt, refOf } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
 import { linesOf } from "../battle/events.ts";

@@ -2,7 +2,8 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
-import { actorAt, type ActorRef, copiesOnMap, isRevealed, refOf } from "../../core/documents/lookup.ts";
+import { actorAt, type ActorRef, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { elementOf } from "../../core/elements.ts";
 import { WindowMixin } from "../../core/input/window-mixin.ts";
