@@ -1,3 +1,4 @@
+// Applying an attack's card to a target, and putting what happened into words.
 import { type Character, extraLevels, isGone } from "../../../rules/black-white/character.ts";
 import { resolveHit } from "../../../rules/black-white/hit.ts";
 import { characterIn } from "../../../rules/black-white/state.ts";
@@ -5,7 +6,6 @@ import { sumParts } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { THIS_USER } from "../../core/cards/reader.ts";
-// Applying an attack's card to a target, and putting what happened into words.
 import { refAt } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";

@@ -1,3 +1,4 @@
+// Ghostly Mobility.
 import { SLOTS } from "../../../rules/black-white/energy.ts";
 import { metresTravelled, powerColour } from "../../../rules/black-white/powers.ts";
 import { characterIn } from "../../../rules/black-white/state.ts";
@@ -7,7 +8,6 @@ import { type RawChoices, readNumber } from "../../core/choices.ts";
 import { choiceControl, numberOptions } from "../../core/dialogs/controls.ts";
 import type { OneChoiceForm } from "../../core/dialogs/pick.ts";
 import type { Prompt } from "../../core/dialogs/prompt.ts";
-// Ghostly Mobility.
 import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";

@@ -10,7 +10,7 @@ import { lastTicked } from "../../core/cards/targets.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
-import type { ActorRef } from "../../core/documents/lookup.ts";
+import { type ActorRef, tokensInSight } from "../../core/documents/lookup.ts";
 import { isKnown } from "../../core/documents/names.ts";
 import { describeNote } from "../../core/effects/notes.ts";
 import { formatList, t } from "../../core/text/translate.ts";
@@ -79,7 +79,9 @@ function previewOf(plan: UsePlan): Preview {
   const { user, reading, dice, held, centre } = plan;
   const { ability } = plan.choices;
   const { ruleset, scoring } = plan.table.battle.rules;
-  const targets = plan.targets.filter(isKnown);
+  // Moving a burst about must not find those whom the user cannot see.
+  const inSight = new Set(centre && tokensInSight().map(({ actor }) => actor?.uuid));
+  const targets = plan.targets.filter((target) => (centre ? inSight.has(target.uuid) : isKnown(target)));
   const faces = held?.map(({ face }) => face) ?? [];
   const marks = markDice(reading, faces);
   const score = held && scoreOf(scoreParts(user, scoreDice(reading, faces)));

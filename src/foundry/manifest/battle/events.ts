@@ -1,7 +1,7 @@
+// Puts what happened in a battle into words.
 import { teamIn } from "../../../rules/manifest/battle.ts";
 import type { BattleEvent, BattlePlayed } from "../../../rules/manifest/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
-// Puts what happened in a battle into words.
 import { refAt } from "../../core/documents/names.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import type { TablePlay } from "./table.ts";

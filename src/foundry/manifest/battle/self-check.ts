@@ -1,5 +1,5 @@
-import { valueAt } from "../../../rules/changes.ts";
 // Checks walking and pushing on a scene of the self-check's own, which the GM views meanwhile.
+import { valueAt } from "../../../rules/changes.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
 import { MOVES } from "../../../rules/manifest/state.ts";
 import { resultsOf } from "../../core/cards/follow-ups.ts";

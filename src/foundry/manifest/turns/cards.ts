@@ -1,10 +1,10 @@
+// The cards that turns post.
 import { membersOf } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
 import { type Audience, audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { type Posting, resultDraft, throwDice } from "../../core/cards/post.ts";
-// The cards that turns post.
 import { refAt, refOf } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
