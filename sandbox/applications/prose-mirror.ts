@@ -3,8 +3,8 @@ import { recordWidgetCall } from "../core/recorders.ts";
 import { renderSandboxTemplate } from "./templates.ts";
 
 /**
- * Stands for Foundry's rich-text editor: it shows its children, and edits its value as plain text. As in Foundry, an
- * open editor saves and closes when it leaves the page, and a closed one shows its first children whatever it has saved.
+ * Stands for Foundry's rich-text editor: it shows its children, and edits its value as plain text. An open editor
+ * that leaves the page loses its text, which is the harsher reading. A closed one shows its first children whatever it has saved.
  */
 export class ProseMirrorElement extends HTMLElement {
   static formAssociated = true;
@@ -43,7 +43,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   disconnectedCallback(): void {
-    if (this.open) this.#save();
+    if (this.hasAttribute("open")) this.#draw(!this.hasAttribute("toggled"));
   }
 
   #draw(open: boolean): void {

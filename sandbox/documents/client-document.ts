@@ -218,7 +218,8 @@ export class ClientDocument extends BaseDocument {
     Object.defineProperty(this, "apps", { value: {} });
   }
 
+  /** As in Foundry, the caller's own object is written to. */
   private _withParentAndPack(options: WriteOptions): WriteOptions {
-    return { ...options, parent: this.parent, pack: this.pack };
+    return Object.assign(options, { parent: this.parent, pack: this.pack });
   }
 }

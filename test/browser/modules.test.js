@@ -128,3 +128,16 @@ onBoth("undoing the result of a card that is no longer in the log does not post 
   await gm.press(gm.card(result), "Undo");
   expect([(await gm.system("Ishi")).wounds, await gm.card(attack).count()]).toEqual([0, 0]);
 });
+
+onBoth("a status's icon lands on its own actor, whoever had one before", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  for (const name of ["First", "Second"]) await gm.create({ name, type: "manifestation" });
+  for (const [name, conditions] of [
+    ["First", { frozen: 1 }],
+    ["First", { frozen: 0 }],
+    ["Second", { giddy: 1 }],
+  ])
+    await gm.edit(name, { conditions });
+  const icons = await gm.run(() => ["First", "Second"].map((own) => named(own).effects.map(({ name }) => name)));
+  expect(icons).toEqual([[], ["Giddy 1"]]);
+});

@@ -147,3 +147,35 @@ test("copies of one creature are numbered in target lists and on cards, and a hi
   expect(await text(player.card())).toContain("Mite 2 takes 4 damage");
   expect(await gm.run((id) => game.scenes.active.tokens.get(id).actor.system.lp.value, mites[2])).toBe(5);
 });
+
+test("a name stays secret from the sidebar's original, a macro, Choose targets and a deleted token", async ({
+  open,
+}) => {
+  const { world, gm, tokens } = await stage(open);
+  await gm.create({ name: "Lurker", type: "manifestation", system: { tier: 3, bond: 3 } });
+  await editToken(gm, await gm.place("Lurker", 6, 3), { hidden: true });
+  await editToken(gm, tokens.Dread, { name: "Stranger" });
+  const player = await world.join("player");
+  const leaks = await watchFor(player, ["\\bLurker\\b", "\\bDread\\b"]);
+
+  expect(await text(player.card(await gm.roll("Lurker")))).toMatch(/^Someone unseen/);
+  const burst = await player.roll("Rage", { ability: "Blast", targets: ["Stranger"] });
+  await player.press(player.card(burst), "Choose targets");
+  await player.submit();
+  await player.press(player.card(burst), "Choose targets");
+  await player.choose("Joy");
+  await player.submit();
+  expect((await gm.card(burst).locator(".t-targets .t-item-name").allInnerTexts()).toSorted()).toEqual([
+    "Joy",
+    "Lurker",
+    "Stranger",
+  ]);
+
+  await gm.run(async (id) => Boolean(await game.scenes.active.tokens.get(id).delete()), tokens.Dread);
+  await player.press(player.card(burst).locator("li", { hasText: "Stranger" }), "Apply");
+  expect(await text(player.card())).toMatch(/^Stranger Stranger takes 2 damage/);
+  expect(await leaks()).toEqual([]);
+
+  expect(await player.roll("Rage", { ability: "Jab", targets: ["Lurker"] })).toBeNull();
+  expect(await player.notices()).toEqual([expect.stringContaining("No actor is named")]);
+});

@@ -64,6 +64,12 @@ interface Level {
   readonly elevation: { readonly base: number };
 }
 
+interface LevelledScene {
+  readonly levels: Map<unknown, Level>;
+  readonly initialLevel: Level | null;
+  readonly firstLevel?: Level;
+}
+
 /** The id of the level that this user is looking at. */
 export function viewedLevel(): string | null {
   return v14() && canvas?.ready ? ((canvas as unknown as { level: Level | null }).level?.id ?? null) : null;
@@ -72,9 +78,9 @@ export function viewedLevel(): string | null {
 /** The token data that stands a new token on a level's floor. With no such level, on that which the scene opens with. */
 export function footingOn(scene: Scene.Implementation, levelId: unknown): Fields {
   if (!v14()) return {};
-  const { levels, initialLevel } = scene as unknown as { levels: Map<unknown, Level>; initialLevel: Level };
-  const { id, elevation } = levels.get(levelId) ?? initialLevel;
-  return { level: id, elevation: elevation.base };
+  const { levels, initialLevel, firstLevel } = scene as unknown as LevelledScene;
+  const level = levels.get(levelId) ?? initialLevel ?? firstLevel;
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
 
 /** The address of a scene's picture, which on v14 belongs to a level. */

@@ -2,14 +2,15 @@
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../choices.ts";
 import { assertOverruled, overrule } from "../dialogs/overrule.ts";
-import { actorAt } from "../documents/lookup.ts";
-import { refOf } from "../documents/names.ts";
+import { actorAt, type ActorRef } from "../documents/lookup.ts";
+import { asKnownFrom, refOf } from "../documents/names.ts";
 import { askGM, type GmRequest } from "../documents/relay.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { mayWrite } from "../documents/writer.ts";
 import { latest } from "../models/latest.ts";
 import { awaitsUpgrade, mayApply } from "../settings.ts";
 import { runOrWarn } from "../text/notices.ts";
+import type { StoredText } from "../text/translate.ts";
 import { type Audience, audienceOfHidden } from "./audience.ts";
 import { type Result, typeOfCard } from "./card-type.ts";
 import { actorOfCard, Card, cardWithId } from "./card.ts";
@@ -49,10 +50,22 @@ function workOut(card: Card, application: Application): Result & { actor: Actor.
 }
 
 /** A result is for those who could read its card, and the author of a private card is one of them. One on a hidden enemy is not. */
-function audienceOf({ parent: { whisper, blind, author } }: Card, target: Actor.Implementation): Audience {
-  if (refOf(target).hidden && !target.hasPlayerOwner) return audienceOfHidden(target);
+function audienceOf(
+  { parent: { whisper, blind, author } }: Card,
+  target: Actor.Implementation,
+  { hidden }: ActorRef,
+): Audience {
+  if (hidden && !target.hasPlayerOwner) return audienceOfHidden(target);
   const readers = whisper.length > 0 && !blind && author ? [...whisper, author.id] : whisper;
   return { whisper: [...new Set(readers)].filter((id) => typeof id === "string"), blind: false };
+}
+
+function renamed(result: Result, named: (ref: ActorRef) => ActorRef): Result {
+  const reworded = (text: StoredText): StoredText => ({
+    ...text,
+    actors: Object.fromEntries(Object.entries(text.actors ?? {}).map(([key, ref]) => [key, named(ref)])),
+  });
+  return { ...result, headline: reworded(result.headline), lines: (result.lines ?? []).map(reworded) };
 }
 
 function applyHere(card: Card, application: Application, relayed: boolean): Promise<void> {
@@ -61,9 +74,11 @@ function applyHere(card: Card, application: Application, relayed: boolean): Prom
     if (result.secret && (relayed || !game.user.isGM)) throw new Refusal("gmApplies");
     assertOverruled(result.objections ?? [], application.overruled);
     if (!Hooks.call("triptych.preApply", card.parent, actor, result.changes)) throw new Refusal("vetoed");
-    const draft = resultDraft({ game: card.gameId, parent: actor }, result);
+    const named = (ref: ActorRef): ActorRef => asKnownFrom([card.common.actor, ...card.common.targets], ref);
+    const draft = resultDraft({ game: card.gameId, parent: actor }, renamed(result, named));
+    const ref = named(refOf(actor));
     const system = { ...draft.system, follows: card.id, step: application.step, target: application.target };
-    const posted = await createCard({ ...draft, system, audience: audienceOf(card, actor) });
+    const posted = await createCard({ ...draft, system, ref, audience: audienceOf(card, actor, ref) });
     // The lock cannot part two tabs of one GM. The server puts their results in one order, and the later withdraws.
     if (resultsOn(card, application)[0]?.id !== posted.id) {
       await posted.parent.delete();

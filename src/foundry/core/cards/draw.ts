@@ -1,4 +1,5 @@
 // Draws a card for this user, and runs its controls.
+import { same } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { overrule } from "../dialogs/overrule.ts";
 import type { Targeting } from "../dialogs/target-picker.ts";
@@ -20,14 +21,21 @@ import { noteDrawn } from "./redraw.ts";
 import { askTargets, offeredTargets } from "./targets.ts";
 import { targetRows, viewOf } from "./view.ts";
 
-/** Targets that the card has already been applied to stay on it. */
+function uuidsOf(actors: readonly ActorRef[]): string[] {
+  return actors.map(({ uuid }) => uuid).toSorted();
+}
+
+/** Targets that the card has already been applied to stay on it, and so do those that this user could not have picked. */
 async function retarget(card: Card, picked: readonly ActorRef[]): Promise<void> {
   const type = typeOfCard(card);
   const aimed = type.aimAt ? await type.aimAt(card, picked) : picked;
   if (!aimed) return;
   const applied = appliedTo(card);
-  const staying = card.common.targets.filter(({ uuid }) => applied.includes(uuid));
-  await card.save({ targets: [...staying, ...aimed.filter(({ uuid }) => !applied.includes(uuid))] });
+  // An aim that the game has worked out afresh has found its hidden targets again.
+  const keepsHidden = aimed === picked && card.targetLimit > 1;
+  const staying = card.common.targets.filter((one) => applied.includes(one.uuid) || (keepsHidden && !isKnown(one)));
+  const added = aimed.filter(({ uuid }) => !uuidsOf(staying).includes(uuid));
+  await card.save({ targets: [...staying, ...added] });
 }
 
 function sharedActions(card: Card): Record<string, CardAction> {
@@ -55,7 +63,7 @@ function sharedActions(card: Card): Record<string, CardAction> {
       const named = card.common.targets.filter(isKnown);
       const question = { ...targeting(), game: card.gameId };
       const picked = await askTargets(question, named.length > 0 ? named : offeredTargets(undefined, question));
-      if (picked) await retarget(card, picked);
+      if (picked && !same(uuidsOf(named), uuidsOf(picked))) await retarget(card, picked);
     },
   };
 }

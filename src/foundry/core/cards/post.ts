@@ -2,6 +2,7 @@ import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import type { ActorRef } from "../documents/lookup.ts";
 import { refOf, speakerFor } from "../documents/names.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
 import { mayWrite } from "../documents/writer.ts";
@@ -20,6 +21,8 @@ export interface CardDraft {
   readonly changes: readonly Change[];
   /** Who speaks, where that is not the actor itself. */
   readonly alias?: string;
+  /** What the actor is called, where that is not what it is called now. */
+  readonly ref?: ActorRef;
 }
 
 /** A draft with what posting adds to it. */
@@ -43,17 +46,18 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 }
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
-export async function createCard({ id, type, actor, system, changes, audience, roll, alias }: Posting): Promise<Card> {
+export async function createCard(posting: Posting): Promise<Card> {
+  const { id, type, actor, system, changes, audience, roll, alias, ref = refOf(actor) } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
   const data: ChatMessage.CreateData = {
     _id: id ?? foundry.utils.randomID(),
     type,
-    speaker: { ...speakerFor(actor), ...(alias ? { alias } : {}) },
+    speaker: { ...speakerFor(actor, ref), ...(alias ? { alias } : {}) },
     whisper: [...audience.whisper],
     blind: audience.blind,
     ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
   };
-  const typed: Fields = { system: { actor: refOf(actor), ...system, receipt: { changes } } };
+  const typed: Fields = { system: { actor: ref, ...system, receipt: { changes } } };
   const message = await ChatMessage.implementation.create({ ...data, ...typed }, { keepId: true }).catch(console.warn);
   const card = cardOf(message ?? null);
   if (!card) throw new Refusal("notPosted");

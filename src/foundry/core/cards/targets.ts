@@ -4,16 +4,22 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readList } from "../choices.ts";
 import { ask, type Prompt } from "../dialogs/prompt.ts";
 import { isTargetable, type Targeting, targetPicker, type TargetsForm } from "../dialogs/target-picker.ts";
-import { actorAt, type ActorRef, isUuid } from "../documents/lookup.ts";
-import { refOf } from "../documents/names.ts";
+import { actorAt, type ActorRef, isUuid, tokensInSight } from "../documents/lookup.ts";
+import { isKnown, refOf } from "../documents/names.ts";
 import { t } from "../text/translate.ts";
 import { Card } from "./card.ts";
+
+/** An actor's own name, or the one that the table knows it by. A player cannot name one who is hidden. */
+function actorNamed(name: string): Actor.Implementation | null {
+  const onMap = tokensInSight().flatMap(({ actor }) => (actor && refOf(actor).name === name ? [actor] : []));
+  return [game.actors.getName(name), ...onMap].find((actor) => actor && isKnown(refOf(actor))) ?? null;
+}
 
 /** A token on the canvas keeps its uuid on its document. */
 function namedActor(raw: unknown): Actor.Implementation {
   const named: unknown = typeof raw === "object" && raw !== null && "document" in raw ? raw.document : raw;
   const uuid = typeof named === "object" && named !== null && "uuid" in named ? named.uuid : named;
-  const actor = typeof uuid === "string" ? (actorAt(uuid) ?? game.actors.getName(uuid)) : null;
+  const actor = typeof uuid === "string" ? (actorAt(uuid) ?? actorNamed(uuid)) : null;
   if (actor) return actor;
   throw typeof raw === "string" && !isUuid(raw)
     ? new Refusal("noSuchTarget", { given: raw })

@@ -1,7 +1,7 @@
 // What one user is shown of a card.
 import type { GameId } from "../../../content/games.ts";
 import { actorAt, type ActorRef } from "../documents/lookup.ts";
-import { isKnown, refOf } from "../documents/names.ts";
+import { asKnownFrom, isKnown, refOf } from "../documents/names.ts";
 import { subjectAt } from "../documents/source.ts";
 import { showValue } from "../documents/writer.ts";
 import { describeNote } from "../effects/notes.ts";
@@ -71,7 +71,7 @@ function visibleChanges(card: Card): ChangeView[] {
     const system: unknown = subject.system;
     const model = system instanceof ActorModel ? system : null;
     if (showValue(after) === null || model?.bookkeeping.some((path) => `${field}.`.startsWith(`${path}.`))) return [];
-    const ref = subject instanceof Actor ? refOf(subject) : null;
+    const ref = subject instanceof Actor ? asKnownFrom([card.common.actor], refOf(subject)) : null;
     if (ref && ref.hidden && !isKnown(ref)) return [];
     const shared = field.startsWith("turn.") ? model?.turnName : null;
     const name = shared ?? ref?.name ?? subject.name;

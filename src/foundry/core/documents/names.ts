@@ -1,7 +1,7 @@
 // What the table calls an actor, and whether a player may be told of it.
 import { ACTOR_TYPES } from "../../../content/games.ts";
 import { t } from "../text/translate.ts";
-import { actorAt, type ActorRef, tokenOf } from "./lookup.ts";
+import { actorAt, type ActorRef, copiesOnMap, tokenOf } from "./lookup.ts";
 
 function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
   return game.combats.contents.flatMap(({ combatants }) =>
@@ -13,6 +13,13 @@ function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
 function tokenInPlay(actor: Actor.Implementation): TokenDocument.Implementation | null {
   const fighting = (): TokenDocument.Implementation | null => combatantsOf(actor)[0]?.token ?? null;
   return actor.token ?? tokenOf(actor) ?? tokenOf(actor, game.scenes.active ?? null) ?? fighting();
+}
+
+/** The sidebar's original of some tokens must not give them away, so it goes by the one that hides least. */
+function faceToken(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  const secrecy = ({ hidden, name }: TokenDocument.Implementation): number =>
+    2 * Number(hidden) + Number(name !== actor.name);
+  return tokenInPlay(actor) ?? copiesOnMap(actor).toSorted((one, other) => secrecy(one) - secrecy(other))[0] ?? null;
 }
 
 /** Tokens of one name are numbered. The hidden ones come last, so that no number gives them away. */
@@ -37,11 +44,11 @@ function isHidden(actor: Actor.Implementation, token: TokenDocument.Implementati
 
 /** An actor as the table knows it: by its token's name, and if that is a copy or an alias by its picture too. */
 export function refOf(actor: Actor.Implementation): ActorRef {
-  const token = tokenInPlay(actor);
-  const isItself = !token || (token.actorLink && token.name === actor.name);
+  const token = faceToken(actor);
+  const isItself = !token || (!actor.token && token.name === actor.name);
   return {
     uuid: actor.uuid,
-    name: token?.name ? numberedName(token) : actor.name,
+    name: (token?.name && token.actor === actor ? numberedName(token) : token?.name) || actor.name,
     img: (isItself ? actor.img : token.texture.src) ?? "",
     hidden: isHidden(actor, token),
   };
@@ -52,18 +59,23 @@ export function refAt(uuid: string): ActorRef {
   return actor ? refOf(actor) : { uuid, name: "", img: "", hidden: false };
 }
 
+/** An actor whose token has been deleted keeps the name that an earlier card gave it, which may be an alias. */
+export function asKnownFrom(earlier: readonly ActorRef[], ref: ActorRef): ActorRef {
+  const actor = actorAt(ref.uuid);
+  return (actor && !faceToken(actor) && earlier.find(({ uuid }) => uuid === ref.uuid)) || ref;
+}
+
 /** Whether this user may be told of someone whom a card names. One who was hidden is known once its token is shown. */
 export function isKnown({ uuid, hidden }: ActorRef): boolean {
   const actor = actorAt(uuid);
   if (game.user.isGM || actor?.isOwner) return true;
-  const token = actor && tokenInPlay(actor);
+  const token = actor && faceToken(actor);
   if (!actor || !token) return !hidden;
   return hidden ? !isHidden(actor, token) : !token.hidden;
 }
 
 /** Spelt out, since Foundry's getSpeaker would prefer whichever token is selected, and would name one who is hidden. */
-export function speakerFor(actor: Actor.Implementation): ChatMessage.SpeakerData {
-  const { name, hidden } = refOf(actor);
+export function speakerFor(actor: Actor.Implementation, { name, hidden } = refOf(actor)): ChatMessage.SpeakerData {
   if (hidden) return { actor: null, token: null, scene: null, alias: t("Card.unseen") };
   const token = tokenInPlay(actor);
   return { actor: actor.id, token: token?.id ?? null, scene: token?.parent?.id ?? null, alias: name };

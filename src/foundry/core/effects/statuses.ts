@@ -8,8 +8,10 @@ import { ActorModel, type StatusMarker } from "../models/actor-model.ts";
 
 const inOrder = makeQueue();
 
-/** Our own writes to effects carry this, so that they are not taken for someone switching a status. */
-const OURS: Fields = { [BY_RULE]: true };
+/** Options that keep our own write from being taken for someone switching a status. Foundry writes into them, so each is new. */
+function ours(): Fields {
+  return { [BY_RULE]: true };
+}
 
 export function markersOf(actor: Actor.Implementation): StatusMarker[] {
   const system: unknown = actor.system;
@@ -33,13 +35,13 @@ function carriersOf(actor: Actor.Implementation, status: string): ActiveEffect.I
 async function createIcon(actor: Actor.Implementation, { status, appearance }: StatusMarker): Promise<unknown> {
   const effect = await ActiveEffect.implementation.fromStatusEffect(status);
   effect.updateSource({ ...appearance, ...(status === "dead" && { flags: { core: { overlay: true } } }) });
-  return ActiveEffect.implementation.create(effect.toObject(), { parent: actor, keepId: true, ...OURS });
+  return ActiveEffect.implementation.create(effect.toObject(), { parent: actor, keepId: true, ...ours() });
 }
 
 /** An effect that does more than carry the status goes on doing the rest. */
 function removeStatus(effect: ActiveEffect.Implementation, status: string): Promise<unknown> {
-  if (isPlainStatus(effect)) return effect.delete(OURS);
-  return effect.update({ statuses: [...effect.statuses].filter((other) => other !== status) }, OURS);
+  if (isPlainStatus(effect)) return effect.delete(ours());
+  return effect.update({ statuses: [...effect.statuses].filter((other) => other !== status) }, ours());
 }
 
 /** The next write that would make a status agree with its field, if it does not yet. */
@@ -50,8 +52,8 @@ function nextWrite(actor: Actor.Implementation, marker: StatusMarker): (() => Pr
   if (!carrier) return active ? () => createIcon(actor, marker) : null;
   if (!active) return () => removeStatus(carrier, status);
   const [icon, duplicate] = carriers.filter((effect) => isIconOf(marker, effect));
-  if (duplicate) return () => duplicate.delete(OURS);
-  return icon && appearance && icon.img !== appearance.img ? () => icon.update(appearance, OURS) : null;
+  if (duplicate) return () => duplicate.delete(ours());
+  return icon && appearance && icon.img !== appearance.img ? () => icon.update(appearance, ours()) : null;
 }
 
 /** Checks again after each write, as another client may race. */

@@ -15,9 +15,13 @@ export function WindowMixin<Base extends BaseClass>(base: Base): Mix<Base> {
   const Application = base as unknown as typeof foundry.applications.api.ApplicationV2;
 
   class TriptychWindow extends HandlebarsApplicationMixin(Application)<object> {
-    /** Not every browser reports a change for a field that is closed with the caret in it. */
+    /** Sends what is being typed, since a field or an open editor may report no change as it leaves the page. */
     override close(options?: ClosingOptions): Promise<this> {
-      if (this.rendered) this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      if (this.rendered) {
+        this.element.querySelector<HTMLElement>("input:focus")?.blur();
+        for (const editor of this.element.querySelectorAll("prose-mirror[open]"))
+          editor.dispatchEvent(new Event("change", { bubbles: true, cancelable: true }));
+      }
       return super.close(options);
     }
 
@@ -43,18 +47,10 @@ export function WindowMixin<Base extends BaseClass>(base: Base): Mix<Base> {
       for (const [id, next] of Object.entries(parts)) {
         const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
         const handover = prior && new Handover(prior, next);
-        if (prior && handover?.kept.size) this.#graftPart(id, prior, next, handover);
+        if (prior && handover?.kept.size) graft(prior, next, handover.kept);
         else super._replaceHTML({ [id]: next }, content, options);
         handover?.finish(prior?.isConnected ? prior : next);
       }
-    }
-
-    /** Foundry's own steps around a replacement keep the part's scroll positions. */
-    #graftPart(id: string, prior: HTMLElement, next: HTMLElement, { kept }: Handover): void {
-      const state = { scrollPositions: [] };
-      this._preSyncPartState(id, next, prior, state);
-      graft(prior, next, kept);
-      this._syncPartState(id, prior, prior, state);
     }
   }
   return TriptychWindow as unknown as Mix<Base>;

@@ -46,11 +46,13 @@ async function checkEverything(run: SelfCheckRun, games: readonly GameDeclaratio
   await run.check("address a blind roll to the GMs", () => checkRecipients("blind"));
   for (const documentName of ["Actor", "Item"] as const) {
     for (const type of Object.keys(systemJson.documentTypes[documentName])) {
-      await run.check(`make a ${type} and open its sheet`, async () => checkSheet(await run.make(documentName, type)));
+      await run.check(`make one ${type} and open its sheet`, async () =>
+        checkSheet(await run.make(documentName, type)),
+      );
     }
   }
   for (const type of Object.keys(systemJson.documentTypes.Actor))
-    await run.check(`apply an Active Effect to a ${type}`, () => checkEffect(run.actor(type)));
+    await run.check(`apply an Active Effect to the ${type}`, () => checkEffect(run.actor(type)));
   for (const { selfChecks } of games) if (selfChecks) await withPrivateMessages(() => selfChecks(run));
   await checkPacks(run);
   await run.check("list the tours", () =>

@@ -3,6 +3,8 @@ import { SYSTEM } from "../../../content/paths.ts";
 /** Foundry logs a deprecation as an error with a stack, whose first file from any package is the one at fault. */
 function isOurs(logged: unknown): logged is Error {
   if (!(logged instanceof Error) || !/deprecated since/i.test(logged.message)) return false;
+  // A module that listens to an old hook is warned while our code is calling it.
+  if (/hook is deprecated/i.test(logged.message)) return false;
   return /\/(?:systems|modules)\/([^/]+)\//.exec(logged.stack ?? "")?.[1] === SYSTEM;
 }
 
