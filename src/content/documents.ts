@@ -42,10 +42,14 @@ function reconcileGauges(system: Fields, given: Fields): Fields {
   return Object.fromEntries(gauges);
 }
 
+/** The same data with the `given` fields made to fit the rest, such as a value within its most. */
+export function reconciled(type: string, system: Fields, given = system): Fields {
+  return { ...system, ...reconcileGauges(system, given), ...gameDeclaring(type)?.reconcile?.(type, system, given) };
+}
+
 /** The whole `system` data of a new document: the given fields over the starting ones, made consistent. */
 function completeSystem(type: string, given: Fields): Fields {
-  const system = merge(startingSystem(type, given), given);
-  return { ...system, ...reconcileGauges(system, given), ...gameDeclaring(type)?.reconcile?.(type, system, given) };
+  return reconciled(type, merge(startingSystem(type, given), given), given);
 }
 
 /** The `system` data that an entry gives, with its links and team turned into uuids. */

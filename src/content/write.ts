@@ -2,7 +2,7 @@
 import { same } from "../rules/changes.ts";
 import { defaultImage, portableToken } from "./appearance.ts";
 import { derivedId } from "./catalogue.ts";
-import { pageId, startingSystem, startingToken } from "./documents.ts";
+import { pageId, reconciled, startingSystem, startingToken } from "./documents.ts";
 import { type Fields, groupsIn, isFields } from "./fields.ts";
 import { currentFormat } from "./format.ts";
 import { GAME_CONTENTS } from "./games.ts";
@@ -77,7 +77,9 @@ class Writer {
   }
 
   #system(type: string, stored: Fields): Fields {
-    const system = Object.fromEntries(Object.entries(stored).filter(([key]) => !TRANSIENT_FIELDS.includes(key)));
+    const lasting = Object.entries(stored).filter(([key]) => !TRANSIENT_FIELDS.includes(key));
+    // Active Effects are not exported, and a value may stand above its own most while one raises that.
+    const system = reconciled(type, Object.fromEntries(lasting));
     for (const field of RICH_TEXT_FIELDS) if (field in system) system[field] = this.#text(system[field]);
     if (Array.isArray(system.team)) system.team = system.team.flatMap((uuid) => this.#reference(String(uuid)) ?? []);
     return this.tidy ? differences(system, startingSystem(type, system)) : system;

@@ -7,7 +7,7 @@ import { stage } from "./manifest-cast.js";
 function addEffect(tab, actor, name, changes, rest = {}) {
   return tab.run(
     async ([own, data, list]) => {
-      const modes = { multiply: 1, add: 2, override: 5 };
+      const modes = { multiply: 1, add: 2, upgrade: 4, override: 5 };
       const rows = list.map(([key, value, type = "add"]) =>
         game.release.generation < 14 ? { key, value, mode: modes[type] } : { key, value, type },
       );
@@ -101,6 +101,77 @@ onBoth("an effect's point of a stat is spent once, and is never saved into the A
   expect(await prepared(gm, "Ada", "stats")).toEqual(rulesFor(3).startingStats);
 });
 
+test("an effect's points are not Shifted for good, and switching it off and on refills nothing", async ({ open }) => {
+  const { gm } = await stage(open);
+  await gm.edit("Ada", { stats: { anger: 0 } });
+  const fury = await addEffect(gm, "Ada", "Fury", [["system.stats.anger", "2"]]);
+  const { stats } = await gm.system("Ada");
+  const shift = async () => gm.click((await gm.sheet("Ada")).locator("[data-action=shift][data-emotion=anger]"));
+  await shift();
+  expect(await gm.notices()).toEqual([expect.stringContaining("only the Agent's own points")]);
+
+  await gm.fight("Ada", "Bex");
+  await shift();
+  expect(await prepared(gm, "Ada", "stats")).toMatchObject({ anger: 1, grief: 4 });
+  await gm.closeWindows();
+  const card = gm.card(await gm.roll("Rage", { ability: "Jab", targets: ["Dread"] }, [5, 5, 5]));
+  await gm.click(card.locator("[data-card-action=boost][data-score=power]"));
+  for (const disabled of [true, false]) await edit(gm, fury, { disabled });
+  expect(await prepared(gm, "Ada", "stats.anger")).toBe(0);
+  await gm.press(card, "Undo");
+  expect(await prepared(gm, "Ada", "stats.anger")).toBe(1);
+
+  // The fight gives back the Agent's own points whole, even from under a penalty.
+  await addEffect(gm, "Ada", "Calm", [["system.stats.grief", "-9"]]);
+  await gm.run(async () => Boolean(await game.combat.delete()));
+  expect([(await gm.system("Ada")).stats, await prepared(gm, "Ada", "stats.anger")]).toEqual([stats, 2]);
+});
+
+onBoth("what play counts can only be added to, and an effect's levels cannot be eased", async ({ open }) => {
+  const { gm } = await stage(open);
+  const faults = async (name) => text((await gm.sheet(name)).locator("[data-list=effect]"));
+  const sets = ["override", "upgrade", "multiply"].map((type) => ["system.stats.anger", "5", type]);
+  await addEffect(gm, "Ada", "Fury", sets);
+  expect(await prepared(gm, "Ada", "stats.anger")).toBe(3);
+  expect(await faults("Ada")).toContain("can only add to Anger");
+
+  await gm.edit("Rage", { conditions: { seething: 2, frozen: 1 } });
+  await addEffect(gm, "Rage", "Ice", [
+    ["system.conditions.seething", "0", "override"],
+    ["system.conditions.seething", "-1"],
+    ["system.benched", "true", "override"],
+    ["system.conditions.frozen", "1"],
+  ]);
+  expect(await gm.run(() => ({ ...named("Rage").system }))).toMatchObject({
+    conditions: { seething: 2, frozen: 2 },
+    benched: false,
+  });
+  expect(await faults("Rage")).toContain("can only add levels of Seething");
+  await gm.closeWindows();
+  const ease = (await gm.sheet("Ada")).locator("[data-action=ease][data-condition=frozen]");
+  await gm.click(ease);
+  expect(await text(gm.card())).toContain("loses 1 Frozen");
+  const card = await gm.lastCard();
+  await gm.click(ease);
+  expect([await gm.lastCard(), await gm.notices()]).toEqual([card, [expect.stringContaining("An effect gives")]]);
+});
+
+test("an effect on wounds changes the dice, and leaves the health track to hits", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  await addEffect(gm, "Kuro", "Numb", [["system.wounds", "-1"]]);
+  await gm.roll("Ishi", { quality: "offensive", targets: ["Kuro"] }, [6, 6, 6, 6, 6, 6]);
+  await gm.press(gm.card(), "Apply");
+  const sheet = await gm.sheet("Kuro");
+  const step = await text(sheet.locator(".t-track [aria-pressed=true] span"));
+  expect(await text(gm.card())).toContain(`Kuro is ${step}`);
+
+  await gm.click(sheet.locator('.t-track [data-value="2"]'));
+  expect((await gm.system("Kuro")).wounds).toBe(2);
+  expect(await text(sheet)).toContain("With effects, wounds take one die");
+  await gm.press(sheet, /^Offensive/);
+  expect(await text(gm.dialog.locator(".t-parts"))).toMatch(/Wounds −2 Numb \+1/);
+});
+
 onBoth("an effect on Bond raises the most LP and the dice for as long as it lasts", async ({ open }) => {
   const { gm } = await stage(open);
   const trust = await addEffect(gm, "Rage", "Trust", [["system.bond", "1"]]);
@@ -148,8 +219,14 @@ onBoth("conditions follow statuses, and statuses follow conditions", async ({ op
     [0, "Glacier"],
     [0, 2],
   ]);
-  await addEffect(gm, "Joy", "Slain", [], { statuses: ["dead"] });
+  await gm.edit("Joy", { lp: { value: 4 } });
+  const slain = await addEffect(gm, "Joy", "Slain", [], { statuses: ["dead"] });
   expect(await prepared(gm, "Joy", "lp.value")).toBe(0);
+  await edit(gm, slain, { disabled: true });
+  expect(await prepared(gm, "Joy", "lp.value")).toBe(4);
+  await gm.edit("Joy", { lp: { value: 0 } });
+  await gm.run(() => named("Joy").toggleStatusEffect("dead"));
+  expect(await prepared(gm, "Joy", "lp.value")).toBe(1);
 });
 
 onBoth("a change with a wrong path or value does nothing, and the sheet says so", async ({ open }) => {
@@ -185,6 +262,24 @@ onBoth("a change with a wrong path or value does nothing, and the sheet says so"
     "grief",
     5,
   ]);
+});
+
+test("the Lab counts effects, and says that its report is stale when one changes", async ({ open }) => {
+  const { gm } = await stage(open);
+  await gm.fight("Ada", "Bex");
+  await gm.press(gm.page.locator("#actors"), "Playtest Lab");
+  const lab = gm.page.locator("#triptych-lab");
+  await gm.press(lab, "Take the current combat");
+  await gm.type(lab.getByLabel("Battles"), "10");
+  await gm.press(lab, "Run");
+  await lab.locator(".t-report-head").waitFor();
+  const warning = lab.getByText("have changed since this report");
+  for (const [name, key] of Object.entries({ Dread: "system.tier", Bex: "system.stats.fear" })) {
+    const effect = await addEffect(gm, name, "Huge", [[key, "2"]]);
+    await expect.poll(() => warning.count()).toBe(1);
+    await edit(gm, effect, { disabled: true });
+    await expect.poll(() => warning.count()).toBe(0);
+  }
 });
 
 test("a player is not shown the effects in an enemy's roll", async ({ open }) => {

@@ -268,3 +268,13 @@ describe("the system's own packs", () => {
       expect(JSON.stringify(of(`${game}-rules`))).toContain("<mark><strong>Ruling:");
   });
 });
+
+test("an export leaves out what only an Active Effect made room for", () => {
+  const systems = { manifestation: { tier: 3, bond: 3, lp: { value: 25 } }, hero: { luck: { value: 5, max: 3 } } };
+  const documents = Object.entries(systems).map(([type, system]) => ({
+    source: { _id: type, name: type, type, system },
+    uuid: type,
+    folder: [],
+  }));
+  expect(writeEntries(documents)).toMatchObject([{ lp: { value: 9 } }, { luck: { value: 3, max: 3 } }]);
+});

@@ -95,9 +95,14 @@ export interface EffectChange {
   readonly effect: ActiveEffect.Implementation;
   readonly key: string;
   readonly value: unknown;
+  /** Whether it adds or subtracts, where another would multiply or override. */
+  readonly adds: boolean;
   /** Has Foundry apply it, through this field in place of the schema's. Returns the new values by their keys. */
   readonly apply: (field?: foundry.data.fields.DataField.Any) => Fields;
 }
+
+/** The `mode` of a change that adds. */
+const V13_ADD = 2;
 
 interface V14Effects {
   applyChange(target: unknown, change: ActiveEffect.ChangeData, options?: object): Fields;
@@ -112,22 +117,22 @@ export function effectClass(onChange: (target: unknown, change: EffectChange) =>
       const { key, value } = change;
       const apply: EffectChange["apply"] = (field) =>
         field ? { [key]: TriptychEffect.applyField(target, change, field) } : super.apply(target, change);
-      return onChange(target, { effect: this, key, value, apply });
+      return onChange(target, { effect: this, key, value, adds: change.mode === V13_ADD, apply });
     }
 
     /** v14 calls this. */
     static applyChange(
       target: unknown,
-      change: ActiveEffect.ChangeData & Pick<EffectChange, "effect">,
+      change: ActiveEffect.ChangeData & Pick<EffectChange, "effect"> & { type: string },
       options: object = {},
     ): Fields {
       const core = ActiveEffect as unknown as V14Effects;
-      const { effect, key, value } = change;
+      const { effect, key, value, type } = change;
       const apply: EffectChange["apply"] = (field) =>
         field
           ? { [key]: core.applyChangeField.call(this, target, change, { ...options, field }) }
           : core.applyChange.call(this, target, change, options);
-      return onChange(target, { effect, key, value, apply });
+      return onChange(target, { effect, key, value, adds: type === "add" || type === "subtract", apply });
     }
   };
 }
@@ -135,7 +140,7 @@ export function effectClass(onChange: (target: unknown, change: EffectChange) =>
 /** The data of an Active Effect that adds an amount to the number at `key`. */
 export function addingChange(key: string, amount: number): Fields {
   const value = String(amount);
-  return v14() ? { system: { changes: [{ key, type: "add", value }] } } : { changes: [{ key, mode: 2, value }] };
+  return v14() ? { system: { changes: [{ key, type: "add", value }] } } : { changes: [{ key, mode: V13_ADD, value }] };
 }
 
 export function hasChanges({ _source }: ActiveEffect.Implementation): boolean {

@@ -114,7 +114,12 @@ export function manifestationSchema() {
     reacted: flagField(),
     /** Read only while it holds the turn of a side's wild Manifestations. */
     turn: turnField(),
-    fight: groupField({ key: idField(), round: wholeField(COUNT) }),
+    fight: groupField({
+      key: idField(),
+      round: wholeField(COUNT),
+      /** The LP that the dead status took, and gives back if it is taken off. */
+      lpSetAside: wholeField({ min: 0, max: MOST_LP }),
+    }),
     ...actorTexts(),
   };
 }

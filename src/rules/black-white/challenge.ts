@@ -86,7 +86,7 @@ export function declare(
   const qualities = qualitiesRolled(character, declaration);
   if (skill === "void" && white + black > 1) throw new Refusal("voidCostsOne");
   const ratings = qualities.map((quality) => character.qualities[quality]);
-  const wounds = hasTrack(character) ? character.wounds : 0;
+  const wounds = hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
   const pool = skill === "void" ? null : gatherPool({ ...declaration, ratings, faction, wounds, bonuses });
 
   const cost = { white, black };

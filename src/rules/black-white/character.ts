@@ -81,6 +81,8 @@ interface CharacterBase {
   readonly qualities: Readonly<Record<Quality, number>>;
   readonly energy: Energy;
   readonly wounds: number;
+  /** The dice that wounds take, where something has made that other than one each. */
+  readonly woundDice?: number;
   /** Whether Whispered Presence is in force. */
   readonly whispering: boolean;
   readonly turn: ActionsUsed;

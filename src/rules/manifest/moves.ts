@@ -41,6 +41,12 @@ export const WALK: CommandHandler<"walk"> = {
   },
 };
 
+/** Whether a team is between fights, with no stat waiting to be restored. */
+export function isAtRest(battle: Battle, { id, fight }: Team): boolean {
+  const inFight = fight.key !== null || isWaiting(battle.fight, id);
+  return !inFight && EMOTIONS.every((emotion) => fight.stats[emotion] === null);
+}
+
 export const SHIFT: CommandHandler<"shift"> = {
   objections: (battle, { team }) => listObjections(whyNoMoves(battle, teamIn(battle, team), 1)),
   play: (battle, { team: id, from }) => {
@@ -48,10 +54,8 @@ export const SHIFT: CommandHandler<"shift"> = {
     if (team.wild) throw new Refusal("wild");
     const stats = shiftStats(team.stats, from, battle.rules);
     // Between fights, a Shift rearranges the Agent for good.
-    const inFight = team.fight.key !== null || isWaiting(battle.fight, id);
-    const atRest = !inFight && EMOTIONS.every((emotion) => team.fight.stats[emotion] === null);
     return withoutEvents(
-      atRest ? withTeam(battle, id, { stats }) : withStats(payMoves(battle, team, 1), id, () => stats),
+      isAtRest(battle, team) ? withTeam(battle, id, { stats }) : withStats(payMoves(battle, team, 1), id, () => stats),
     );
   },
 };

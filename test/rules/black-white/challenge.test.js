@@ -50,6 +50,11 @@ describe("a pool", () => {
   test("of an ordinary Spirit loses no dice to wounds", () => {
     expect(diceFor(spirit({ wounds: 2 }), {})).toBe(3);
   });
+
+  test("loses the dice that wounds are said to take, in place of one each", () => {
+    const dice = (fields) => diceFor(soulAgent(fields), {});
+    expect([dice({ wounds: 2, woundDice: 0 }), dice({ woundDice: 1 })]).toEqual([dice({}), dice({ wounds: 1 })]);
+  });
 });
 
 describe("declaring a Challenge", () => {

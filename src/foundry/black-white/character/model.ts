@@ -64,7 +64,7 @@ export abstract class CharacterModel<
 
   /** For the token's bar: the levels left before Vulnerable. */
   get health(): { value: number; max: number } {
-    return { value: VULNERABLE - this.sharedFields.wounds, max: VULNERABLE };
+    return { value: VULNERABLE - this.sharedFields._source.wounds, max: VULNERABLE };
   }
 
   get effectRanges(): Record<string, Range> {
@@ -79,7 +79,7 @@ export abstract class CharacterModel<
   /** What the rules read of any character. */
   protected get baseState(): Omit<SoulAgent | Spirit, "type"> {
     const { parent: actor } = this;
-    const { qualities, energy, wounds, whispering, turn, fight, defences, fortress } = this.sharedFields;
+    const { qualities, energy, wounds, whispering, turn, fight, defences, fortress, _source } = this.sharedFields;
     const kit = {
       skills: itemsOf(actor, SkillModel).map(({ area }) => area),
       origami: itemsOf(actor, OrigamiModel).map((one) => ({ id: one.parent.id ?? "", qualities: one.qualities })),
@@ -92,7 +92,9 @@ export abstract class CharacterModel<
       kit,
       qualities,
       energy,
-      wounds,
+      // An Active Effect on wounds changes the dice that they take. Hits and healing go by the character's own.
+      wounds: _source.wounds,
+      ...(wounds !== _source.wounds && { woundDice: wounds }),
       whispering,
       turn,
       fight,

@@ -64,6 +64,8 @@ interface CharacterContext extends HeaderContext, CharacterLists {
   readonly qualities: readonly { readonly key: Quality; readonly value: number; readonly marks: readonly boolean[] }[];
   readonly meter: EnergyMeter;
   readonly track: readonly HealthLevel[] | null;
+  /** The dice that wounds take, where an Active Effect has changed that. */
+  readonly woundDice: { readonly count: number } | null;
   /** A Geistesser's extra levels of health. */
   readonly extra: { readonly count: number } | null;
   readonly corporeality: PipsControl | null;
@@ -151,6 +153,7 @@ export class CharacterSheet extends TriptychActorSheet {
             passed: wounds < state.wounds,
           }))
         : null,
+      woundDice: state.woundDice === undefined ? null : { count: state.woundDice },
       extra: agent?.faction === "geistesser" ? { count: extraLevels(state) } : null,
       corporeality:
         state.type === "spirit"

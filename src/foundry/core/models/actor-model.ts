@@ -22,6 +22,12 @@ export interface StatusMarker {
   readonly appearance?: { readonly name: string; readonly img: string };
 }
 
+/** How far Active Effects may take a number. */
+export interface EffectRange extends Range {
+  /** A number that play counts up and down may only be added to, or only raised, since an override would hide each step. */
+  readonly only?: "add" | "raise";
+}
+
 /** What one change of an Active Effect came to. */
 export interface AppliedChange {
   readonly effect: ActiveEffect.Implementation;
@@ -30,7 +36,7 @@ export interface AppliedChange {
   /** What it added to a number. Null if it is not to one of ours. */
   readonly amount: number | null;
   /** Why it was passed over. */
-  readonly fault: "path" | "value" | null;
+  readonly fault: "path" | "value" | "add" | "raise" | null;
 }
 
 export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> extends SystemModel<
@@ -44,7 +50,7 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
   abstract get game(): GameId;
 
   /** The numbers that an Active Effect may change, by path, and how far. Those that play uses up are left out. */
-  abstract get effectRanges(): Readonly<Record<string, Range>>;
+  abstract get effectRanges(): Readonly<Record<string, EffectRange>>;
 
   /** What Active Effects did to it as it was prepared, in order. */
   get appliedChanges(): AppliedChange[] {

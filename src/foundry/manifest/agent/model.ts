@@ -3,11 +3,11 @@ import type { GameId } from "../../../content/games.ts";
 import { same, valueAt } from "../../../rules/changes.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { rulesFor, STAT } from "../../../rules/manifest/rulesets.ts";
-import type { Range } from "../../../rules/numbers.ts";
+import { clamp } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE } from "../../core/documents/writer.ts";
-import { ActorModel } from "../../core/models/actor-model.ts";
+import { ActorModel, type EffectRange } from "../../core/models/actor-model.ts";
 import { latest } from "../../core/models/latest.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
@@ -34,21 +34,17 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     return BOOKKEEPING;
   }
 
-  get effectRanges(): Record<string, Range> {
-    return Object.fromEntries(EMOTIONS.map((emotion) => [`stats.${emotion}`, STAT]));
+  get effectRanges(): Record<string, EffectRange> {
+    // A stat stops at 0 only once all its effects are summed, so that a penalty is known in full.
+    const range = { min: -STAT.max, max: STAT.max, only: "add" } as const;
+    return Object.fromEntries(EMOTIONS.map((emotion) => [`stats.${emotion}`, range]));
   }
 
+  /** What the fight has spent of the effects' points comes off those, and never off the Agent's own. */
   override prepareDerivedData(): void {
-    for (const emotion of EMOTIONS)
-      this.stats[emotion] = Math.max(0, this.stats[emotion] - this.fight.borrowed[emotion]);
-  }
-
-  /** Points that were borrowed from an effect are not owed once it has ended. */
-  override correctUpdate(changes: object): void {
     for (const emotion of EMOTIONS) {
-      const lent = Math.max(0, this.bonusTo(`stats.${emotion}`));
-      if (this.fight.borrowed[emotion] > lent)
-        foundry.utils.setProperty(changes, `system.fight.borrowed.${emotion}`, lent);
+      const lent = Math.max(0, this.stats[emotion] - this._source.stats[emotion]);
+      this.stats[emotion] = clamp(this.stats[emotion] - Math.min(lent, this.fight.borrowed[emotion]), STAT);
     }
   }
 
@@ -73,8 +69,10 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     if (BY_RULE in options || round > 0 || game.combats.get(key ?? "")?.started) return;
     for (const emotion of EMOTIONS) {
       const typed = valueAt(changes, `system.stats.${emotion}`);
-      if (noted[emotion] !== null && typed !== undefined && typed !== this._source.stats[emotion])
+      if (noted[emotion] !== null && typed !== undefined && typed !== this._source.stats[emotion]) {
         foundry.utils.setProperty(changes, `system.fight.stats.${emotion}`, null);
+        foundry.utils.setProperty(changes, `system.fight.borrowed.${emotion}`, 0);
+      }
     }
   }
 

@@ -199,7 +199,7 @@ export class AgentSheet extends TurnSheet {
     const { agent, actor } = this;
     return agent.act(() =>
       runAction(agent, () => ({
-        ...resultOf(new Table([actor], { effects: command.kind !== "resetStats" }).play(command), actor.uuid),
+        ...resultOf(new Table([actor]).play(command), actor.uuid),
         ...(headline && { headline }),
       })),
     );

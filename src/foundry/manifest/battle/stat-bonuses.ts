@@ -2,35 +2,37 @@
 import type { Change } from "../../../rules/changes.ts";
 import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import type { Team } from "../../../rules/manifest/state.ts";
-import { tabulate } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { AgentModel } from "../agent/model.ts";
 
-/** Whatever was added as the Agent was prepared, by an effect or by a module's own code. */
-function bonusTo({ stats, fight, _source }: AgentModel, emotion: Emotion, effects: boolean): number {
-  return effects ? stats[emotion] + fight.borrowed[emotion] - _source.stats[emotion] : 0;
+/** The numbers that are stored for one stat: the Agent's own, the one that its fight returns to, and those borrowed. */
+interface StoredStat {
+  readonly own: number;
+  readonly noted: number | null;
+  readonly borrowed: number;
 }
 
-/** An Agent's stats, and those that its fight returns to. */
-export function statsOf(agent: AgentModel, effects: boolean): Pick<Team, "stats" | "fight"> {
-  const { key, round, stats: noted } = agent.fight;
-  const resting = tabulate(EMOTIONS, (emotion) =>
-    noted[emotion] === null ? null : noted[emotion] + bonusTo(agent, emotion, effects),
-  );
-  return { stats: effects ? agent.stats : agent._source.stats, fight: { key, round, stats: resting } };
+/** The Agent's own points are spent first. Those that it then borrows from effects are gone until the fight ends. */
+function nextStored(stored: StoredStat, emotion: Emotion, before: Team, after: Team): StoredStat {
+  const own = stored.own + after.stats[emotion] - before.stats[emotion];
+  if (after.fight.stats[emotion] === null) return { own: stored.noted ?? own, noted: null, borrowed: 0 };
+  return { own: Math.max(0, own), noted: stored.noted ?? stored.own, borrowed: stored.borrowed + Math.max(0, -own) };
 }
 
-/** A change to a stat, as it is stored. Once the Agent's own points are gone, it borrows those that effects add. */
-export function withoutBonus(change: Change, effects: boolean): Change[] {
-  const { who, field, after } = change;
-  const emotion = EMOTIONS.find((one) => field === `stats.${one}` || field === `fight.stats.${one}`);
-  const agent = emotion && modelAt(who, AgentModel);
-  if (!agent || typeof after !== "number") return [change];
-  const own = after - bonusTo(agent, emotion, effects);
+/** What to store of an Agent's stats, to get from one state of its team to the next. Those of `reset` have no bonus. */
+export function statChanges(before: Team, after: Team, reset: boolean): Change[] {
+  const agent = modelAt(after.id, AgentModel);
+  if (!agent) return [];
   const { stats, fight } = agent._source;
-  if (field.startsWith("fight.")) return [{ ...change, before: fight.stats[emotion], after: Math.max(0, own) }];
-  return [
-    { ...change, before: stats[emotion], after: Math.max(0, own) },
-    { who, field: `fight.borrowed.${emotion}`, before: fight.borrowed[emotion], after: Math.max(0, -own) },
-  ];
+  return EMOTIONS.flatMap((emotion) => {
+    const stored = { own: stats[emotion], noted: fight.stats[emotion], borrowed: fight.borrowed[emotion] };
+    const next = reset
+      ? { own: after.stats[emotion], noted: after.fight.stats[emotion], borrowed: 0 }
+      : nextStored(stored, emotion, before, after);
+    return [
+      { who: after.id, field: `stats.${emotion}`, before: stored.own, after: next.own },
+      { who: after.id, field: `fight.stats.${emotion}`, before: stored.noted, after: next.noted },
+      { who: after.id, field: `fight.borrowed.${emotion}`, before: stored.borrowed, after: next.borrowed },
+    ];
+  });
 }

@@ -21,8 +21,9 @@ import { GearModel } from "../../shared/items/models.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import { boardOf, placeOf } from "./board.ts";
+import { battleFor } from "./own-numbers.ts";
 import { SceneGrid } from "./scene-grid.ts";
-import { statsOf, withoutBonus } from "./stat-bonuses.ts";
+import { statChanges } from "./stat-bonuses.ts";
 import { actorsOf, idOf, type TeamDocuments, Teams } from "./teams.ts";
 
 /** The objections that are a table's everyday freedom, such as naming targets later. The user is asked about the rest. */
@@ -46,8 +47,6 @@ interface TableOptions {
   readonly untracked?: string | null;
   /** An open use is stored on its card, so the caller brings it. */
   readonly use?: Use | null;
-  /** False to read the Agents' stats without their Active Effects, for a command that sets them outright. */
-  readonly effects?: boolean;
 }
 
 /** A command as it would go at the table: what is to be stored, and what happened. */
@@ -65,10 +64,10 @@ function itemsOfAgent(agent: Actor.Implementation): AgentItem[] {
   }));
 }
 
-/** An item is a document of its own, and not a field of its Agent. */
+/** An item is a document of its own, and not a field of its Agent. Stats are left to `statChanges`. */
 function subjectsOf({ teams, manifestations }: Battle): Subject[] {
   return [
-    ...teams.map((team) => ({ ...team, items: null })),
+    ...teams.map((team) => ({ ...team, items: null, stats: null, fight: { ...team.fight, stats: null } })),
     ...teams.flatMap(({ items }) => items),
     ...manifestations,
   ];
@@ -81,20 +80,12 @@ export class Table {
   readonly #named: readonly TeamDocuments[];
   /** The token whose level is the board. */
   readonly #viewer: TokenDocument.Implementation | null;
-  readonly #effects: boolean;
   readonly #tokens = new Map<string, TokenDocument.Implementation>();
 
   /** The battle of these actors' teams, and of all in the combat that the first of them is in. */
   constructor(
     actors: readonly (Actor.Implementation | null)[],
-    {
-      scene = null,
-      levelOf = null,
-      combat: preferred = null,
-      untracked = null,
-      use = null,
-      effects = true,
-    }: TableOptions = {},
+    { scene = null, levelOf = null, combat: preferred = null, untracked = null, use = null }: TableOptions = {},
     readonly teams = new Teams(preferred),
   ) {
     const named = teams.all(actors);
@@ -106,7 +97,6 @@ export class Table {
     const all = [...new Set([...named, ...order])];
 
     this.#named = named;
-    this.#effects = effects;
     this.scene = scene;
     this.grid = scene && new SceneGrid(scene);
     const [own, other] = [actors[0], levelOf].map((actor) => actor && scene && tokenOf(actor, scene));
@@ -138,29 +128,34 @@ export class Table {
   }
 
   play(command: Command): TablePlay {
-    const played = play(this.battle, command);
-    return { ...played, changes: this.changesTo(played.state), objections: this.objections(command) };
+    const battle = battleFor(this.battle, command);
+    const played = play(battle, command);
+    const changes = this.changesTo(played.state, battle, command.kind === "resetStats" ? [command.team] : []);
+    return { ...played, changes, objections: this.objections(command) };
   }
 
   /** The changes of giving the same command to the team of each actor that the table was made for. */
   playForEach(kind: "leaveFight" | "restoreTeam" | "resetStats"): Change[] {
-    return this.changesTo(
-      this.#named.reduce((battle, team) => play(battle, { kind, team: idOf(team) }).state, this.battle),
-    );
+    const ids = this.#named.map(idOf);
+    const next = ids.reduce((battle, team) => play(battle, { kind, team }).state, this.battle);
+    return this.changesTo(next, this.battle, kind === "resetStats" ? ids : []);
   }
 
-  changesTo(next: Battle): Change[] {
+  /** `reset` lists the teams whose stats were set outright. */
+  changesTo(next: Battle, from = this.battle, reset: readonly string[] = []): Change[] {
     // Undoing the hit that drew a team into a fight takes it out again only until its first turn.
     const drawnIn = next.teams.filter(
-      ({ id, fight }) => fight.key !== null && fight.round === 0 && teamIn(this.battle, id).fight.key === null,
+      ({ id, fight }) => fight.key !== null && fight.round === 0 && teamIn(from, id).fight.key === null,
     );
-    const changes = changesBetween(subjectsOf(this.battle), subjectsOf(next)).map((change) =>
+    const changes = [
+      ...next.teams.flatMap((team) => statChanges(teamIn(from, team.id), team, reset.includes(team.id))),
+      ...changesBetween(subjectsOf(from), subjectsOf(next)),
+    ].map((change) =>
       change.field.startsWith("fight.") && drawnIn.some(({ id }) => id === change.who)
         ? { ...change, onlyWhile: { field: "fight.round", value: 0 } }
         : change,
     );
-    const fields = changes.filter(({ field }) => !field.startsWith("space."));
-    return [...onSource(fields.flatMap((change) => withoutBonus(change, this.#effects))), ...this.#tokenMoves(next)];
+    return [...onSource(changes.filter(({ field }) => !field.startsWith("space."))), ...this.#tokenMoves(next)];
   }
 
   #teamState({ holder }: TeamDocuments, rules: Rules): Team {
@@ -171,14 +166,15 @@ export class Table {
         ...common,
         wild: true,
         stats: wildStats(rules),
-        fight: { ...NO_FIGHT, ...holder.fight },
+        fight: { ...NO_FIGHT, key: holder.fight.key, round: holder.fight.round },
         items: [],
         ...placeOf(null),
       };
     return {
       ...common,
       wild: false,
-      ...statsOf(holder, this.#effects),
+      stats: holder.stats,
+      fight: { key: holder.fight.key, round: holder.fight.round, stats: holder.fight.stats },
       items: itemsOfAgent(actor),
       ...placeOf(this.#tokens.get(actor.uuid)),
     };

@@ -1,9 +1,11 @@
 // Reads the world's actors into the Lab's two sides, as they are when a run starts.
 import { makeSide, type Side, type TeamSetup, wildTeams } from "../../../lab/manifest/matchup.ts";
-import { memberFrom, teamFrom } from "../../../lab/manifest/roster.ts";
+import { memberFrom, type StoredDocument, teamFrom } from "../../../lab/manifest/roster.ts";
 import { same } from "../../../rules/changes.ts";
+import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { restingStats } from "../../../rules/manifest/fight.ts";
 import { type Ruleset, rulesFor } from "../../../rules/manifest/rulesets.ts";
+import { clamp, tabulate } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
@@ -45,24 +47,34 @@ export function combatLineup(): Lineup {
   return [uuids(true), uuids(false)];
 }
 
-/** An Agent's stats. Null, meaning the starting stats, if they are another ruleset's or a pack's defaults. */
-function statsOf({ parent, _source: { fight, stats } }: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
+/** An Agent's own stats. Null, meaning the starting stats, if they are another ruleset's or a pack's defaults. */
+function ownStats({ parent, _source: { fight, stats } }: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
   if (parent.pack) return same(stats, rulesFor(1).startingStats) ? null : { ...stats };
   return ruleset === currentRules().ruleset ? { ...restingStats({ stats, fight }) } : null;
+}
+
+/** The same with what Active Effects add, as far as the ruleset's range, since the lab plays no stats outside it. */
+function statsOf(agent: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
+  const own = ownStats(agent, ruleset);
+  const bonus = tabulate(EMOTIONS, (emotion) => agent.bonusTo(`stats.${emotion}`));
+  if (EMOTIONS.every((emotion) => bonus[emotion] === 0)) return own;
+  const { startingStats, range } = rulesFor(ruleset);
+  return tabulate(EMOTIONS, (emotion) => clamp((own ?? startingStats)[emotion] + bonus[emotion], range));
+}
+
+/** A Manifestation's data, with the Type, Tier and Bond that its Active Effects give it. */
+function withEffects(actor: Actor.Implementation): StoredDocument {
+  return { ...actor.toObject(), system: actor.system };
 }
 
 export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promise<Side> {
   const actors = await actorsAt(uuids);
   const teams = modelsOf(actors, AgentModel).map(async (agent) => {
     const members = await actorsAt([...new Set(agent.team)]);
-    return teamFrom(
-      agent.parent.toObject(),
-      members.map((member) => member.toObject()),
-      statsOf(agent, ruleset),
-    );
+    return teamFrom(agent.parent.toObject(), members.map(withEffects), statsOf(agent, ruleset));
   });
   const wild = actors
     .filter(({ type }) => type === "manifestation")
-    .map((actor) => memberFrom({ ...actor.toObject(), name: refOf(actor).name }));
+    .map((actor) => memberFrom({ ...withEffects(actor), name: refOf(actor).name }));
   return makeSide([...(await Promise.all(teams)), ...wildTeams(t("Manifestation.wildOnes"), wild)]);
 }

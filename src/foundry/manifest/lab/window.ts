@@ -251,7 +251,8 @@ let lab: Lab | null = null;
 function makeLab(): Lab {
   const made = new Lab();
   const hooks = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
-  for (const hook of hooks) Hooks.on(hook, () => void made.updateStaleWarning());
+  const effectHooks = ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const;
+  for (const hook of [...hooks, ...effectHooks]) Hooks.on(hook, () => void made.updateStaleWarning());
   return made;
 }
 

@@ -6,9 +6,9 @@ import { CONDITION_LEVEL, CONDITIONS } from "../../../rules/manifest/ability.ts"
 import { hasFallen, isOnField, maxLp } from "../../../rules/manifest/battle.ts";
 import { LEVEL } from "../../../rules/manifest/power-roll.ts";
 import type { Manifestation } from "../../../rules/manifest/state.ts";
-import { clamp, type Range, whole } from "../../../rules/numbers.ts";
+import { clamp, whole } from "../../../rules/numbers.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
-import { ActorModel, type StatusMarker } from "../../core/models/actor-model.ts";
+import { ActorModel, type EffectRange, type StatusMarker } from "../../core/models/actor-model.ts";
 import { capValue } from "../../core/models/gauge.ts";
 import { latest } from "../../core/models/latest.ts";
 import { t } from "../../core/text/translate.ts";
@@ -42,8 +42,9 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
     return isOnField(this);
   }
 
-  get effectRanges(): Record<string, Range> {
-    const conditions = CONDITIONS.map((condition) => [`conditions.${condition}`, CONDITION_LEVEL] as const);
+  get effectRanges(): Record<string, EffectRange> {
+    const range = { ...CONDITION_LEVEL, only: "raise" } as const;
+    const conditions = CONDITIONS.map((condition) => [`conditions.${condition}`, range] as const);
     return { tier: LEVEL, bond: LEVEL, ...Object.fromEntries(conditions) };
   }
 
@@ -66,7 +67,10 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
       };
       return { status, active: level > 0, toggled: { conditions: { [status]: level > 0 ? 0 : 1 } }, appearance };
     });
-    return [{ status: "dead", active: fallen, toggled: { lp: { value: fallen ? 1 : 0 } } }, ...conditions];
+    const toggled = fallen
+      ? { lp: { value: this.fight.lpSetAside || 1 } }
+      : { lp: { value: 0 }, fight: { lpSetAside: this.lp.value } };
+    return [{ status: "dead", active: fallen, toggled }, ...conditions];
   }
 
   override prepareDerivedData(): void {
@@ -77,6 +81,13 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
   protected override async _preCreate(): Promise<boolean | void> {
     const system: Fields = { lp: { value: Math.min(this.lp.value, maxLp(this)) } };
     this.parent.updateSource({ system });
+  }
+
+  /** However it gets up again, the LP that was set aside is forgotten. */
+  protected override async _preUpdate(changes: object, options: object): Promise<boolean | void> {
+    await super._preUpdate(changes, options);
+    if (this.fight.lpSetAside > 0 && Number(valueAt(changes, "system.lp.value")) > 0)
+      foundry.utils.setProperty(changes, "system.fight.lpSetAside", 0);
   }
 
   /** Levelling up gives the new LP too, but does not revive the fallen. */

@@ -20,10 +20,7 @@ async function offerReset(): Promise<void> {
   const values = { count: agents.length };
   if (!first || !(await confirm(t(`Ruleset.${rules.ruleset}.name`), t("Agent.resetAll", values)))) return;
   await runAction(first, () => ({
-    changes: new Table(
-      agents.map(({ parent }) => parent),
-      { effects: false },
-    ).playForEach("resetStats"),
+    changes: new Table(agents.map(({ parent }) => parent)).playForEach("resetStats"),
     headline: { key: "Result.allStatsReset", values },
   }));
 }

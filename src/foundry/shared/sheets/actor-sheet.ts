@@ -71,9 +71,10 @@ function parseChoices(json: string): RawChoices {
 }
 
 /** A control names the number that the sheet is to show, so an Active Effect's part of it is not stored. */
-function setField(actor: Actor.Implementation, { field = "", value = "" }: DOMStringMap): Promise<unknown> {
+function setField(actor: Actor.Implementation, { field = "", value = "", own }: DOMStringMap): Promise<unknown> {
   const system: unknown = actor.system;
-  const stored = Number(value) - (system instanceof ActorModel ? system.bonusTo(field) : 0);
+  // A control shows a number with its Active Effects, unless it has `data-own`.
+  const stored = Number(value) - (system instanceof ActorModel && !own ? system.bonusTo(field) : 0);
   return withWriteLock(() => actor.update({ system: foundry.utils.expandObject({ [field]: stored }) }));
 }
 

@@ -98,7 +98,9 @@ export async function addEffect(actor: Actor.Implementation): Promise<void> {
       path: choiceControl("path", t("ActiveEffect.changes"), options, path),
       range: AMOUNT,
     }),
-    check: ({ amount }) => {
+    check: ({ path, amount }) => {
+      if (amount < 0 && model.effectRanges[path]?.only === "raise")
+        throw new Refusal("onlyRaised", { field: pathLabel(path) });
       if (amount === 0) throw new Refusal("noAmount");
     },
   });
