@@ -5,8 +5,9 @@ import type { BotMaker } from "../bot.ts";
 import { RandomBot } from "./random.ts";
 import { BattleView } from "./sensible/battle-view.ts";
 import { SensibleBot } from "./sensible/bot.ts";
+import { TacticalBot } from "./tactical/bot.ts";
 
-export const BOT_NAMES = ["sensible", "random"] as const;
+export const BOT_NAMES = ["sensible", "random", "tactical"] as const;
 export type BotName = (typeof BOT_NAMES)[number];
 
 /** A maker for each bot. Keep them for all the battles of a match-up, as they hold the odds worked out so far. */
@@ -15,5 +16,6 @@ export function botMakers(): Record<BotName, BotMaker<Battle, Command>> {
   return {
     sensible: () => new SensibleBot(view),
     random: (rng) => new RandomBot(rng),
+    tactical: () => new TacticalBot(view),
   };
 }
