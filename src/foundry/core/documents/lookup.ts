@@ -87,9 +87,13 @@ export function isRevealed({ hidden }: { hidden: boolean }): boolean {
   return game.user.isGM || !hidden;
 }
 
-export function tokensInSight(): TokenDocument.Implementation[] {
-  const tokens = currentScene()?.tokens.filter(isRevealed) ?? [];
-  if (game.user.isGM || !canvas?.ready) return tokens;
+/** Whether this user can see a token of the current scene. */
+export function isInSight(token: TokenDocument.Implementation): boolean {
+  if (game.user.isGM || !canvas?.ready) return isRevealed(token);
   // On v14, a token on a level that is not drawn has no object.
-  return tokens.filter(({ object }) => object && object.visible !== false);
+  return !token.hidden && Boolean(token.object) && token.object?.visible !== false;
+}
+
+export function tokensInSight(): TokenDocument.Implementation[] {
+  return currentScene()?.tokens.filter(isInSight) ?? [];
 }
