@@ -48,6 +48,7 @@ export type Checks = [
   AssertNone<Invented<Game & typeof offered.gameWorld, foundry.Game>>,
   AssertNone<Invented<Game["settings"], foundry.helpers.ClientSettings>>,
   AssertNone<Invented<Game["i18n"], foundry.helpers.Localization>>,
+  AssertNone<Invented<Game["keybindings"], foundry.helpers.interaction.ClientKeybindings>>,
   AssertNone<Invented<Game["tooltip"], foundry.helpers.interaction.TooltipManager>>,
   AssertNone<Invented<Game["tours"], foundry.nue.ToursCollection>>,
   AssertNone<Invented<Game["system"], foundry.packages.System>>,

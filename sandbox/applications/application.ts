@@ -24,7 +24,7 @@ export interface Configuration extends Data {
   uniqueId: string;
   tag: string;
   classes: string[];
-  window: { title: string; resizable: boolean; contentClasses: string[] };
+  window: { frame: boolean; positioned: boolean; title: string; resizable: boolean; contentClasses: string[] };
   position: Position;
   form: FormConfig;
   actions: Record<string, ActionHandler | { handler: ActionHandler; buttons: number[] }>;
@@ -50,8 +50,8 @@ export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS: Data = {
     id: "app-{id}",
     tag: "div",
-    classes: ["application"],
-    window: { title: "", resizable: false, contentClasses: [] },
+    classes: [],
+    window: { frame: true, positioned: true, title: "", resizable: false, contentClasses: [] },
     position: { width: "auto", height: "auto" },
     form: { submitOnChange: false, closeOnSubmit: false },
     actions: {},
@@ -90,6 +90,10 @@ export class ApplicationV2 extends EventTarget {
     return this.#frame instanceof HTMLFormElement ? this.#frame : null;
   }
 
+  get hasFrame(): boolean {
+    return this.options.window.frame;
+  }
+
   get rendered(): boolean {
     return this.#frame?.isConnected ?? false;
   }
@@ -108,12 +112,12 @@ export class ApplicationV2 extends EventTarget {
 
   setPosition(position: Position = {}): Position {
     Object.assign(this.position, position);
-    if (this.#frame) applyPosition(this.#frame, this.position);
+    if (this.#frame && this.options.window.positioned) applyPosition(this.#frame, this.position);
     return this.position;
   }
 
   bringToFront(): void {
-    if (this.#frame) raiseWindow(this.#frame);
+    if (this.#frame && this.hasFrame) raiseWindow(this.#frame);
   }
 
   changeTab(tab: string, group: string): void {
@@ -160,6 +164,12 @@ export class ApplicationV2 extends EventTarget {
 
   protected _replaceHTML(_result: unknown, _content: HTMLElement, _options: RenderOptions): void {}
 
+  /** A second window with the same id replaces the first one's element, without closing its application. */
+  protected _insertElement(element: HTMLElement): void {
+    document.getElementById(this.id)?.remove();
+    requireElement("#windows").append(element);
+  }
+
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
@@ -192,11 +202,11 @@ export class ApplicationV2 extends EventTarget {
     const result = await this._renderHTML(context, options);
     const frame = first || !this.#frame ? this.#makeFrame() : this.#frame;
     this.#frame = frame;
-    this._replaceHTML(result, requireElement(".window-content", frame), options);
+    this._replaceHTML(result, this.hasFrame ? requireElement(".window-content", frame) : frame, options);
     // Only a document's sheet updates its title on later renders.
-    if (first || "document" in this) requireElement(".window-title", frame).textContent = this.title;
+    if (this.hasFrame && (first || "document" in this)) requireElement(".window-title", frame).textContent = this.title;
     if (first) this.#insert(frame);
-    if (options.force) raiseWindow(frame);
+    if (options.force) this.bringToFront();
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     auditMarkup(frame, this.constructor.name);
@@ -214,13 +224,11 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #insert(frame: HTMLElement): void {
-    // A second window with the same id replaces the first one's element, without closing its application.
-    document.getElementById(this.id)?.remove();
-    requireElement("#windows").append(frame);
+    this._insertElement(frame);
     instances.set(this.id, this);
     this.#closeController = new AbortController();
-    applyPosition(frame, this.position);
-    enableDragAndResize(frame, this.position, this.#closeController.signal);
+    if (this.options.window.positioned) applyPosition(frame, this.position);
+    if (this.hasFrame) enableDragAndResize(frame, this.position, this.#closeController.signal);
   }
 
   async #removeWindow(options: Data): Promise<void> {

@@ -17,7 +17,7 @@ import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { saveDataToFile } from "../core/html.ts";
 import { i18n } from "../core/i18n.ts";
-import { keyboard } from "../core/keyboard.ts";
+import { keybindings, keyboard } from "../core/keyboard.ts";
 import { notifications } from "../core/notifications.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { clipboard } from "../core/recorders.ts";
@@ -128,6 +128,7 @@ export const game = {
   modules: new Collection<object>(),
   settings: strictNamespace("game.settings", settings),
   i18n: strictNamespace("game.i18n", i18n),
+  keybindings: strictNamespace("game.keybindings", keybindings),
   keyboard: strictNamespace("game.keyboard", keyboard),
   tooltip: strictNamespace("game.tooltip", tooltip),
   tours,

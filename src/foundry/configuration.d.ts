@@ -46,6 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.bonuses": Bonuses;
     "triptych.presets": Preset[];
     "triptych.ruleset": number;
+    "triptych.turnBar": boolean;
     "triptych.variants": Partial<Variants>;
   }
 }

@@ -41,7 +41,7 @@ async function timeNextTurn() {
 /** Runs in the page. */
 async function timeDialog({ roller, choices }) {
   const time = await timeStep(() => void named(roller).system.roll(choices));
-  const [dialog] = foundry.applications.instances.values();
+  const dialog = [...foundry.applications.instances.values()].find(({ hasFrame }) => hasFrame);
   if (!dialog) throw new Error(`${roller}'s dialog did not open.`);
   await dialog.close();
   return time;

@@ -122,6 +122,9 @@ async function play(gm, twice) {
   await gm.run(async () => Boolean(await game.combat.delete()));
   await gm.setting("ruleset", 3);
   await onSheet("Agent Marlowe", "agent", ["newTurn", "pickDie", "invest"]);
+  await gm.closeWindows();
+  await gm.fight("Agent Marlowe", "Agent Vesper");
+  await player.clickAll("turn bar", gm.turnBar, ["pickDie", "invest", "useAbility", "endTurn", "closeBar"]);
   await gm.createByHand("Actor", "manifestation");
   await player.clickAll("sheet", page.locator(".triptych-sheet"));
   await gm.closeWindows();

@@ -74,6 +74,8 @@ export async function visitEveryView(gm, look) {
   await look("party", page.locator("#triptych-party"));
 
   await gm.closeWindows();
+  await gm.fight("Agent Marlowe");
+  await look("turn bar", gm.turnBar);
   await gm.press(page.locator("#actors"), "Playtest Lab");
   const lab = page.locator("#triptych-lab");
   await lab.waitFor();

@@ -37,12 +37,14 @@ export function layoutFaults(view) {
       .flatMap((node) => {
         const range = new Range();
         range.selectNode(node);
+        // An ellipsis ends a line at the edge of its element.
+        const end = getComputedStyle(element).textOverflow === "ellipsis" ? box(element).right : Infinity;
         return [...range.getClientRects()]
           .filter(({ width }) => width > 0)
           .map(({ x, y, width, height }) => ({
             element,
             words: `“${node.data.trim().slice(0, 20)}”`,
-            rect: new DOMRect(x, y + height / 4, width, height / 2),
+            rect: new DOMRect(x, y + height / 4, Math.min(width, end - x), height / 2),
           }));
       }),
   );

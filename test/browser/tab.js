@@ -173,12 +173,16 @@ export class Tab {
 
   async closeWindows() {
     const dismissed = await this.page.evaluate(async () => {
-      const windows = [...foundry.applications.instances.values()];
+      const windows = [...foundry.applications.instances.values()].filter(({ hasFrame }) => hasFrame);
       await Promise.all(windows.map((app) => app.close()));
       return windows.some((app) => !app.options.document);
     });
     // A dialog's dismissal is an answer, which may set off work. A sheet's is not.
     if (dismissed) await this.world.settled(this);
+  }
+
+  get turnBar() {
+    return this.page.locator("#triptych-turn-bar");
   }
 
   get dialog() {

@@ -21,6 +21,7 @@ import { ManifestationModel } from "./manifestation/model.ts";
 import { ManifestationSheet } from "./manifestation/sheet.ts";
 import { registerRules } from "./rules/setting.ts";
 import { registerRulesWindow } from "./rules/window.ts";
+import { refreshTurnBar, registerTurnBar } from "./turn-bar/register.ts";
 import { followTrackers, rollMissingPools } from "./turns/tracker.ts";
 import { watchTeamSheets } from "./turns/turn-sheet.ts";
 
@@ -68,8 +69,11 @@ export const MANIFEST_GAME: GameDeclaration = {
     grief: { label: "Emotion.grief", face: "#1f5f9e", numeral: "#e9f4ff" },
   },
   settings: () => {
-    registerRules(rollMissingPools);
-    return [registerRulesWindow()];
+    registerRules(() => {
+      rollMissingPools();
+      refreshTurnBar();
+    });
+    return [registerRulesWindow(), registerTurnBar()];
   },
   party: PARTY,
   tour: {

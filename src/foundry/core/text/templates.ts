@@ -20,6 +20,7 @@ const COMPONENTS = [
   "item-face",
   "item-list",
   "item-select",
+  "member",
   "meter",
   "parts",
   "pips",

@@ -1,18 +1,13 @@
-import { type Condition, CONDITIONS } from "../../../rules/manifest/ability.ts";
-import { hasFallen, isOnField, maxLp } from "../../../rules/manifest/battle.ts";
-import type { Command } from "../../../rules/manifest/commands.ts";
 import { effectReads } from "../../../rules/manifest/effects.ts";
 import { CAUSTIC_TO, type Emotion, EMOTIONS, NEXT_HIGHER, outOfRange } from "../../../rules/manifest/emotions.ts";
 import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
 import { type Battle, TEAM_SIZE } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { readChoice } from "../../core/choices.ts";
-import { itemsOf, modelAt } from "../../core/documents/lookup.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
-import { runAction } from "../../core/run-roll.ts";
-import { wantsDialog } from "../../core/settings.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
-import { formatList, type StoredText, t } from "../../core/text/translate.ts";
+import { formatList, t } from "../../core/text/translate.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { GearModel } from "../../shared/items/models.ts";
 import { unfinishedAnswers } from "../../shared/onboarding/guide-record.ts";
@@ -20,12 +15,12 @@ import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
 import { describeEffect } from "../ability/effect-text.ts";
-import type { AbilityModel } from "../ability/model.ts";
-import { resultOf } from "../battle/events.ts";
 import { Table } from "../battle/table.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
-import { type InvestmentContext, type TurnContext, TurnSheet } from "../turns/turn-sheet.ts";
+import { MEMBER_ACTIONS, type MemberSlot, memberSlot, playForAgent } from "../turns/member-controls.ts";
+import { memberUnder, type TurnContext } from "../turns/turn-controls.ts";
+import { TurnSheet } from "../turns/turn-sheet.ts";
 import type { AgentModel } from "./model.ts";
 import { placeTeam } from "./placement.ts";
 import { joinTeam, leaveTeam } from "./team.ts";
@@ -43,21 +38,6 @@ interface EmotionStat {
 interface MissingSlot {
   readonly uuid: string;
   readonly missing: true;
-}
-
-interface MemberSlot {
-  readonly uuid: string;
-  readonly model: ManifestationModel;
-  /** The number key that gives it a die. */
-  readonly number: number;
-  readonly lp: { readonly value: number; readonly max: number; readonly share: number };
-  /** Why it is off the field. */
-  readonly away: string | null;
-  readonly mayBringOn: boolean;
-  readonly mayHeal: boolean;
-  readonly conditions: readonly { readonly key: Condition; readonly level: number }[];
-  readonly abilities: readonly { readonly ability: AbilityModel; readonly about: string }[];
-  readonly investment: InvestmentContext | null;
 }
 
 /** The context of `manifest/agent-sheet`. */
@@ -84,19 +64,16 @@ export class AgentSheet extends TurnSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 760, height: 780 },
     actions: {
+      ...MEMBER_ACTIONS,
       shift: ownerAction((sheet: AgentSheet, { emotion }) => sheet.#shift(readChoice(EMOTIONS, emotion, "anger"))),
-      resetStats: ownerAction((sheet: AgentSheet) => {
-        const name = refOf(sheet.actor);
-        return sheet.#play({ kind: "resetStats", team: name.uuid }, { key: "Result.statsReset", actors: { name } });
+      resetStats: ownerAction(({ actor }: AgentSheet) => {
+        const name = refOf(actor);
+        return playForAgent(
+          actor,
+          { kind: "resetStats", team: name.uuid },
+          { key: "Result.statsReset", actors: { name } },
+        );
       }),
-      heal: ownerAction((sheet: AgentSheet, { member: who = "" }) => sheet.#play({ kind: "heal", who })),
-      ease: ownerAction((sheet: AgentSheet, { member: who = "", condition }) =>
-        sheet.#play({ kind: "ease", who, condition: readChoice(CONDITIONS, condition, "seething") }),
-      ),
-      bringOn: ownerAction((sheet: AgentSheet, { member: who = "" }) => sheet.#play({ kind: "bringOn", who })),
-      useAbility: ownerAction((_sheet: AgentSheet, { member = "", ability }, event) =>
-        modelAt(member, ManifestationModel)?.roll({ ability }, { dialog: wantsDialog(event) }),
-      ),
       removeMember: ownerAction(({ agent }: AgentSheet, { member = "" }) => leaveTeam(agent, member)),
       placeTeam: ownerAction(({ agent }: AgentSheet) => agent.act(() => placeTeam(agent))),
     },
@@ -117,7 +94,7 @@ export class AgentSheet extends TurnSheet {
   }
 
   /** A deleted member keeps its slot, and its number, until it is removed. */
-  protected get slots(): readonly string[] {
+  get slots(): readonly string[] {
     return [...new Set(this.agent.team)];
   }
 
@@ -125,7 +102,7 @@ export class AgentSheet extends TurnSheet {
     const { stats, _source: own } = this.agent;
     const rules = currentRules();
     const table = this.actor.pack ? null : new Table([this.actor]);
-    const slots = await Promise.all(this.slots.map((uuid, index) => this.#slot(uuid, index, table?.battle ?? null)));
+    const slots = await Promise.all(this.slots.map((uuid) => this.#slot(uuid, table?.battle ?? null)));
     const illegal = outOfRange(own.stats, rules);
     const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(own, rules);
     const points = rules.points ? pointsAgainst(rules.points, sum(Object.values(own.stats))) : null;
@@ -153,7 +130,7 @@ export class AgentSheet extends TurnSheet {
           : null,
       rulesetWarning: fromOtherRuleset && illegal.length === 0 ? t("Agent.leftOver") : null,
       mayReset: fromOtherRuleset || illegal.length > 0 || Boolean(points?.off),
-      turn: table && this.turnContext(table),
+      turn: table && this.turn.context(table),
       slots,
       vacancies: Array.from({ length: Math.max(0, TEAM_SIZE - slots.length) }, (_, index) => index + slots.length + 1),
       sizeWarning: slots.length > TEAM_SIZE ? t("Agent.crowded", { count: slots.length, most: TEAM_SIZE }) : null,
@@ -167,47 +144,24 @@ export class AgentSheet extends TurnSheet {
   ): Promise<Actor.Implementation | null> {
     return runOrWarn(async () => {
       if (!this.isEditable) return null;
-      await joinTeam(this.agent, dropped, this.memberUnder(event));
+      await joinTeam(this.agent, dropped, memberUnder(event));
       return dropped;
     });
   }
 
-  async #slot(uuid: string, index: number, battle: Battle | null): Promise<MemberSlot | MissingSlot> {
+  async #slot(uuid: string, battle: Battle | null): Promise<MemberSlot | MissingSlot> {
     const actor = await fromUuid(uuid);
     const model: unknown = actor instanceof Actor && actor.system;
-    if (!(model instanceof ManifestationModel)) return { uuid, missing: true };
-    const member = battle?.manifestations.find(({ id }) => id === uuid);
-    const { state } = model;
-    const max = maxLp(state);
-    const fallen = hasFallen(state);
-    return {
-      uuid,
-      model,
-      number: index + 1,
-      lp: { value: state.lp.value, max, share: state.lp.value / max },
-      away: isOnField(state) ? null : t(fallen ? "Manifestation.fallen" : "Manifestation.benched"),
-      mayBringOn: member !== undefined && !isOnField(state) && (!fallen || currentRules().remanifesting),
-      mayHeal: member !== undefined && isOnField(state) && state.lp.value < max,
-      conditions: CONDITIONS.map((key) => ({ key, level: state.conditions[key] })).filter(({ level }) => level > 0),
-      abilities: model.abilities.map((ability) => ({ ability, about: ability.describe() })),
-      investment: battle && member && isOnField(state) ? this.investment(battle, member) : null,
-    };
+    return model instanceof ManifestationModel ? memberSlot(this, model, battle) : { uuid, missing: true };
   }
 
-  /** Plays a command for the Agent and posts its card. `headline` replaces the one that its events would give. */
-  #play(command: Command, headline?: StoredText): Promise<unknown> {
-    const { agent, actor } = this;
-    return agent.act(() =>
-      runAction(agent, () => ({
-        ...resultOf(new Table([actor]).play(command), actor.uuid),
-        ...(headline && { headline }),
-      })),
-    );
-  }
-
-  #shift(from: Emotion): Promise<unknown> {
+  #shift(from: Emotion): unknown {
     const name = refOf(this.actor);
     const terms = { from: `Emotion.${from}`, to: `Emotion.${NEXT_HIGHER[from]}` } as const;
-    return this.#play({ kind: "shift", team: name.uuid, from }, { key: "Result.shifts", actors: { name }, terms });
+    return playForAgent(
+      this.actor,
+      { kind: "shift", team: name.uuid, from },
+      { key: "Result.shifts", actors: { name }, terms },
+    );
   }
 }

@@ -11,7 +11,8 @@ import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
 import { agentOf } from "../agent/members.ts";
 import { Table } from "../battle/table.ts";
 import { currentRules } from "../rules/setting.ts";
-import { type InvestmentContext, type TurnContext, TurnSheet } from "../turns/turn-sheet.ts";
+import type { InvestmentContext, TurnContext } from "../turns/turn-controls.ts";
+import { TurnSheet } from "../turns/turn-sheet.ts";
 import type { ManifestationModel } from "./model.ts";
 
 interface LevelStat {
@@ -53,7 +54,7 @@ export class ManifestationSheet extends TurnSheet {
     return this.actor.system as ManifestationModel;
   }
 
-  protected get slots(): readonly string[] {
+  get slots(): readonly string[] {
     return [this.actor.uuid];
   }
 
@@ -108,8 +109,8 @@ export class ManifestationSheet extends TurnSheet {
       })),
       abilities: itemList("ability", rows),
       wrongSet: !isLegalSet(state.abilities),
-      turn: table && this.turnContext(table),
-      investment: table && this.investment(table.battle, manifestationIn(table.battle, this.actor.uuid)),
+      turn: table && this.turn.context(table),
+      investment: table && this.turn.investment(table.battle, manifestationIn(table.battle, this.actor.uuid)),
     };
   }
 

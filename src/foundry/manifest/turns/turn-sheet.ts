@@ -1,179 +1,29 @@
-import { isFields } from "../../../content/fields.ts";
 import { valueAt } from "../../../rules/changes.ts";
-import { rollerOf, teamIn } from "../../../rules/manifest/battle.ts";
-import { markDice, readingFor, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
-import { scoreParts } from "../../../rules/manifest/roll.ts";
-import {
-  ACTIONS,
-  type Battle,
-  type Manifestation,
-  MOVES,
-  type PoolDie,
-  type Turn,
-} from "../../../rules/manifest/state.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
-import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { writeWithoutCard } from "../../core/documents/writer.ts";
-import { elementOf } from "../../core/elements.ts";
 import { openSheets } from "../../core/redraw-sheets.ts";
-import { runOrWarn } from "../../core/text/notices.ts";
-import { t } from "../../core/text/translate.ts";
-import { ownerAction } from "../../core/window-actions.ts";
-import { type DragData, type RenderArguments, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
-import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
-import { Table } from "../battle/table.ts";
-import { idOf, Teams } from "../battle/teams.ts";
-import { endUntrackedFight, newTurn } from "./untracked.ts";
-
-const DIE_DRAG = "triptych.die";
-/** Free Moves can lengthen a track past what its row holds. The number beside it stays true. */
-const MOST_PIPS = 18;
-
-interface PoolDieView extends PoolDie {
-  /** Its place in the pool. */
-  readonly index: number;
-  readonly picked: boolean;
-}
-
-export interface TurnContext {
-  readonly running: boolean;
-  /** Whether a combat tracker runs this team's turns. */
-  readonly tracked: boolean;
-  readonly current: boolean;
-  readonly tracks: readonly (PipsControl & { readonly who: string; readonly value: number })[];
-  readonly pool: {
-    readonly hint: string | null;
-    /** What stands in place of the dice when there are none. */
-    readonly empty: string;
-    readonly dice: readonly PoolDieView[];
-    readonly picking: boolean;
-  } | null;
-}
-
-/** The dice that a Manifestation holds, and the POWER and SYNC that they come to. */
-export interface InvestmentContext {
-  readonly holder: string;
-  readonly acted: boolean;
-  /** Whether a picked die could be given to it. */
-  readonly picking: boolean;
-  readonly dice: readonly (PoolDieView & { readonly locked: boolean })[];
-  readonly score: string | null;
-}
+import { type RenderArguments, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
+import type { DragData } from "../../shared/sheets/drag.ts";
+import { Teams } from "../battle/teams.ts";
+import { dieDrag, TURN_ACTIONS, TurnControls, type TurnWindow } from "./turn-controls.ts";
 
 /** What the sheets of an Agent and of a wild Manifestation share: the turn, and investing its pool. */
-export abstract class TurnSheet extends TriptychActorSheet {
-  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
-    actions: {
-      newTurn: ownerAction(({ actor }: TurnSheet) => newTurn(actor)),
-      endFight: ownerAction(({ actor }: TurnSheet) => endUntrackedFight(actor)),
-      endTurn: ownerAction(({ actor }: TurnSheet) => {
-        const teams = new Teams();
-        const team = teams.of(actor);
-        return team && teams.trackerOf(team)?.nextTurn();
-      }),
-      pickDie: ownerAction((sheet: TurnSheet, { index }) => {
-        sheet.#picked = sheet.#picked === Number(index) ? null : Number(index);
-        return sheet.render();
-      }),
-      invest: ownerAction((sheet: TurnSheet, { holder }) => sheet.#invest(sheet.#picked ?? -1, holder || null)),
-    },
-  };
+export abstract class TurnSheet extends TriptychActorSheet implements TurnWindow {
+  static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = { actions: TURN_ACTIONS };
 
-  /** The die that was clicked, and waits for a Manifestation to be clicked. */
-  #picked: number | null = null;
+  readonly turn: TurnControls = new TurnControls(this);
 
-  /** The uuids of those to whom the number keys give dice, by the numbers that the sheet shows. */
-  protected abstract get slots(): readonly string[];
-
-  protected turnContext({ battle, teams }: Table): TurnContext | null {
-    const team = teams.of(this.actor);
-    if (!team) return null;
-    const who = idOf(team);
-    const { turn, wild } = teamIn(battle, who);
-    const track = (field: "moves" | "actions", usual: number): TurnContext["tracks"][number] => ({
-      ...pips(
-        `turn.${field}`,
-        t(`FIELDS.turn.${field}.label`),
-        turn[field],
-        Math.min(MOST_PIPS, Math.max(usual, turn[field])),
-      ),
-      who,
-      value: turn[field],
-    });
-    const tracked = teams.trackerOf(team) !== null;
-    return {
-      running: turn.key !== null,
-      tracked,
-      current: tracked && battle.fight?.current === who,
-      tracks: [track("moves", MOVES), ...(battle.rules.pool ? [] : [track("actions", ACTIONS)])],
-      pool: battle.rules.pool && {
-        hint: turn.pool.length > 0 ? t(wild ? "Turn.poolHintWild" : "Turn.poolHint") : null,
-        empty: t(turn.resumed ? "Turn.poolDiscarded" : "Turn.poolEmpty"),
-        dice: this.#diceHeldBy(turn, null),
-        picking: Boolean(turn.pool[this.#picked ?? -1]?.holder),
-      },
-    };
-  }
-
-  protected investment(battle: Battle, member: Manifestation): InvestmentContext | null {
-    const { turn } = teamIn(battle, member.team);
-    if (!battle.rules.pool || turn.key === null) return null;
-    const dice = this.#diceHeldBy(turn, member.id);
-    const faces = dice.map(({ face }) => face);
-    const reading = readingFor(battle.rules.scoring, rollerOf(battle, member));
-    const marks = markDice(reading, faces);
-    const acted = turn.acted.includes(member.id);
-    return {
-      acted,
-      holder: member.id,
-      picking: this.#picked !== null && !acted && turn.pool[this.#picked]?.holder !== member.id,
-      dice: dice.map((die, index) => ({ ...die, ...marks[index], locked: acted })),
-      score: faces.length > 0 ? t("Score.both", { ...scoreOf(scoreParts(member, scoreDice(reading, faces))) }) : null,
-    };
-  }
+  abstract get slots(): readonly string[];
 
   protected override async _onFirstRender(...render: RenderArguments): Promise<void> {
     await super._onFirstRender(...render);
-    // A digit sends the focused die to that slot of the team, and 0 sends it back.
-    this.element.addEventListener("keydown", (event) => {
-      const index = elementOf(event.target, ".t-pool-die")?.dataset.index;
-      const holder = event.key === "0" ? null : this.slots[Number(event.key) - 1];
-      if (index === undefined || holder === undefined) return;
-      event.stopPropagation();
-      void runOrWarn(() => this.#invest(Number(index), holder));
-    });
+    this.turn.listen();
   }
 
-  protected override dragData(data: DOMStringMap): DragData | (DragData & { index: string | undefined }) | null {
-    return data.action === "pickDie" ? { type: DIE_DRAG, index: data.index } : super.dragData(data);
+  protected override dragData(data: DOMStringMap): DragData | null {
+    return dieDrag(data) ?? super.dragData(data);
   }
 
   protected override async _onDrop(event: DragEvent): Promise<void> {
-    const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    if (!isFields(data) || data.type !== DIE_DRAG) return super._onDrop(event);
-    if (this.isEditable) await runOrWarn(() => this.#invest(Number(data.index), this.memberUnder(event)));
-  }
-
-  /** The uuid of the member on whose part of the sheet an event happened. */
-  protected memberUnder({ target }: Event): string | null {
-    return elementOf(target, "*")?.closest<HTMLElement>("[data-holder]")?.dataset.holder || null;
-  }
-
-  #diceHeldBy({ pool }: Turn, holder: string | null): PoolDieView[] {
-    return pool
-      .map((die, index) => ({ ...die, index, picked: index === this.#picked }))
-      .filter((die) => die.holder === holder);
-  }
-
-  /** Moving a die costs nothing and is its own undo, so nobody is asked whose turn it is. */
-  async #invest(die: number, holder: string | null): Promise<void> {
-    this.#picked = null;
-    await withWriteLock(async () => {
-      const table = new Table([this.actor, actorAt(holder ?? "")]);
-      const team = table.teams.of(this.actor);
-      if (team) await writeWithoutCard(table.play({ kind: "invest", team: idOf(team), die, holder }).changes);
-    });
-    await this.render();
+    if (!(await this.turn.drop(event))) await super._onDrop(event);
   }
 }
 

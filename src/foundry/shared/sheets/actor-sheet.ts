@@ -5,7 +5,6 @@ import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt, type ActorRef, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { elementOf } from "../../core/elements.ts";
 import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
@@ -15,6 +14,7 @@ import { t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
 import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
+import { type DocumentDrag, documentDrag, type DragData, watchDrags } from "./drag.ts";
 import { addEffect, deleteEffect, type EffectList, effectList, effectOn } from "./effects.ts";
 import { changedInput } from "./form-data.ts";
 import { SheetFrame } from "./frame.ts";
@@ -49,15 +49,6 @@ interface TabsContext {
   readonly tour: boolean;
   readonly copies: readonly ActorRef[];
   readonly effects: EffectList | null;
-}
-
-/** What a dragged control carries. `type` tells the receiver what else to expect. */
-export interface DragData {
-  readonly type: string;
-}
-
-interface DocumentDrag extends DragData {
-  readonly uuid: string;
 }
 
 interface RollDrag extends DocumentDrag {
@@ -166,7 +157,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     await super._onFirstRender(context, options);
     this.element.dataset.game = this.#model?.game;
     this.frame.listen();
-    this.element.addEventListener("dragstart", (event) => this.#startDrag(event));
+    watchDrags(this.element, (data) => this.dragData(data));
   }
 
   protected override async _onRender(context: DeepPartial<RenderContext>, options: RenderOptions): Promise<void> {
@@ -195,10 +186,11 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     await this.frame.save(event, changes, () => super._processSubmitData(...submit));
   }
 
-  /** What one of our own controls carries when it is dragged. Foundry handles the rows of items. */
-  protected dragData({ action, uuid, label, choices = "{}" }: DOMStringMap): DragData | DocumentDrag | RollDrag | null {
+  /** What one of our own controls carries when it is dragged. */
+  protected dragData(data: DOMStringMap): DragData | RollDrag | null {
+    const { action, label, choices = "{}" } = data;
     if (action === "roll") return { type: ROLL_DRAG, uuid: this.actor.uuid, choices: parseChoices(choices), label };
-    return uuid ? { type: action === "openActor" ? "Actor" : "Item", uuid } : null;
+    return documentDrag(data);
   }
 
   #tabsContext(): TabsContext {
@@ -219,12 +211,6 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return copiesOnMap(this.actor)
       .filter(isRevealed)
       .flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
-  }
-
-  #startDrag({ target, dataTransfer }: DragEvent): void {
-    const control = elementOf(target, "[data-action]");
-    const data = control && this.dragData(control.dataset);
-    if (data) dataTransfer?.setData("text/plain", JSON.stringify(data));
   }
 
   async #runGuide(): Promise<void> {

@@ -5,6 +5,7 @@ import { enrich } from "../../core/text/enrich.ts";
 import { componentsLoaded } from "../../core/text/templates.ts";
 import { fieldHint, fieldLabel, typeName } from "../../core/text/translate.ts";
 import { type InputGroup, inputsOf } from "./inputs.ts";
+import { pressLinksByKey } from "./links.ts";
 import { SheetSaver } from "./saver.ts";
 
 /** One rich-text field, as `sheets/texts` reads it. */
@@ -104,14 +105,7 @@ export class SheetFrame {
   listen(): void {
     // An editor is not redrawn while it is open, and reports no change if it closes with the text that it had.
     this.sheet.element.addEventListener("save", () => void this.#redrawAll());
-    // Foundry disables the buttons of a sheet that cannot be edited, so read-only controls are links, which need keys.
-    this.sheet.element.addEventListener("keydown", (event) => {
-      const target = elementOf(event.target, "[role=button]");
-      if (!target || (event.key !== "Enter" && event.key !== " ")) return;
-      event.preventDefault();
-      event.stopPropagation();
-      target.click();
-    });
+    pressLinksByKey(this.sheet.element);
   }
 
   #redrawAll(): Promise<unknown> {
