@@ -55,8 +55,8 @@ test.for(RULESETS)(
       await lpOf(player, "Rage", "Joy", "Dread"),
       await stats("Ada"),
       await gm.run(() => named("Dread").effects.size),
-    ]).toEqual([[9, 7, 9], start, 0]);
-    await player.press(blast.card, "Apply");
+    ]).toEqual([[9, 9, 9], start, 0]);
+    await player.press(blast.card, "Apply to all");
     await player.press(blast.sheet, /^Shift a point from Anger/);
     expect([await stats("Ada"), (await gm.system("Ada")).turn.moves]).toEqual([shifted, 5]);
     await player.press((await use(player, "Ada", "Joy", "Jab", "Dread")).card, "Apply");

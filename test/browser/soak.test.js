@@ -28,6 +28,8 @@ async function act([seed, count]) {
     );
     // Half of all hits go to one target, so that users contend for the same numbers.
     const targets = [below(2) === 0 ? foes.find(({ name }) => name.startsWith("Dummy")) : pick(foes)];
+    // With no map, a burst catches all who are named.
+    if (isManifest && below(2) === 0) targets.push(pick(foes), pick(foes));
     const roller = below(3) === 0 ? pick([...actor.items.filter(({ type }) => type !== "power"), actor]) : actor;
     const choices = { targets, white: below(5) === 0 ? 1 : 0, luck: below(2), adder: 3, override: true };
     if (buttons.length > 0 && below(5) < 3) pick(buttons).click();
@@ -52,7 +54,9 @@ function audit() {
   const receipts = game.messages.map(({ system }) => system.receipt);
   const applied = game.messages
     .filter(({ type, system }) => type === "result" && system.follows && system.receipt.undo !== "done")
-    .map(({ system }) => [system.follows, system.step, system.target].join());
+    .flatMap(({ system: { follows, step, target, more } }) =>
+      [target, ...more.map(({ actor }) => actor.uuid)].map((uuid) => [follows, step, uuid].join()),
+    );
   const impossible = ({ system: { energy, lp, luck } }) =>
     (energy && energy.white + energy.black > energy.slots) || lp?.value > lp?.max || luck?.value > luck?.max;
   return {

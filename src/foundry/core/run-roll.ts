@@ -1,5 +1,6 @@
 // The steps of a roll, for every game: read the choices, ask, plan, throw, plan again with fresh data, and post.
 import type { Reason } from "../../rules/refusal.ts";
+import { applyAtOnce } from "./cards/apply-at-once.ts";
 import { type Audience, dicelessAudience, selectedAudience } from "./cards/audience.ts";
 import type { Result } from "./cards/card-type.ts";
 import { type CardDraft, post, resultDraft, type ResultOwner, throwDice } from "./cards/post.ts";
@@ -53,13 +54,16 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
   if (roll) await throwDice(roll, audience);
 
   // Others may have acted while the dice rolled.
-  return post(() => {
+  const message = await post(() => {
     const fresh = procedure.plan(choices);
     assertOverruled(fresh.objections, plan.objections);
     const id = foundry.utils.randomID();
     const draft = procedure.draft(fresh, { id, roll, audience });
     return { ...draft, id, roll, audience, system: { label: readText(raw.label), ...draft.system } };
   });
+  // A roll that was made against an objection waits, so that the table can look at it first.
+  if (plan.objections.length === 0) await applyAtOnce(message);
+  return message;
 }
 
 /** The same steps for an action with no dialog and no dice, such as meditating. `work` gives its result. */

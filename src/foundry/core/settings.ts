@@ -18,6 +18,7 @@ export function registerSettings(onApplyingChanged: () => void): void {
     default: false,
     onChange: onApplyingChanged,
   });
+  game.settings.register("triptych", "applyAtOnce", { ...worldSetting("applyAtOnce"), type: Boolean, default: false });
   game.settings.register("triptych", "quickRolls", {
     ...worldSetting("quickRolls"),
     scope: "client",

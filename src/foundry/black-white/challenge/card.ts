@@ -92,11 +92,22 @@ function maySee({ id, secrecy }: StandingDefence): boolean {
   return secrecy === "public" || (cardWithId(id)?.parent.isContentVisible ?? game.user.isGM);
 }
 
+function defenceOf(card: ChallengeCard, uuid: string): StandingDefence | null {
+  const target = modelAt<CharacterModel>(uuid, CharacterModel);
+  return target && defenceAgainst(fightAround(uuid), card, target.state);
+}
+
+/** Those who have their defence. A Strike may still be Blocked or made to kill, and spare targets are to be chosen among. */
+function settledTargets(card: ChallengeCard): string[] {
+  const { attack, outcome } = card;
+  if (!attack || !outcome.success || attack.strike || attack.targets.length > attack.limit) return [];
+  return attack.targets.filter((uuid) => defenceOf(card, uuid));
+}
+
 /** Each row shows the defence that Apply would count, by the same rule. */
 function defenderRows(card: ChallengeCard): TargetRow[] {
   return targetRows(card).map((row) => {
-    const target = row.open ? modelAt<CharacterModel>(row.uuid, CharacterModel) : null;
-    const defence = target && defenceAgainst(fightAround(row.uuid), card, target.state);
+    const defence = row.open ? defenceOf(card, row.uuid) : null;
     return {
       ...row,
       answer: row.owned && row.open && !defence ? t("Challenge.defend") : null,
@@ -184,6 +195,7 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
     },
   }),
   resultOnTarget: hitResult,
+  settledTargets,
   resultOnSelf: (card) => {
     const { actor, outcome } = card;
     if (!waitsForGm(card)) throw new Refusal("nothingToApply");

@@ -58,6 +58,7 @@ export async function performExorcism({ parent: actor }: CharacterModel): RollRe
     system: { targets },
   }));
   const card = cardOf(message);
-  if (card) await apply(card, uuids);
+  // One at a time, since paying for one may raise an objection to the next.
+  if (card) for (const uuid of uuids) await apply(card, [uuid]);
   return message;
 }

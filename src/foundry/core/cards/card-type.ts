@@ -70,7 +70,9 @@ export interface CardType<Model extends Card = Card> {
   aimAt?(card: Model, picked: readonly ActorRef[]): Promise<readonly ActorRef[] | null>;
   /** Works out what applying it to a target would do. It writes nothing. */
   resultOnTarget?(card: Model, target: string): Result;
-  /** The same for what a blind roll does to its own roller, which waits for a GM. */
+  /** The targets about whom nobody has anything left to choose, for the setting that applies a hit at once. */
+  settledTargets?(card: Model): readonly string[];
+  /** Works out what a blind roll does to its own roller, which waits for a GM. */
   resultOnSelf?(card: Model): Result;
   /** What the user must overrule to undo it, or one of its results. */
   objectionsToUndo?(card: Model): readonly Reason[];

@@ -49,7 +49,7 @@ function sharedActions(card: Card): Record<string, CardAction> {
     apply: ({ target = "" }) => apply(card, [target]),
     applyToSelf: () => apply(card, [card.common.actor.uuid], "self"),
     applyAll: async () => {
-      if (card.common.targets.length === 0) {
+      if (!card.common.targets.some(isKnown)) {
         const targets = offeredTargets(undefined, targeting());
         if (targets.length === 0) throw new Refusal("noTarget");
         await retarget(card, targets);

@@ -1,7 +1,7 @@
 // Finds the cards that answer or apply another, without searching the log.
 import type { ModelClass } from "../documents/lookup.ts";
 import { cardOf, cardWithId } from "./card.ts";
-import { ResultCard } from "./result-card.ts";
+import { type Outcome, ResultCard } from "./result-card.ts";
 import type { ApplyStep } from "./schemas.ts";
 
 /** The ids of the cards that name each card as a source. Built when first needed, and then only added to. */
@@ -36,9 +36,14 @@ export function resultsOf(card: { id: string }, step: ApplyStep = "target"): Res
   );
 }
 
-/** The uuids of the targets that a card has been applied to. */
-export function appliedTo(card: { id: string }): string[] {
-  return resultsOf(card).map(({ actor }) => actor.uuid);
+/** What has come of a card for each target that it has been applied to. */
+export function outcomesOf(card: { id: string }, step: ApplyStep = "target"): Outcome[] {
+  return resultsOf(card, step).flatMap(({ outcomes }) => outcomes);
+}
+
+/** The uuids of those targets. */
+export function appliedTo(card: { id: string }, step: ApplyStep = "target"): string[] {
+  return outcomesOf(card, step).map(({ actor }) => actor.uuid);
 }
 
 export function watchFollowUps(): void {

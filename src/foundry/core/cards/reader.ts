@@ -8,6 +8,7 @@ const NO_FACE = "icons/svg/mystery-man.svg";
 
 export interface Reader {
   readonly isGM: boolean;
+  knows(actor: ActorRef): boolean;
   nameOf(actor: ActorRef): string;
   mayRead(message: ChatMessage.Implementation): boolean;
 }
@@ -16,12 +17,14 @@ export const THIS_USER: Reader = {
   get isGM() {
     return game.user.isGM;
   },
+  knows: isKnown,
   nameOf: (actor) => (isKnown(actor) ? actor.name : t("Card.unseen")),
   mayRead: (message) => message.isContentVisible,
 };
 
 export const ANYONE: Reader = {
   isGM: false,
+  knows: ({ hidden }) => !hidden,
   nameOf: ({ name, hidden }) => (hidden ? t("Card.unseen") : name),
   mayRead: ({ whisper }) => whisper.length === 0,
 };

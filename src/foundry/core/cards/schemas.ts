@@ -60,6 +60,11 @@ export function cardSchema() {
   };
 }
 
+/** What a result says of one actor. */
+function outcomeFields() {
+  return { headline: recordField<StoredText>(), lines: listField(recordField<StoredText>()), parts: partsField() };
+}
+
 export function resultSchema() {
   return {
     ...cardSchema(),
@@ -71,8 +76,8 @@ export function resultSchema() {
     restsOn: listField(textField()),
     /** Whether it has no Undo, as that would only roll the dice again. */
     final: flagField(),
-    headline: recordField<StoredText>(),
-    lines: listField(recordField<StoredText>()),
-    parts: partsField(),
+    ...outcomeFields(),
+    /** The outcomes for the targets after the first, where one Apply had several. */
+    more: listField(groupField({ actor: actorRefField(), ...outcomeFields() })),
   };
 }

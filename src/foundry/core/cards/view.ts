@@ -10,7 +10,7 @@ import { mayApply } from "../settings.ts";
 import { fieldLabel, flagText, translateStored } from "../text/translate.ts";
 import { type CardContext, type TargetRow, typeOfCard } from "./card-type.ts";
 import { Card } from "./card.ts";
-import { resultsOf } from "./follow-ups.ts";
+import { outcomesOf } from "./follow-ups.ts";
 import { faceOf, maySeeNumbersOf, THIS_USER } from "./reader.ts";
 
 /** One changed number or flag, as a card lists it. */
@@ -46,9 +46,9 @@ interface FrameContext {
 export type CardView = CardContext & { readonly card: FrameContext };
 
 export function targetRows(card: Card): TargetRow[] {
-  const results = resultsOf(card);
+  const results = outcomesOf(card);
   return card.common.targets.filter(isKnown).map((target) => {
-    const result = results.find((one) => one.target === target.uuid);
+    const result = results.find((one) => one.actor.uuid === target.uuid);
     const owned = actorAt(target.uuid)?.isOwner ?? false;
     const open = !result && results.length < card.targetLimit && !card.isUndone;
     return {

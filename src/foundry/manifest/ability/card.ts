@@ -7,6 +7,7 @@ import { type Emotion, isCaustic } from "../../../rules/manifest/emotions.ts";
 import { NO_BOOST, type Score, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import type { AbilityUse } from "../../../rules/manifest/state.ts";
 import { isBoostOpen } from "../../../rules/manifest/use.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { actorOfCard, Card } from "../../core/cards/card.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
@@ -21,6 +22,7 @@ import { Table, type TablePlay } from "../battle/table.ts";
 import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { powerRollSchema } from "../schemas.ts";
+import { boostHints } from "./boost-hint.ts";
 import { describeEffect } from "./effect-text.ts";
 import { refsAt, tableForAim } from "./plan.ts";
 
@@ -64,7 +66,13 @@ class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
 
 interface PowerRollContext extends CardContext {
   readonly emotion: Emotion;
-  readonly scores: readonly { key: keyof Score; value: number; boost: number; parts: readonly PartView[] }[];
+  readonly scores: readonly {
+    key: keyof Score;
+    value: number;
+    boost: number;
+    parts: readonly PartView[];
+    hint: string | null;
+  }[];
   readonly dice: readonly (ThrownDie & Record<keyof Score, boolean>)[];
   readonly scoring: string;
   /** What it does, where there is no target's row to say so. */
@@ -72,17 +80,27 @@ interface PowerRollContext extends CardContext {
   readonly boostOpen: boolean;
 }
 
+function playBoost(card: PowerRollCard, score: keyof Score): TablePlay {
+  return new Table([actorOfCard(card)], { use: card.use }).play({ kind: "boost", ...NO_BOOST, [score]: 1 });
+}
+
 async function boost(card: PowerRollCard, score: keyof Score): Promise<void> {
-  const playBoost = (): TablePlay =>
-    new Table([actorOfCard(card)], { use: card.use }).play({ kind: "boost", ...NO_BOOST, [score]: 1 });
-  const { objections: overruled } = playBoost();
+  const { objections: overruled } = playBoost(card, score);
   if (!(await overrule(overruled, { dialog: true }))) return;
   await withWriteLock(async () => {
-    const { changes, objections } = playBoost();
+    const { changes, objections } = playBoost(card, score);
     assertOverruled(objections, overruled);
     // A card of format 1 has its fight only from the list of changes that this replaces.
     await extendReceipt(card, changes, { fight: card.fight, boost: { [score]: card.use.boost[score] + 1 } });
   });
+}
+
+/** None while its user can pay for a Boost or must choose among its targets, or if the dice came to nothing. */
+function settledTargets(card: PowerRollCard): readonly string[] {
+  const { payload, targets } = card.use;
+  const mayBoost = !(tryRule(() => playBoost(card, "power")) instanceof Refusal);
+  if (!payload || mayBoost || targets.length > card.targetLimit) return [];
+  return effectsOf(payload, card.score).length > 0 ? targets : [];
 }
 
 /** One pick centres a burst, as in the dialog. Several are taken as they are, so that a GM can correct the list. */
@@ -104,6 +122,8 @@ function context(card: PowerRollCard): PowerRollContext {
     return { ...row, note: row.result ? null : formatList([...effects, ...(caustic ? [t("Use.caustic")] : [])]) };
   });
   const many = use.burst && rows.filter((row) => row.mayApply).length > 1;
+  const boostOpen = isBoostOpen(use) && card.isMine && !card.isUndone;
+  const hints = boostOpen ? boostHints(use, rows) : null;
   return {
     title: card.ability ?? t("Use.powerRoll"),
     tags: [t(`Emotion.${emotion}`), ...(use.burst ? [t("Use.burst")] : [])],
@@ -111,12 +131,12 @@ function context(card: PowerRollCard): PowerRollContext {
     scores: SCORES.map((key) => {
       const parts = [...use.parts[key], { source: "boost", amount: use.boost[key] }];
       const shown = parts.filter(({ source, amount }) => amount !== 0 || source === "dice");
-      return { key, value: score[key], boost: use.boost[key], parts: explainParts(shown) };
+      return { key, value: score[key], boost: use.boost[key], parts: explainParts(shown), hint: hints?.[key] ?? null };
     }),
     dice: card.dice,
     scoring: card.scoring ? t(`Scoring.${card.scoring}`) : "",
     effects: rows.length === 0 ? formatList(effects) : null,
-    boostOpen: isBoostOpen(use) && card.isMine && !card.isUndone,
+    boostOpen,
     targets: use.payload && { rows, applies: true, many },
   };
 }
@@ -138,5 +158,6 @@ export const POWER_ROLL_CARD: CardType<PowerRollCard> = {
   aimAt,
   actions: (card) => ({ boost: ({ score }) => boost(card, score === "sync" ? "sync" : "power") }),
   resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),
+  settledTargets,
   objectionsToUndo: (card) => objectionsToCard(card, card.use),
 };

@@ -1,0 +1,33 @@
+// The setting that saves a click on Apply when nobody has anything left to choose.
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
+import { mayApply } from "../settings.ts";
+import { apply, needsGM, workOut } from "./apply.ts";
+import { typeOfCard } from "./card-type.ts";
+import { type Card, cardOf, cardWithId } from "./card.ts";
+import { diceLanded } from "./dice-so-nice.ts";
+import { targetRows } from "./view.ts";
+
+/** Whether Apply would go through for this user with no question and no notice. */
+function wouldApply(card: Card, target: string): boolean {
+  const result = tryRule(() => workOut(card, target));
+  if (result instanceof Refusal || result.objections?.length) return false;
+  return game.user.isGM || (!result.secret && (!needsGM(result) || Boolean(game.users.activeGM)));
+}
+
+/** Applies a roll that has just been posted, or the one that it answers, wherever that is settled. */
+export async function applyAtOnce(message: ChatMessage.Implementation): Promise<void> {
+  const posted = cardOf(message);
+  if (!posted || !game.settings.get("triptych", "applyAtOnce")) return;
+  await diceLanded(message);
+  const card = cardWithId(posted.common.follows ?? posted.id);
+  const settled = card ? (typeOfCard(card).settledTargets?.(card) ?? []) : [];
+  if (!card || settled.length === 0 || !mayApply()) return;
+  const targets = targetRows(card).flatMap((row) => (row.mayApply && settled.includes(row.uuid) ? [row.uuid] : []));
+  if (targets.every((target) => wouldApply(card, target))) await apply(card, targets);
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "triptych.applyAtOnce": boolean;
+  }
+}
