@@ -1,4 +1,53 @@
-import { SensibleBot } from "../sensible/bot.ts";
+import { same } from "../../../rules/changes.ts";
+import { reachableTargets, whyNotNow } from "../../../rules/manifest/allowance.ts";
+import { teamIn, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { objections, play } from "../../../rules/manifest/engine.ts";
+import type { Battle, Team, Use } from "../../../rules/manifest/state.ts";
+import { nextTurn } from "../../../rules/manifest/victory.ts";
+import type { Bot } from "../../bot.ts";
+import { isOpenToBoost } from "../sensible/boosts.ts";
+import { bestBoost } from "./boosts.ts";
+import { Knowledge } from "./knowledge.ts";
+import { Outlook } from "./outlook.ts";
+import { bestCommands } from "./search.ts";
 
-/** So far it plays as the sensible bot does. */
-export class TacticalBot extends SensibleBot {}
+/** Plays out the rest of its turn in several ways, and takes the one that leaves it best placed for the foes' reply. */
+export class TacticalBot implements Bot<Battle, Command> {
+  /** The rest of the action under way, which holds only if the battle is as `expected`. It saves a search. */
+  #plan: { readonly expected: Battle; readonly commands: readonly Command[] } | null = null;
+
+  /** Bots that share their `knowledge` share the odds and the routes that have been worked out. */
+  constructor(private readonly knowledge = new Knowledge()) {}
+
+  choose(battle: Battle, teamId: string): Command | null {
+    const team = teamIn(battle, teamId);
+    const { use } = battle;
+    const finishing = use && this.#finishUse(battle, team, use);
+    if (finishing) return finishing;
+    if (team.turn.key === null || whyNotNow(battle, teamId)) {
+      const next = nextTurn(battle);
+      return next?.who === teamId ? { kind: "startTurn", team: teamId, round: next.round, faces: [] } : null;
+    }
+    const planned = this.#plan && same(battle, this.#plan.expected) ? this.#plan.commands : null;
+    const [command, ...commands] = planned ?? bestCommands(this.#outlook(battle, team), battle);
+    this.#plan = command && commands.length > 0 ? { expected: play(battle, command).state, commands } : null;
+    return command ?? { kind: "endTurn", team: teamId };
+  }
+
+  #outlook(battle: Battle, team: Team): Outlook {
+    this.knowledge.update(battle);
+    return new Outlook(battle, team, this.knowledge);
+  }
+
+  /** Boosts the team's own roll, and then resolves it on each target. Null if there is none to finish. */
+  #finishUse(battle: Battle, team: Team, use: Use): Command | null {
+    const target = reachableTargets(battle)[0];
+    if (target === undefined || teamOf(battle, unitIn(battle, use.user)) !== team) return null;
+    const resolve: Command = { kind: "resolve", target };
+    const isFromThisTurn = use.turn !== null && use.turn === team.turn.key;
+    if (!isFromThisTurn) return objections(battle, resolve).length > 0 ? null : resolve;
+    if (use.kind !== "ability" || !isOpenToBoost(battle, team, use)) return resolve;
+    return bestBoost(this.#outlook(battle, team), battle, team, use) ?? resolve;
+  }
+}

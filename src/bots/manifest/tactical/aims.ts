@@ -1,0 +1,74 @@
+// Where an ability could be aimed, and whom it would then land on.
+import { distanceBetween, isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
+import type { Battle } from "../../../rules/manifest/state.ts";
+import type { Fighter } from "./fighter.ts";
+import type { Option } from "./option.ts";
+import { keyOf } from "./terrain.ts";
+
+export interface Aim {
+  /** The one that the ability is meant for. */
+  readonly target: Fighter;
+  readonly caught: readonly Fighter[];
+  /** Null for one target, and for a burst with no map. */
+  readonly centre: Space | null;
+  /** What the user must have in range. */
+  readonly goal: Placed;
+  /** The walk that this takes, if nothing is in the way. */
+  readonly steps: number;
+}
+
+function stepsInto({ board }: Battle, { unit }: Fighter, goal: Placed, range: number): number {
+  return board && unit.space && goal.space ? Math.max(0, distanceBetween(board.grid, unit, goal) - range) : 0;
+}
+
+/** Whom a burst on each space would catch, for the spaces on which it would catch anyone. */
+function catches(
+  { board }: Battle,
+  radius: number,
+  fighters: readonly Fighter[],
+): { centre: Space; caught: Fighter[] }[] {
+  if (!board) return [];
+  const found = new Map<number, { centre: Space; caught: Fighter[] }>();
+  for (const fighter of fighters) {
+    for (const centre of spacesWithin(board.grid, fighter.unit, radius)) {
+      const known = found.get(keyOf(centre));
+      if (known) known.caught.push(fighter);
+      else if (isOpenGround(board, centre)) found.set(keyOf(centre), { centre, caught: [fighter] });
+    }
+  }
+  return [...found.values()];
+}
+
+/** The aims that `moves` could bring in range. Of bursts that catch the same ones, only the nearest is listed. */
+export function aimsOf(
+  battle: Battle,
+  user: Fighter,
+  option: Option,
+  targets: readonly Fighter[],
+  moves: number,
+): Aim[] {
+  const { range, burst, helpsAllies, payload } = option;
+  const isMeant = (one: Fighter): boolean => (one.profile.side === user.profile.side) === helpsAllies;
+  const others = burst > 0 || payload.attack ? targets.filter((one) => one !== user) : targets;
+  const hasCentre = burst > 0 && battle.board !== null && user.unit.space !== null;
+  const named = others
+    .filter((one) => isMeant(one) && (!hasCentre || (!one.unit.space && range > 0)))
+    .map((target) => {
+      const steps = stepsInto(battle, user, target.unit, range);
+      return { target, caught: [target], centre: null, goal: target.unit, steps };
+    })
+    .filter(({ steps }) => steps <= moves);
+  if (!hasCentre) return named;
+
+  const near = others.filter(({ unit }) => stepsInto(battle, user, unit, range + burst) <= moves);
+  const bursts = new Map<string, Aim>();
+  for (const { centre, caught } of catches(battle, burst, near)) {
+    const target = caught.find(isMeant);
+    const goal = { space: centre, extraSpaces: [] };
+    const steps = stepsInto(battle, user, goal, range);
+    if (!target || steps > moves) continue;
+    const key = caught.map((one) => near.indexOf(one)).join();
+    if (steps < (bursts.get(key)?.steps ?? Infinity)) bursts.set(key, { target, caught, centre, goal, steps });
+  }
+  return [...named, ...bursts.values()];
+}
