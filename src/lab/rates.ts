@@ -39,6 +39,8 @@ export interface CommonResults extends Summary {
   readonly sides: readonly SideResults[];
   /** How many battles ended in each round. */
   readonly lengths: readonly { readonly round: number; readonly battles: number }[];
+  /** The round in which a fight was taken up. Its order is fixed, so the sides did not take turns to go first. */
+  readonly fromRound?: number;
 }
 
 /** `part` as a share of `whole`, and 0 of nothing. */
@@ -83,6 +85,6 @@ export function sideResults(sides: readonly Pick<SideResults, "name" | "player">
   });
 }
 
-export function lengthsOf({ lengths }: Totals): CommonResults["lengths"] {
-  return lengths.map((battles, round) => ({ round, battles })).slice(1);
+export function lengthsOf({ lengths }: Totals, fromRound = 1): CommonResults["lengths"] {
+  return lengths.map((battles, round) => ({ round, battles })).slice(fromRound);
 }

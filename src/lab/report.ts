@@ -34,6 +34,8 @@ export interface Report {
   /** What was found, or for a study what was asked. */
   readonly lead: string;
   readonly sections: readonly ReportSection[];
+  /** Who played, and where. */
+  readonly closing: string;
 }
 
 export function formatNumber(number: number, { locale }: Words, digits = 0): string {
@@ -55,42 +57,50 @@ export function runTags(key: "Lab.battles" | "Lab.battlesEach", count: number, s
 }
 
 export function sideLabel({ name, player }: SideResults, { t }: Words): string {
+  if (player === "tactical") return t("Lab.tactically", { name });
   return player === "random" ? t("Lab.atRandom", { name }) : name;
 }
 
-function winsSection({ sides, draws, firstPlayer }: CommonResults, words: Words): ReportSection {
+function winsSection({ sides, draws, firstPlayer, fromRound }: CommonResults, words: Words): ReportSection {
   const { t } = words;
   return {
     title: t("Lab.Section.wins"),
-    note: t("Lab.Section.winsNote", { draws: formatNumber(draws, words) }),
+    note: t(fromRound ? "Lab.Section.midFightNote" : "Lab.Section.winsNote", { draws: formatNumber(draws, words) }),
     head: columnHeads(["winRate", "interval"], words),
     rows: [
       ...sides.map((side) => rateRow(sideLabel(side, words), side.winRate, words)),
-      rateRow(t("Lab.firstPlayer"), firstPlayer, words),
+      ...(fromRound ? [] : [rateRow(t("Lab.firstPlayer"), firstPlayer, words)]),
     ],
   };
 }
 
-function lengthSection({ lengths, battles, meanRounds }: CommonResults, words: Words): ReportSection {
+function lengthSection({ lengths, battles, meanRounds, fromRound }: CommonResults, words: Words): ReportSection {
   const { t, locale } = words;
-  const bars = lengths.slice(0, MOST_BARS).map(({ round, battles: count }) => {
-    const later = round === MOST_BARS ? sum(lengths.slice(MOST_BARS).map((one) => one.battles)) : 0;
+  const bars = lengths.slice(0, MOST_BARS).map(({ round, battles: count }, bar) => {
+    const later = bar === MOST_BARS - 1 ? sum(lengths.slice(MOST_BARS).map((one) => one.battles)) : 0;
     return { label: later > 0 ? `${round}+` : round, chance: (count + later) / battles, good: true };
   });
   return {
     title: t("Lab.Section.length"),
-    note: t("Lab.Section.lengthNote", { rounds: formatNumber(meanRounds, words, 1) }),
+    note: t(fromRound ? "Lab.Section.lastRoundNote" : "Lab.Section.lengthNote", {
+      rounds: formatNumber(meanRounds, words, 1),
+    }),
     chart: chartOf(bars, t("Lab.Column.rounds"), locale),
   };
 }
 
 /** A match-up's report: the verdict, who wins and how long it lasts, with the game's own tags and sections. */
-export function commonReport(results: CommonResults, own: Pick<Report, "tags" | "sections">, words: Words): Report {
+export function commonReport(
+  results: CommonResults,
+  own: Pick<Report, "tags" | "sections" | "closing">,
+  words: Words,
+): Report {
   const [one = "", other = ""] = results.sides.map(({ name }) => name);
   return {
     title: words.t("Lab.versus", { one, other }),
     tags: [...own.tags, ...runTags("Lab.battles", results.battles, results.seed, words)],
     lead: verdictOf(results, words),
     sections: [winsSection(results, words), lengthSection(results, words), ...own.sections],
+    closing: own.closing,
   };
 }

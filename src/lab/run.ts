@@ -28,6 +28,8 @@ export interface LabGame<Matchup, Tally extends string> {
   readonly tallies: readonly Tally[];
   readonly playBatch: Lane<Matchup, Tally>;
   readonly assertPlayable: (matchup: Matchup) => void;
+  /** The most battles of a match-up that one batch may hold. */
+  readonly largestBatch?: (matchup: Matchup) => number;
 }
 
 export interface Run<Matchup = never, Tally extends string = never> {
@@ -54,11 +56,17 @@ export function assertGroupsRunnable<Matchup, Tally extends string>(
   for (const group of groups) for (const matchup of group) game.assertPlayable(matchup);
 }
 
-function* batchesOf<Matchup>(group: MatchupGroup<Matchup>, battles: number, seed: number): Generator<Batch<Matchup>> {
-  const size = clamp(Math.ceil(battles / PROGRESS_STEPS), BATCH_SIZE);
+function* batchesOf<Matchup, Tally extends string>(
+  game: LabGame<Matchup, Tally>,
+  group: MatchupGroup<Matchup>,
+  battles: number,
+  seed: number,
+): Generator<Batch<Matchup>> {
+  const usualSize = clamp(Math.ceil(battles / PROGRESS_STEPS), BATCH_SIZE);
   // Each match-up gets an even number of battles, so that both of its sides go first equally often.
   const start = (index: number): number => Math.min(battles, 2 * Math.ceil((battles * index) / group.length / 2));
   for (const [index, matchup] of group.entries()) {
+    const size = Math.min(usualSize, game.largestBatch?.(matchup) ?? Infinity);
     const end = start(index + 1);
     for (let from = start(index); from < end; from += size)
       yield { matchup, seed, from, below: Math.min(end, from + size) };
@@ -76,7 +84,7 @@ export async function playGroups<Matchup, Tally extends string>(
   // The lanes draw from one generator, so each batch is played once.
   const queue = (function* () {
     for (const { group, totals } of counted)
-      for (const batch of batchesOf(group, battles, seed)) yield { batch, totals };
+      for (const batch of batchesOf(game, group, battles, seed)) yield { batch, totals };
   })();
   let played = 0;
   const working = lanes.map(async (play) => {

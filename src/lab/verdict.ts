@@ -16,7 +16,7 @@ function fairnessOf({ rate, low, high }: Rate): "unsure" | "lopsided" | "favoure
 }
 
 export function verdictOf(results: CommonResults, { t, locale }: Words): string {
-  const { sides, firstPlayer, battles, draws } = results;
+  const { sides, firstPlayer, battles, draws, fromRound } = results;
   const share = (count: number): string => percent(count / battles, locale);
   const sentences = [];
   if (isStalemate(results)) {
@@ -28,6 +28,7 @@ export function verdictOf(results: CommonResults, { t, locale }: Words): string 
     sentences.push(t(`Lab.Verdict.${fairnessOf(winRate)}`, { name, rate: percent(winRate.rate, locale) }));
     if (draws / battles >= MANY_DRAWS) sentences.push(t("Lab.Verdict.manyDraws", { rate: share(draws) }));
   }
-  if (firstPlayer.low > FAIR.max) sentences.push(t("Lab.Verdict.first", { rate: percent(firstPlayer.rate, locale) }));
+  if (!fromRound && firstPlayer.low > FAIR.max)
+    sentences.push(t("Lab.Verdict.first", { rate: percent(firstPlayer.rate, locale) }));
   return sentences.join(" ");
 }

@@ -77,6 +77,7 @@ class Player {
     for (let [button, clicks] = [buttons.first(), 0]; clicks < 3; [button, clicks] = [accept.last(), clicks + 1]) {
       await gm.click(button, { twice: this.twice });
       if (action === "run") await gm.page.locator(".t-report").waitFor();
+      if (action === "replay") await gm.page.locator(".t-replay-log").waitFor();
       this.log.push({ action, ...(await gm.page.evaluate(aftermath)) });
       if ((await accept.count()) === 0) break;
     }
@@ -97,7 +98,10 @@ async function play(gm, twice) {
   const lab = page.locator("#triptych-lab");
   await gm.type(lab.locator("[name=battles]"), "2");
   await gm.fight("Agent Marlowe", "Agent Vesper");
-  await player.clickAll("lab", lab, ["takeCombat", "run"]);
+  await player.clickAll("lab", lab, ["takeCombat", "run", "remove", "chooseRules"]);
+  await gm.press(lab, "Replay");
+  await page.locator(".t-replay-log").waitFor();
+  await player.clickAll("replay", page.locator("#triptych-replay"));
   await gm.closeWindows();
 
   await postEveryCard(gm);

@@ -87,4 +87,7 @@ export async function visitEveryView(gm, look) {
   await gm.click(lab.locator("[data-action=run]"));
   await lab.locator(".t-report").waitFor();
   await look("lab", lab);
+  await gm.click(lab.locator("[data-action=replay]"));
+  await gm.click(page.locator("#triptych-replay-next"));
+  await look("replay", page.locator("#triptych-replay"));
 }

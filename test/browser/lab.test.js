@@ -50,7 +50,8 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
   const row = `Agent Marlowe ${(100 * winRate.rate).toFixed(1)}%`;
   expect(await text(lab.locator(".t-report"))).toContain(row);
   await gm.press(lab, "Replay");
-  expect(await text(lab.locator(".t-lab-results"))).toContain("Round 1: Agent Marlowe");
+  expect(await text(gm.page.locator(".t-replay-log"))).toContain("Round 1: Agent Marlowe");
+  await gm.run(async () => Boolean(await foundry.applications.instances.get("triptych-replay").close()));
 
   await gm.press(lab, "Save as a journal");
   expect(await text(gm.page.locator(".journal-sheet"))).toContain(row);
@@ -95,6 +96,5 @@ test("Enter runs the Lab, and in the battle's number replays it", async ({ open 
   await lab.getByLabel("Battles").press("Enter");
   expect(await text(lab.locator(".t-report-head"))).toContain("20 battles");
   await lab.getByLabel("Battle number").press("Enter");
-  await lab.locator(".t-passage").first().waitFor();
-  expect(await lab.locator(".t-report").count()).toBe(0);
+  expect(await text(gm.page.locator(".t-replay-step"))).toBe("Battle 1 of seed 1");
 });

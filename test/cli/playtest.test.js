@@ -34,6 +34,12 @@ test("a match-up file brings its sources, rules and wild ones, and a flag overru
   expect(json("examples/lab/matchup.yaml", "--battles", "2", "--ruleset", "3").ruleset).toBe(3);
 });
 
+test("a match-up file can end at a round limit and at a fall", () => {
+  const text = "sides: [Agent Marlowe, Agent Vesper]\nrounds: 2\ndefender: Agent Vesper\nfall: tripwire";
+  const { objective, draws } = json(file("boss.yaml", text), "--battles", "20");
+  expect([objective, draws]).toMatchObject([{ lastRound: 2, defender: 1, fall: "Tripwire" }, 0]);
+});
+
 test("names may go without brackets, and an Agent's without its title", () => {
   const { manifestations } = json(
     file("loose.yaml", "sides:\n  - vesper\n  - Old Furnace, Kettle Imp"),
@@ -111,6 +117,9 @@ test.for([
     "",
     "Meek has no Manifestation with an attack",
   ],
+  ["sides: [Agent Marlowe, Agent Vesper]\nrounds: 0", "", "is not a whole number from 1 to 100."],
+  ["sides: [Agent Marlowe, Agent Vesper]\ndefender: 1", "", 'defender: It needs "rounds"'],
+  ["sides: [Agent Marlowe, Agent Vesper]\nfall: Tripwyre", "", 'Did you mean "Tripwire"?'],
   ["- { name: Kendo, type: skill }", "", 'It has no "sides", and no Agent to play.'],
   ["sides: [Agent Marlowe, Agent Vesper]", "--battles 10000001", "ten million battles"],
   ["sides: [Agent Marlowe, Agent Vesper]", "--variant tierPool --ruleset 1", "belongs to Ruleset 2"],

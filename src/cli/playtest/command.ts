@@ -39,9 +39,13 @@ interface Findings {
   readonly reports: readonly Report[];
 }
 
-function matchupOf({ sides: [one, other], ruleset, variants = [] }: Setup, options: Options): Matchup {
+function matchupOf({ sides: [one, other], ruleset, variants = [], objective }: Setup, options: Options): Matchup {
   const sides = [one, options.random ? { ...other, player: "random" as const } : other] as const;
-  return { ...rulesNamed(options.variant ?? variants, options.ruleset ?? ruleset), sides };
+  return {
+    ...rulesNamed(options.variant ?? variants, options.ruleset ?? ruleset),
+    sides,
+    ...(objective && { objective }),
+  };
 }
 
 async function runMatchup(

@@ -8,15 +8,19 @@ import { type Fields, isFields } from "../../content/fields.ts";
 import { catalogueOf, parseFiles } from "../../content/read.ts";
 import { isScalar, readChoice } from "../../content/values.ts";
 import { type Matchup, type Side, makeSide, wildTeams } from "../../lab/manifest/matchup.ts";
+import { PreparedMatchup } from "../../lab/manifest/prepared-matchup.ts";
 import { memberFrom, type Roster, rosterOf, storedFormOf, teamOfEntry } from "../../lab/manifest/roster.ts";
 import { UniqueNames } from "../../lab/names.ts";
+import type { SideIndex } from "../../lab/totals.ts";
 import { same } from "../../rules/changes.ts";
+import { LAST_ROUND, type Objective } from "../../rules/manifest/objective.ts";
 import { RULESETS } from "../../rules/manifest/rulesets.ts";
+import { within } from "../../rules/numbers.ts";
 import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
 import { VARIANT_NAMES, type VariantName } from "./variants.ts";
 
-const KEYS = ["sides", "sources", "ruleset", "variants"];
+const KEYS = ["sides", "sources", "ruleset", "variants", "rounds", "defender", "fall"];
 const SIDE_KEYS = ["agents", "name", "player"];
 
 /** What a file gives the command: two sides, a roster for studies, and the rules if it names any. */
@@ -25,6 +29,7 @@ export interface Setup {
   readonly roster: Roster;
   readonly ruleset?: Matchup["ruleset"];
   readonly variants?: readonly VariantName[];
+  readonly objective?: Objective<SideIndex>;
 }
 
 const asList = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
@@ -53,12 +58,39 @@ class MatchupReader {
     if (given.length !== 2) this.faults.at(this.row, ["sides"], "It should be a list of two sides.");
     const [one, other] = [this.#side(given[0], 0, catalogue), this.#side(given[1], 1, catalogue)];
     const [chosen] = asList(ruleset).flatMap((value) => this.#choice(value, RULESETS, ["ruleset"]));
+    const objective = this.#objective([one, other]);
     return {
       sides: [one, other],
       roster: rosterWith({ ...rosterOf(catalogue.entries), teams: withoutRepeats([...one.teams, ...other.teams]) }),
       variants: asList(variants).flatMap((value) => this.#choice(value, VARIANT_NAMES, ["variants"])),
       ...(chosen && { ruleset: chosen }),
+      ...(objective && { objective }),
     };
+  }
+
+  #objective(sides: Matchup["sides"]): Objective<SideIndex> | null {
+    const { rounds = null, defender = null, fall = null } = this.#fields;
+    if (rounds === null && defender !== null)
+      this.faults.at(this.row, ["defender"], 'It needs "rounds", to say how long the side must hold out.');
+    if (rounds === null && fall === null) return null;
+    // Namesakes go by the numbered names that the report gives them.
+    const prepared = new PreparedMatchup({ ruleset: 1, variants: {}, sides });
+    const sideNames = ["1", "2", ...prepared.sides.map(({ name }) => name)];
+    const [side] = defender === null ? [] : this.#choice(defender, sideNames, ["defender"]);
+    const [creature = null] = fall === null ? [] : this.#choice(fall, [...prepared.memberById.keys()], ["fall"]);
+    return {
+      lastRound: rounds === null ? null : this.#lastRound(rounds),
+      defender: side === undefined ? null : sideNames.indexOf(side) % 2 === 0 ? 0 : 1,
+      fall: creature,
+    };
+  }
+
+  #lastRound(given: unknown): number {
+    const number = typeof given === "number" || typeof given === "string" ? Number(given) : NaN;
+    const { min, max } = LAST_ROUND;
+    if (!Number.isInteger(number) || !within(number, LAST_ROUND))
+      this.faults.at(this.row, ["rounds"], `${quote(given)} is not a whole number from ${min} to ${max}.`);
+    return number;
   }
 
   /** A list of names, or a group that has one under `agents`. A Manifestation that is named by itself is wild. */

@@ -23,9 +23,9 @@ function sectionText({ title, note, head = [], rows, chart }: ReportSection): st
   return [title, note, cells && formatTable(["", ...head], cells), ...(bars ?? [])].filter(Boolean).join("\n");
 }
 
-export function reportText({ title, tags, lead, sections }: Report): string {
+export function reportText({ title, tags, lead, sections, closing }: Report): string {
   const opening = [title, tags.join(" · "), lead].join("\n");
-  return printable([opening, ...sections.map(sectionText), t("Lab.programs")].join("\n\n"));
+  return printable([opening, ...sections.map(sectionText), closing].join("\n\n"));
 }
 
 export function logText(passages: readonly Passage[]): string {

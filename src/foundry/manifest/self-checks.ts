@@ -5,13 +5,14 @@ import { syncMarkers } from "../core/effects/statuses.ts";
 import { assert, checkUndo, rollAndCheck, SelfCheckRun } from "../shared/self-check/run.ts";
 import { checkMap } from "./battle/self-check.ts";
 import { sideAt } from "./lab/lineup.ts";
-import { WorkerRun } from "./lab/worker-run.ts";
+import { WorkerJobs } from "./lab/worker-run.ts";
 
 /** Some hosts forbid a worker that starts from a Blob. */
 async function playInLab(): Promise<void> {
   const side = await sideAt([game.packs.get(`${SYSTEM}.manifest-agents`)?.index.contents[0]?.uuid ?? ""], 1);
-  const { results } = new WorkerRun({ ruleset: 1, variants: {}, sides: [side, side] }, { battles: 2, seed: 1 });
-  assert((await results)?.battles === 2, "no battle was played");
+  const matchup = { ruleset: 1, variants: {}, sides: [side, side] } as const;
+  const totals = await new WorkerJobs().run(({ playBatch }) => playBatch({ matchup, seed: 1, from: 0, below: 2 }));
+  assert(totals?.battles === 2, "no battle was played");
 }
 
 export async function checkManifest(run: SelfCheckRun): Promise<void> {

@@ -4,8 +4,20 @@ import { withManifestation, withTeam } from "../../rules/manifest/battle.ts";
 import type { Board, Space } from "../../rules/manifest/board.ts";
 import { play } from "../../rules/manifest/engine.ts";
 import type { Battle } from "../../rules/manifest/state.ts";
+import type { Fight } from "../../rules/turn-order.ts";
 import type { SideIndex } from "../totals.ts";
 import type { PreparedMatchup, PreparedTeam } from "./prepared-matchup.ts";
+
+export interface Opening {
+  readonly battle: Battle;
+  readonly first: SideIndex;
+}
+
+/** A way to start the battles of a match-up. */
+export interface Start {
+  /** `first` is the side whose turn it is to go first. */
+  open(first: SideIndex, rng: Rng): Opening;
+}
 
 const WIDTH = 14;
 const LEAST_HEIGHT = 8;
@@ -29,21 +41,19 @@ function turnOrder({ teams }: PreparedMatchup, first: SideIndex): string[] {
   return teams.toSorted((one, other) => place(one) - place(other)).map(({ start }) => start.id);
 }
 
-/** The battle once every team has joined the fight, and before anyone is placed. */
-function unplacedBattle(matchup: PreparedMatchup, board: Board, first: SideIndex): Battle {
+export function battleOf({ rules, teams, members }: PreparedMatchup, board: Board, fight: Fight): Battle {
+  const manifestations = members.map(({ start }) => start);
+  return { rules, board, fight, teams: teams.map(({ start }) => start), manifestations, use: null };
+}
+
+/** The battle once every team has joined a new fight. */
+export function joinedBattle(matchup: PreparedMatchup, board: Board, first: SideIndex): Battle {
   const order = turnOrder(matchup, first);
-  const battle: Battle = {
-    rules: matchup.rules,
-    board,
-    fight: { key: "lab", round: 1, order, current: null, lowestHealth: null },
-    teams: matchup.teams.map(({ start }) => start),
-    manifestations: matchup.members.map(({ start }) => start),
-    use: null,
-  };
+  const battle = battleOf(matchup, board, { key: "lab", round: 1, order, current: null, lowestHealth: null });
   return order.reduce((state, team) => play(state, { kind: "joinFight", team }).state, battle);
 }
 
-export class Deployment {
+export class Deployment implements Start {
   readonly #height: number;
   /** By the side that goes first. */
   readonly #unplaced: readonly [Battle, Battle];
@@ -51,11 +61,11 @@ export class Deployment {
   constructor(private readonly matchup: PreparedMatchup) {
     const board = boardFor(matchup);
     this.#height = board.bounds.bottom;
-    this.#unplaced = [unplacedBattle(matchup, board, 0), unplacedBattle(matchup, board, 1)];
+    this.#unplaced = [joinedBattle(matchup, board, 0), joinedBattle(matchup, board, 1)];
   }
 
   /** Squares are drawn by lot, so that no result rests on one formation. Whoever goes `first` stands on the left. */
-  startBattle(first: SideIndex, rng: Rng): Battle {
+  open(first: SideIndex, rng: Rng): Opening {
     let battle = this.#unplaced[first];
     const taken = new Set<number>();
     for (const { start, side } of this.matchup.teams) {
@@ -66,7 +76,7 @@ export class Deployment {
       const left = side === first ? 1 : WIDTH - 1 - DEPTH;
       battle = withManifestation(battle, start.id, { space: this.#drawSquare(left, DEPTH, taken, rng) });
     }
-    return battle;
+    return { battle, first };
   }
 
   #drawSquare(left: number, columns: number, taken: Set<number>, rng: Rng): Space {

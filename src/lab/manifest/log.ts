@@ -1,20 +1,25 @@
 // One battle, told a line at a time.
 import { hasFallen, teamIn } from "../../rules/manifest/battle.ts";
-import type { Space } from "../../rules/manifest/board.ts";
 import type { Command } from "../../rules/manifest/commands.ts";
 import { NEXT_HIGHER } from "../../rules/manifest/emotions.ts";
+import { play } from "../../rules/manifest/engine.ts";
 import { scoreOf } from "../../rules/manifest/power-roll.ts";
 import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
-import type { Refereed } from "../referee.ts";
 import type { Words } from "../words.ts";
-import { assertPlayable, type Matchup } from "./matchup.ts";
-import type { PreparedMatchup } from "./prepared-matchup.ts";
-import { Simulator } from "./simulator.ts";
+import type { Matchup } from "./matchup.ts";
+import { assertPlayable } from "./playable.ts";
+import { PreparedMatchup } from "./prepared-matchup.ts";
+import { type Recording, Simulator } from "./simulator.ts";
+import { type Layout, SpaceNames } from "./space-names.ts";
 
 /** What someone did, and what came of it. */
-interface LogLine {
+export interface LogLine {
   text: string;
   readonly results: string[];
+  /** The command that the line opens with. Null for a line that only says where someone stands. */
+  readonly command: Command | null;
+  readonly before: Battle;
+  after: Battle;
 }
 
 /** A turn, or the start or the end of the battle. */
@@ -23,9 +28,11 @@ export interface Passage {
   readonly lines: LogLine[];
 }
 
-/** Squares are named as on a chessboard, from A1 at the top left. */
-function squareName(space: Space | null): string {
-  return space ? `${String.fromCodePoint(65 + space.x)}${space.y + 1}` : "";
+/** One battle of a run. `number` counts from 1. */
+export interface BattleOfRun {
+  readonly matchup: Matchup;
+  readonly seed: number;
+  readonly number: number;
 }
 
 function describeEvent(event: BattleEvent, { t }: Words): string {
@@ -33,12 +40,15 @@ function describeEvent(event: BattleEvent, { t }: Words): string {
   return t(`Event.${kind}`, { name: who, count: amount, text, condition: t(`Condition.${condition}`) });
 }
 
-function describePositions({ manifestations }: Battle, { t }: Words): LogLine[] {
-  return manifestations
+function describePositions(battle: Battle, names: SpaceNames, { t }: Words): LogLine[] {
+  return battle.manifestations
     .filter((one) => !hasFallen(one))
     .map(({ id, lp, space }) => ({
-      text: t("Lab.Log.stands", { name: id, lp: lp.value, square: squareName(space) }),
+      text: t("Lab.Log.stands", { name: id, lp: lp.value, square: names.of(space) }),
       results: [],
+      command: null,
+      before: battle,
+      after: battle,
     }));
 }
 
@@ -49,21 +59,29 @@ class TurnLog {
 
   constructor(
     private readonly matchup: PreparedMatchup,
+    private readonly names: SpaceNames,
     private readonly words: Words,
   ) {}
 
-  add({ command, state, events }: Refereed<Battle, Command, BattleEvent>): void {
+  openTurn(name: string, round: number): void {
+    this.passages.push({ title: this.words.t("Lab.Log.turn", { round, name }), lines: [] });
+  }
+
+  /** Plays a command, and gives the state that it leaves. */
+  add(before: Battle, command: Command): Battle {
+    const { state: after, events } = play(before, command);
     if (command.kind === "roll") this.#lastRoll = command;
-    if (command.kind === "startTurn")
-      this.passages.push({
-        title: this.words.t("Lab.Log.turn", { round: command.round, name: command.team }),
-        lines: [],
-      });
+    if (command.kind === "startTurn") this.openTurn(command.team, command.round);
     const lines = this.passages.at(-1)?.lines ?? [];
-    const text = this.#describe(command, state, events);
-    if (command.kind === "boost") lines.pop();
-    if (text !== null) lines.push({ text, results: [] });
-    lines.at(-1)?.results.push(...events.map((event) => describeEvent(event, this.words)));
+    const text = this.#describe(command, after, events);
+    if (text !== null && command.kind !== "boost") lines.push({ text, results: [], command, before, after });
+    const line = lines.at(-1);
+    if (line && (text !== null || command.kind === "resolve")) {
+      line.text = text ?? line.text;
+      line.results.push(...events.map((event) => describeEvent(event, this.words)));
+      line.after = after;
+    }
+    return after;
   }
 
   /** Null for a command that needs no line of its own. */
@@ -75,7 +93,7 @@ class TurnLog {
     if (command.kind === "endTurn") return events.length > 0 ? t("Result.turnEnds", { name: command.team }) : null;
     if (command.kind === "walk") {
       const { who, path } = command;
-      return t("Lab.Log.walk", { name: who, count: path.length, square: squareName(path.at(-1) ?? null) });
+      return t("Lab.Log.walk", { name: who, count: path.length, square: this.names.of(path.at(-1) ?? null) });
     }
     if (command.kind === "shift") {
       const { team, from } = command;
@@ -94,7 +112,7 @@ class TurnLog {
     const { who: name, ability: index, centre } = this.#lastRoll;
     const ability = this.matchup.memberById.get(name)?.sources[index ?? -1]?.name ?? "";
     const aim = centre
-      ? t("Lab.Log.burst", { name, ability, square: squareName(centre) })
+      ? t("Lab.Log.burst", { name, ability, square: this.names.of(centre) })
       : t("Lab.Log.use", { name, ability, targets: new Intl.ListFormat(locale).format(use.targets) });
     const points = use.boost.power + use.boost.sync;
     const faces = use.dice.map(({ face }) => face).join(" ");
@@ -107,20 +125,45 @@ class TurnLog {
   }
 }
 
+function describeEnding(
+  { winner, rounds, cause }: Recording,
+  matchup: Matchup,
+  sides: Matchup["sides"],
+  { t }: Words,
+): string {
+  const result =
+    winner === null ? t("Lab.Log.draw", { rounds }) : t("Lab.Log.won", { name: sides[winner].name, rounds });
+  if (cause === "fall") return t("Lab.Log.afterFall", { result, name: matchup.objective?.fall ?? "" });
+  return cause === "lastRound" ? t("Lab.Log.afterLastRound", { result }) : result;
+}
+
+export function recordBattle({ matchup, seed, number }: BattleOfRun): Recording {
+  assertPlayable(matchup);
+  return new Simulator(matchup).record(seed, number - 1);
+}
+
+export function layoutOf({ scene }: Matchup, { board }: Battle): Layout {
+  if (!board) throw new Error("The lab plays on a map.");
+  return { board, hasColumns: scene?.hasColumns ?? false };
+}
+
+/** Tells a battle from its recording. */
+export function tellBattle({ matchup, seed, number }: BattleOfRun, recording: Recording, words: Words): Passage[] {
+  const { start, steps, end } = recording;
+  const prepared = new PreparedMatchup(matchup);
+  const names = new SpaceNames(layoutOf(matchup, start));
+  const turns = new TurnLog(prepared, names, words);
+  if (start.fight?.current) turns.openTurn(start.fight.current, start.fight.round);
+  steps.reduce((battle, { command }) => turns.add(battle, command), start);
+  return [
+    { title: words.t("Lab.Log.start", { number, seed }), lines: describePositions(start, names, words) },
+    ...turns.passages,
+    { title: describeEnding(recording, matchup, prepared.sides, words), lines: describePositions(end, names, words) },
+  ];
+}
+
 /** Plays and tells one battle of the run that has this seed. `number` counts from 1. */
 export function logOf(matchup: Matchup, seed: number, number: number, words: Words): Passage[] {
-  const { t } = words;
-  assertPlayable(matchup);
-  const simulator = new Simulator(matchup);
-  const turns = new TurnLog(simulator.matchup, words);
-  const { start, end, winner, rounds } = simulator.play(seed, number - 1, (played) => turns.add(played));
-  const ending =
-    winner === null
-      ? t("Lab.Log.draw", { rounds })
-      : t("Lab.Log.won", { name: simulator.matchup.sides[winner].name, rounds });
-  return [
-    { title: t("Lab.Log.start", { number, seed }), lines: describePositions(start, words) },
-    ...turns.passages,
-    { title: ending, lines: describePositions(end, words) },
-  ];
+  const battle = { matchup, seed, number };
+  return tellBattle(battle, recordBattle(battle), words);
 }

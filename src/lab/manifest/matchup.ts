@@ -3,10 +3,12 @@ import type { BotName } from "../../bots/manifest/bots.ts";
 import type { Gear } from "../../rules/gear.ts";
 import type { Ability, FlatEffect } from "../../rules/manifest/ability.ts";
 import type { Emotion, Stats } from "../../rules/manifest/emotions.ts";
+import type { Objective } from "../../rules/manifest/objective.ts";
 import type { Ruleset, Variants } from "../../rules/manifest/rulesets.ts";
-import { Refusal } from "../../rules/refusal.ts";
-
-const SIDE_LIMIT = 60;
+import type { Manifestation, Team } from "../../rules/manifest/state.ts";
+import type { Fight } from "../../rules/turn-order.ts";
+import type { SideIndex } from "../totals.ts";
+import type { Layout } from "./space-names.ts";
 
 export interface NamedAbility extends Ability {
   readonly name: string;
@@ -18,6 +20,8 @@ export interface MemberSetup {
   readonly tier: number;
   readonly bond: number;
   readonly abilities: readonly NamedAbility[];
+  /** How it stands on a scene. Without this it is fresh, and is placed by lot. */
+  readonly standing?: Pick<Manifestation, "lp" | "conditions" | "benched" | "reacted" | "space" | "extraSpaces">;
 }
 
 export interface ItemSetup extends Pick<Gear, "uses"> {
@@ -33,6 +37,8 @@ export interface TeamSetup {
   readonly stats: Stats | null;
   readonly members: readonly MemberSetup[];
   readonly items: readonly ItemSetup[];
+  /** How it stands on a scene, where any stats are allowed. */
+  readonly standing?: Pick<Team, "stats" | "turn" | "fight" | "space" | "extraSpaces">;
 }
 
 export interface Side {
@@ -41,10 +47,20 @@ export interface Side {
   readonly teams: readonly TeamSetup[];
 }
 
+export interface SceneSetup extends Layout {
+  readonly name: string;
+  /** The fight that is under way there, with the teams' names for their ids. */
+  readonly fight: Fight | null;
+}
+
 export interface Matchup {
   readonly ruleset: Ruleset;
   readonly variants: Partial<Variants>;
   readonly sides: readonly [Side, Side];
+  /** Without one, the field is open ground. */
+  readonly scene?: SceneSetup;
+  /** Its `fall` is a name, as numbered among namesakes. */
+  readonly objective?: Objective<SideIndex>;
 }
 
 export function makeTeam(name: string, members: readonly MemberSetup[]): TeamSetup {
@@ -63,18 +79,4 @@ export function makeSide(teams: readonly TeamSetup[], player: BotName = "sensibl
 /** A side's wild Manifestations share one turn. */
 export function wildTeams(name: string, members: readonly MemberSetup[]): TeamSetup[] {
   return members.length > 0 ? [{ ...makeTeam(name, members), wild: true }] : [];
-}
-
-export function assertPlayable({ sides }: Matchup): void {
-  for (const [index, { teams }] of sides.entries()) {
-    const side = index + 1;
-    if (teams.length === 0) throw new Refusal("emptySide", { side });
-    if (teams.flatMap(({ members }) => members).length > SIDE_LIMIT)
-      throw new Refusal("sideTooLarge", { side, limit: SIDE_LIMIT });
-    for (const { name, members } of teams) {
-      if (members.length === 0) throw new Refusal("emptyTeam", { name });
-      if (!members.some(({ abilities }) => abilities.some(({ kind }) => kind === "attack")))
-        throw new Refusal("noAttack", { name });
-    }
-  }
 }

@@ -22,7 +22,7 @@ export interface PreparedMember {
   /** Its place among the battle's Manifestations. */
   readonly index: number;
   readonly side: SideIndex;
-  /** Its state as a battle starts, before it is placed. Its id is its name. */
+  /** Its state as a battle starts. Its id is its name. */
   readonly start: Manifestation;
   /** One for each of its abilities, and null for a passive. */
   readonly sources: readonly (DamageSource | null)[];
@@ -31,7 +31,7 @@ export interface PreparedMember {
 
 export interface PreparedTeam {
   readonly side: SideIndex;
-  /** Its state as a battle starts, before it is placed. Its id is its name. */
+  /** Its state as a battle starts. Its id is its name. */
   readonly start: Team;
   readonly members: readonly PreparedMember[];
   /** By the item's id. */
@@ -87,6 +87,7 @@ export class PreparedMatchup {
       items,
       space: null,
       extraSpaces: [],
+      ...setup.standing,
     };
     const sources = new Map(items.map((item) => [item.id, this.#addSource(item.name, side, null)]));
     const team = { side, start, members, items: sources };
@@ -111,6 +112,7 @@ export class PreparedMatchup {
       abilities,
       space: null,
       extraSpaces: [],
+      ...setup.standing,
     };
     const sources = abilities.map(({ kind, name }) => (kind === "passive" ? null : this.#addSource(name, side, id)));
     const reaction = sources[abilities.findIndex(({ kind }) => kind === "reaction")] ?? null;

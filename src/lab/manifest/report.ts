@@ -16,6 +16,7 @@ import {
 } from "../report.ts";
 import type { Words } from "../words.ts";
 import type { Matchup } from "./matchup.ts";
+import { endingsSection, objectiveText } from "./objective-report.ts";
 import type { Contribution, MatchupResults } from "./results.ts";
 import { STUDIES, type StudyResults } from "./studies.ts";
 
@@ -67,11 +68,21 @@ function contributionsSection(results: MatchupResults, name: string, side: numbe
 }
 
 export function matchupReport(results: MatchupResults, words: Words): Report {
+  const { t } = words;
+  const { scene, fromRound, objective, battles } = results;
   const sections = [
+    ...(objective ? [endingsSection(objective, battles, words)] : []),
     ...(results.drift.length > 0 ? [driftSection(results, words)] : []),
     ...results.sides.map((side, index) => contributionsSection(results, sideLabel(side, words), index, words)),
   ];
-  return commonReport(results, { tags: rulesTags(results, words), sections }, words);
+  const tags = [
+    ...rulesTags(results, words),
+    ...(scene === undefined ? [] : [t("Lab.sceneIs", { name: scene })]),
+    ...(fromRound ? [t("Lab.fromRound", { round: fromRound })] : []),
+  ];
+  const closing = t(scene === undefined ? "Lab.programs" : "Lab.programsOnScene");
+  const report = commonReport(results, { tags, sections, closing }, words);
+  return objective ? { ...report, lead: `${objectiveText(objective, results, words)} ${report.lead}` } : report;
 }
 
 function studyRow(result: StudyResults["cases"][number], even: boolean, words: Words): ReportRow {
@@ -98,5 +109,6 @@ export function studyReport({ study, seed, cases }: StudyResults, words: Words):
     tags: runTags("Lab.battlesEach", cases[0]?.battles ?? 0, seed, words),
     lead: t(`Lab.Study.${study}.method`),
     sections: sections.filter(({ rows }) => rows.length > 0),
+    closing: t("Lab.programs"),
   };
 }

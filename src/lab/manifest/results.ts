@@ -1,5 +1,6 @@
 // What a Manifest run's totals mean, as plain numbers. This is the shape of the command's JSON.
 import { EMOTIONS, type Stats } from "../../rules/manifest/emotions.ts";
+import { ENDING_CAUSES, type EndingCause, type Objective } from "../../rules/manifest/objective.ts";
 import { sum, tabulate } from "../../rules/numbers.ts";
 import { type CommonResults, fraction, lengthsOf, sideResults, type Summary, summaryOf } from "../rates.ts";
 import { playGroups } from "../run.ts";
@@ -24,6 +25,13 @@ export interface Contribution {
   readonly damage: number;
 }
 
+export interface ObjectiveResults extends Objective<SideIndex> {
+  /** The side that the creature of `fall` is on. */
+  readonly fallSide: SideIndex | null;
+  /** How many battles each cause ended. */
+  readonly endings: Readonly<Record<EndingCause, number>>;
+}
+
 export interface MatchupResults extends CommonResults, ManifestSummary, Pick<Matchup, "ruleset" | "variants"> {
   /** The LP lost to one's own side, on average in a battle. */
   readonly friendlyFire: number;
@@ -31,6 +39,9 @@ export interface MatchupResults extends CommonResults, ManifestSummary, Pick<Mat
   readonly drift: readonly { readonly name: string; readonly start: Stats; readonly end: Stats }[];
   readonly manifestations: readonly (Contribution & { readonly falls: number })[];
   readonly abilities: readonly Contribution[];
+  /** The name of the scene that was played. */
+  readonly scene?: string;
+  readonly objective?: ObjectiveResults;
 }
 
 export function manifestSummaryOf(totals: Totals<Tally>): ManifestSummary {
@@ -74,18 +85,34 @@ function contributionsOf(
   };
 }
 
+function objectiveResults(
+  objective: Objective<SideIndex>,
+  { memberById }: PreparedMatchup,
+  { tallies }: Totals<Tally>,
+): ObjectiveResults {
+  return {
+    ...objective,
+    fallSide: memberById.get(objective.fall ?? "")?.side ?? null,
+    endings: tabulate(ENDING_CAUSES, (cause) => tallies.endings[ENDING_CAUSES.indexOf(cause)] ?? 0),
+  };
+}
+
 export async function playMatchup(matchup: Matchup, run: ManifestRun): Promise<MatchupResults> {
   const [totals = emptyManifestTotals()] = await playGroups(MANIFEST_LAB, [[matchup]], run);
   const prepared = new PreparedMatchup(matchup);
+  const { scene, objective } = matchup;
   return {
     ruleset: matchup.ruleset,
     variants: matchup.variants,
     seed: run.seed,
     sides: sideResults(prepared.sides, totals),
     ...manifestSummaryOf(totals),
-    lengths: lengthsOf(totals),
+    lengths: lengthsOf(totals, scene?.fight?.round),
     friendlyFire: sum(totals.tallies.friendlyFire) / totals.battles,
     drift: driftOf(prepared, totals),
     ...contributionsOf(prepared, totals),
+    ...(scene && { scene: scene.name }),
+    ...(scene?.fight && { fromRound: scene.fight.round }),
+    ...(objective && { objective: objectiveResults(objective, prepared, totals) }),
   };
 }

@@ -5,14 +5,21 @@ import { Rng } from "../../bots/rng.ts";
 import { pendingTargets } from "../../rules/manifest/allowance.ts";
 import type { Command } from "../../rules/manifest/commands.ts";
 import { diceToThrow, objections, play } from "../../rules/manifest/engine.ts";
+import {
+  type CausedEnding,
+  type EndingCause,
+  endingUnder,
+  NO_OBJECTIVE,
+  type Objective,
+} from "../../rules/manifest/objective.ts";
 import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
-import { endingOf, nextTurn } from "../../rules/manifest/victory.ts";
-import type { Ending } from "../../rules/turn-order.ts";
+import { nextTurn } from "../../rules/manifest/victory.ts";
 import { referee, type Refereed } from "../referee.ts";
 import type { BattleResult } from "../totals.ts";
-import { Deployment } from "./deployment.ts";
+import { Deployment, type Start } from "./deployment.ts";
 import type { Matchup } from "./matchup.ts";
 import { PreparedMatchup, SIDE_IDS } from "./prepared-matchup.ts";
+import { SceneStart } from "./scene-start.ts";
 
 const ENGINE = { diceToThrow, objections, play };
 
@@ -24,6 +31,7 @@ export type CommandListener = (played: Refereed<Battle, Command, BattleEvent>, b
 export interface PlayedBattle extends BattleResult {
   readonly start: Battle;
   readonly end: Battle;
+  readonly cause: EndingCause;
 }
 
 /** A battle with all of its commands and dice. Giving each command to `play` leads from `start` to `end`. */
@@ -32,42 +40,44 @@ export interface Recording extends PlayedBattle {
 }
 
 /** The lab looks for an ending once a use has been resolved on all of its targets, and at the end of a turn. */
-function endingAfter({ kind }: Command, battle: Battle): Ending | null {
+function endingAfter({ kind }: Command, battle: Battle, objective: Objective): CausedEnding | null {
   const isPause = kind === "endTurn" || (kind === "resolve" && pendingTargets(battle.use).length === 0);
-  return isPause ? endingOf(battle) : null;
+  return isPause ? endingUnder(battle, objective) : null;
 }
 
 /** Plays the battles of one match-up. */
 export class Simulator {
   readonly matchup: PreparedMatchup;
-  readonly #deployment: Deployment;
+  readonly #start: Start;
+  readonly #objective: Objective;
   readonly #makers: MakerForEachSide;
 
   /** `makers` replaces the bots that the match-up names. */
   constructor(matchup: Matchup, makers?: MakerForEachSide) {
     const named = botMakers();
     this.matchup = new PreparedMatchup(matchup);
-    this.#deployment = new Deployment(this.matchup);
+    this.#start = matchup.scene ? new SceneStart(this.matchup, matchup.scene) : new Deployment(this.matchup);
+    const { lastRound, defender, fall } = matchup.objective ?? NO_OBJECTIVE;
+    this.#objective = { lastRound, defender: defender === null ? null : SIDE_IDS[defender], fall };
     this.#makers = makers ?? [named[matchup.sides[0].player], named[matchup.sides[1].player]];
   }
 
-  /** Battles are numbered from 0, and the first side goes first in the even ones. */
+  /** Battles are numbered from 0, and the first side goes first in the even ones, unless a fight is under way. */
   play(seed: number, number: number, listener: CommandListener): PlayedBattle {
-    const first = number % 2 === 0 ? 0 : 1;
     const rng = new Rng(seed, number);
-    const start = this.#deployment.startBattle(first, rng);
+    const { battle: start, first } = this.#start.open(number % 2 === 0 ? 0 : 1, rng);
     const bots = [this.#makers[0](rng), this.#makers[1](rng)] as const;
     let battle = start;
-    let ending = endingOf(start);
+    let ending = endingUnder(start, this.#objective);
     while (!ending) {
       const played = referee(ENGINE, battle, this.#nextCommand(battle, bots), rng);
       listener(played, battle);
       battle = played.state;
       for (const bot of bots) bot.observe?.(battle, played.command);
-      ending = endingAfter(played.command, battle);
+      ending = endingAfter(played.command, battle, this.#objective);
     }
     const winner = ending.winner === null ? null : ending.winner === SIDE_IDS[0] ? 0 : 1;
-    return { first, winner, rounds: battle.fight?.round ?? 0, start, end: battle };
+    return { first, winner, rounds: battle.fight?.round ?? 0, start, end: battle, cause: ending.cause };
   }
 
   record(seed: number, number: number): Recording {

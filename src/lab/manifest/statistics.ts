@@ -1,6 +1,7 @@
 // Counts who did what in a battle.
 import type { Command } from "../../rules/manifest/commands.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
+import { ENDING_CAUSES } from "../../rules/manifest/objective.ts";
 import { scoreOf } from "../../rules/manifest/power-roll.ts";
 import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
 import type { Refereed } from "../referee.ts";
@@ -21,6 +22,8 @@ export const TALLIES = [
   "busiest",
   // The four stats of each team in turn, as each battle ended.
   "stats",
+  // By cause, the battles that it ended.
+  "endings",
 ] as const;
 export type Tally = (typeof TALLIES)[number];
 
@@ -53,8 +56,9 @@ export class BattleStatistics {
   }
 
   countEnd(battle: PlayedBattle): void {
-    const { rolls, busiest, stats } = this.totals.tallies;
+    const { rolls, busiest, stats, endings } = this.totals.tallies;
     addBattle(this.totals, battle);
+    addAt(endings, ENDING_CAUSES.indexOf(battle.cause));
     this.#rolls.forEach((count, index) => addAt(rolls, index, count));
     this.matchup.teams.forEach(({ members }, team) => {
       const most = members.reduce((found, { index }) => Math.max(found, this.#rolls[index] ?? 0), 0);

@@ -4,6 +4,7 @@ import { signed, t } from "./translate.ts";
 
 /** The files in `templates/components`. Each is registered as the partial `triptych-<name>`. */
 const COMPONENTS = [
+  "battle-map",
   "card",
   "card-targets",
   "chart",
@@ -21,6 +22,7 @@ const COMPONENTS = [
   "item-list",
   "item-select",
   "member",
+  "map-token",
   "meter",
   "parts",
   "pips",

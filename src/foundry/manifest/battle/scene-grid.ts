@@ -9,14 +9,14 @@ export type Cell = Space;
  */
 export class SceneGrid {
   readonly kind: Grid;
-  readonly #hasColumns: boolean;
+  readonly hasColumns: boolean;
   readonly #grid: foundry.grid.BaseGrid;
   /** The pixel at the centre of the space 0, 0. */
   readonly #origin: Point;
 
   constructor({ grid }: Scene.Implementation) {
     this.kind = grid.isHexagonal ? "hex" : "square";
-    this.#hasColumns = "columns" in grid && grid.columns === true;
+    this.hasColumns = "columns" in grid && grid.columns === true;
     this.#grid = grid;
     this.#origin = grid.isHexagonal ? grid.getCenterPoint({ i: 0, j: 0 }) : { x: grid.size / 2, y: grid.size / 2 };
   }
@@ -56,6 +56,6 @@ export class SceneGrid {
   }
 
   #swapped({ x, y }: Point): Point {
-    return this.#hasColumns ? { x: y, y: x } : { x, y };
+    return this.hasColumns ? { x: y, y: x } : { x, y };
   }
 }

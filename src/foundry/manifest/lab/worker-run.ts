@@ -1,28 +1,36 @@
-import { wrap } from "comlink";
-import type { Matchup } from "../../../lab/manifest/matchup.ts";
-import { type MatchupResults, playMatchup } from "../../../lab/manifest/results.ts";
-import type { ManifestRun, playBatch } from "../../../lab/manifest/run.ts";
+import { type Remote, wrap } from "comlink";
 import { Refusal } from "../../../rules/refusal.ts";
+import type { LabWork } from "./worker.ts";
 // oxlint-disable-next-line import/default -- the build makes this export.
 import LabWorker from "./worker.ts?worker&inline";
 
-/** One run of a match-up in a Web Worker, so that Foundry stays responsive. */
-export class WorkerRun {
-  /** Resolves to null if the run is cancelled. */
-  readonly results: Promise<MatchupResults | null>;
-  readonly #cancelled = new AbortController();
+export type Job<Result> = (worker: Remote<LabWork>) => Promise<Result>;
 
-  constructor(matchup: Matchup, run: Omit<ManifestRun, "lanes">) {
+/** Does one job at a time, each with a Web Worker of its own, so that Foundry stays responsive. */
+export class WorkerJobs {
+  #cancel: (() => void) | null = null;
+
+  get isBusy(): boolean {
+    return this.#cancel !== null;
+  }
+
+  /** Null if the job is cancelled, or another is under way. */
+  async run<Result>(job: Job<Result>): Promise<Result | null> {
+    if (this.isBusy) return null;
     const worker = new LabWorker();
     const stopped = new Promise<null>((resolve, reject) => {
-      this.#cancelled.signal.addEventListener("abort", () => resolve(null));
+      this.#cancel = () => resolve(null);
       worker.addEventListener("error", () => reject(new Refusal("noWorker")));
     });
-    const played = playMatchup(matchup, { ...run, lanes: [wrap<typeof playBatch>(worker)] });
-    this.results = Promise.race([stopped, played]).finally(() => worker.terminate());
+    try {
+      return await Promise.race([stopped, job(wrap<LabWork>(worker))]);
+    } finally {
+      worker.terminate();
+      this.#cancel = null;
+    }
   }
 
   cancel(): void {
-    this.#cancelled.abort();
+    this.#cancel?.();
   }
 }

@@ -1,4 +1,8 @@
 import { expose } from "comlink";
+import { recordBattle } from "../../../lab/manifest/log.ts";
 import { playBatch } from "../../../lab/manifest/run.ts";
 
-expose(playBatch);
+const WORK = { playBatch, recordBattle };
+export type LabWork = typeof WORK;
+
+expose(WORK);

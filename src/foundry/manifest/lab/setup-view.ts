@@ -1,0 +1,114 @@
+// The context of `manifest/lab-setup`.
+import { BOT_NAMES } from "../../../bots/manifest/bots.ts";
+import type { Matchup, TeamSetup } from "../../../lab/manifest/matchup.ts";
+import { PreparedMatchup } from "../../../lab/manifest/prepared-matchup.ts";
+import { rulesTags } from "../../../lab/manifest/report.ts";
+import { hasFallen, maxLp } from "../../../rules/manifest/battle.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { refOf } from "../../core/documents/names.ts";
+import { explainRefusal } from "../../core/text/notices.ts";
+import { formatList, t } from "../../core/text/translate.ts";
+import { agentsByMember } from "../agent/members.ts";
+import { AgentModel } from "../agent/model.ts";
+import { actorsAt } from "./lineup.ts";
+import { readScene } from "./scene.ts";
+import type { LabSetup } from "./setup.ts";
+import { labWords } from "./words.ts";
+
+/** Those of a scene have no picture or uuid, and cannot be taken off their side. */
+interface FighterRow {
+  readonly name: string;
+  readonly note: string;
+  readonly uuid?: string;
+  readonly img?: string;
+}
+
+/** A drop-down list. */
+interface Menu {
+  readonly name: string;
+  readonly label: string;
+  readonly options: readonly { readonly value: string; readonly label: string; readonly selected: boolean }[];
+}
+
+export interface SetupView {
+  readonly onScene: boolean;
+  readonly sides: readonly { readonly side: number; readonly title: string; readonly rows: readonly FighterRow[] }[];
+  /** The actors that can be added to a side. */
+  readonly fighters: readonly { readonly uuid: string; readonly name: string }[];
+  readonly tags: readonly string[];
+  readonly warnings: readonly string[];
+  readonly players: readonly Menu[];
+  readonly endings: readonly Menu[];
+}
+
+async function rowOfActor(actor: Actor.Implementation): Promise<FighterRow> {
+  const system: unknown = actor.system;
+  const members = system instanceof AgentModel && (await actorsAt(system.team)).map(({ name }) => name);
+  return { ...refOf(actor), note: members ? formatList(members) : t("Lab.fightsWild") };
+}
+
+function rowOfTeam({ name, members }: TeamSetup): FighterRow {
+  const notes = members.map((one) =>
+    t("Lab.memberLp", { name: one.name, lp: one.standing?.lp.value ?? 0, most: maxLp(one) }),
+  );
+  return { name, note: formatList(notes) };
+}
+
+function worldFighters(): SetupView["fighters"] {
+  const agents = agentsByMember();
+  return game.actors
+    .filter(({ type, uuid }) => type === "agent" || (type === "manifestation" && !agents.has(uuid)))
+    .toSorted((one, other) => one.type.localeCompare(other.type) || one.name.localeCompare(other.name))
+    .map(({ uuid, name }) => ({ uuid, name }));
+}
+
+function menusOf({ fields }: LabSetup, matchup: Matchup | null): Pick<SetupView, "players" | "endings"> {
+  const menu = (name: keyof typeof fields, label: string, options: readonly (readonly [string, string])[]): Menu => ({
+    name,
+    label,
+    options: options.map(([value, text]) => ({ value, label: text, selected: value === fields[name] })),
+  });
+  const bots = BOT_NAMES.map((bot) => [bot, t(`Lab.Player.${bot}`)] as const);
+  const standing = matchup ? new PreparedMatchup(matchup).members.filter(({ start }) => !hasFallen(start)) : [];
+  // One that has left the fight stays chosen, so that Run can say what is wrong.
+  const creatures = [...new Set([...standing.map(({ start }) => start.id), fields.fall])].filter(Boolean);
+  return {
+    players: (["player0", "player1"] as const).map((name, side) =>
+      menu(name, t("Lab.playerOf", { number: side + 1 }), bots),
+    ),
+    endings: [
+      menu("defender", t("Lab.defender"), [
+        ["", t("Lab.isDraw")],
+        ...[0, 1].map((side) => [String(side), t("Lab.sideWins", { number: side + 1 })] as const),
+      ]),
+      menu("fall", t("Lab.fall"), [["", t("Lab.nobody")], ...creatures.map((name) => [name, name] as const)]),
+    ],
+  };
+}
+
+function sceneTags({ scene }: Matchup): string[] {
+  if (!scene) return [];
+  const { name, fight } = scene;
+  const turn = fight?.current ? [t("Lab.Log.turn", { round: fight.round, name: fight.current })] : [];
+  return [t("Lab.sceneIs", { name }), ...turn];
+}
+
+export async function setupView(setup: LabSetup, read: Matchup | Refusal): Promise<SetupView> {
+  const { onScene, lineup, rules } = setup;
+  const matchup = read instanceof Refusal ? null : read;
+  const sides = lineup.map(async (uuids, side) => ({
+    side,
+    title: t("Lab.side", { number: side + 1 }),
+    rows: onScene
+      ? (matchup?.sides[side]?.teams.map(rowOfTeam) ?? [])
+      : await Promise.all((await actorsAt(uuids)).map(rowOfActor)),
+  }));
+  return {
+    onScene,
+    sides: await Promise.all(sides),
+    fighters: onScene ? [] : worldFighters(),
+    tags: [...rulesTags(rules, labWords()), ...(matchup ? sceneTags(matchup) : [])],
+    warnings: [...(read instanceof Refusal ? [explainRefusal(read)] : []), ...(onScene ? readScene().warnings : [])],
+    ...menusOf(setup, matchup),
+  };
+}

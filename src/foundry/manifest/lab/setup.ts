@@ -1,0 +1,91 @@
+// What the GM has chosen in the Lab, and the match-up that it comes to.
+import { BOT_NAMES } from "../../../bots/manifest/bots.ts";
+import type { Matchup, Side } from "../../../lab/manifest/matchup.ts";
+import { looksAhead } from "../../../lab/manifest/run.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { chosenRules, type RulesChoice } from "../rules/setting.ts";
+import { type Lineup, sideAt } from "./lineup.ts";
+import { readScene } from "./scene.ts";
+
+/** How many battles are offered, since a bot that looks ahead takes far longer over each. */
+const USUAL_BATTLES = { quick: "10000", lookingAhead: "200" };
+
+type FieldName = "battles" | "seed" | "replay" | "player0" | "player1" | "lastRound" | "defender" | "fall";
+
+export class LabSetup {
+  /** The sides for a battle on open ground. */
+  lineup: Lineup = [[], []];
+  /** Whether the current scene is played in their place. */
+  onScene = false;
+  /** The rules chosen in the Lab, or null to use the world's. */
+  ownRules: RulesChoice | null = null;
+  /** The text of the window's fields, by their names. */
+  readonly fields: Record<FieldName, string> = {
+    battles: USUAL_BATTLES.quick,
+    seed: "1",
+    replay: "1",
+    player0: "sensible",
+    player1: "sensible",
+    lastRound: "",
+    defender: "",
+    fall: "",
+  };
+
+  /** A scene's stats and turns belong to the world's rules. */
+  get rules(): RulesChoice {
+    return (!this.onScene && this.ownRules) || chosenRules();
+  }
+
+  /** A number of battles that the GM has not changed follows the choice of players. */
+  setField(name: string, value: string): void {
+    const offered = this.#usualBattles();
+    const wasOffered = name !== "battles" && this.fields.battles === offered;
+    if (name in this.fields) Object.assign(this.fields, { [name]: value });
+    if (wasOffered) this.fields.battles = this.#usualBattles();
+  }
+
+  add(side: string, uuid: string): void {
+    if (this.onScene) throw new Refusal("sidesFromScene");
+    this.#uuidsOn(side).push(uuid);
+  }
+
+  remove(side: string | undefined, uuid: string): void {
+    const uuids = this.#uuidsOn(side);
+    if (uuids.includes(uuid)) uuids.splice(uuids.indexOf(uuid), 1);
+  }
+
+  /** What a run would play if it were started now, or why the scene cannot be played. */
+  async matchup(): Promise<Matchup | Refusal> {
+    const { ruleset, variants } = this.rules;
+    const field = this.onScene ? readScene().field : await this.#openGround();
+    if (field instanceof Refusal) return field;
+    const [one, other] = field.sides;
+    const objective = this.#objective();
+    const sides = [this.#played(one, "player0"), this.#played(other, "player1")] as const;
+    return { ruleset, variants, ...field, sides, ...(objective && { objective }) };
+  }
+
+  #uuidsOn(side: string | undefined): string[] {
+    return this.lineup[side === "1" ? 1 : 0];
+  }
+
+  async #openGround(): Promise<Pick<Matchup, "sides">> {
+    const { ruleset } = this.rules;
+    return { sides: [await sideAt(this.lineup[0], ruleset), await sideAt(this.lineup[1], ruleset)] };
+  }
+
+  #played(side: Side, field: "player0" | "player1"): Side {
+    return { ...side, player: BOT_NAMES.find((name) => name === this.fields[field]) ?? side.player };
+  }
+
+  #objective(): Matchup["objective"] {
+    const { lastRound, defender, fall } = this.fields;
+    if (!lastRound) return fall ? { lastRound: null, defender: null, fall } : undefined;
+    return { lastRound: Number(lastRound), defender: defender ? (defender === "0" ? 0 : 1) : null, fall: fall || null };
+  }
+
+  #usualBattles(): string {
+    const isSlow = [this.fields.player0, this.fields.player1].some((player) => looksAhead({ player }));
+    return isSlow ? USUAL_BATTLES.lookingAhead : USUAL_BATTLES.quick;
+  }
+}
