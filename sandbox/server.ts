@@ -2,11 +2,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { extname } from "node:path";
-import type { Package, ServedRelease } from "./core/package-types.ts";
-import { bundlePage } from "./server/bundle.ts";
-import { trackImports } from "./server/imports.ts";
-import { readRelease, type Release } from "./server/release.ts";
-import { precompile, precompileSandboxTemplates } from "./server/templates.ts";
+import { readRelease } from "./server/release.ts";
+import { siteFiles } from "./server/site.ts";
 
 const HOST = "127.0.0.1";
 
@@ -23,10 +20,6 @@ const CONTENT_TYPES: Record<string, string> = {
   ".zip": "application/zip",
 };
 
-function describe({ manifest, packs }: Release): Package {
-  return { manifest, packs };
-}
-
 /**
  * Starts the server. Port 0 picks a free port. Each of `modules` is the path of a zip, and is enabled in every world.
  * `cached` lets the browser cache files, which is safe only if the browser closes before the next build.
@@ -42,24 +35,15 @@ export async function serve({
   modules?: string[];
   cached?: boolean;
 }): Promise<{ url: string; close(): Promise<void> }> {
-  const [page, system, ...modules] = await Promise.all([
-    bundlePage(),
+  const [system, ...modules] = await Promise.all([
     readRelease(zip, "system"),
     ...moduleZips.map((path) => readRelease(path, "module")),
   ]);
   const { archive, manifest } = system;
   const routes = new Map<string, string | Uint8Array>();
-  for (const [path, body] of page) routes.set(PREFIX + path, body);
-  const templates: ServedRelease["templates"] = { own: await precompileSandboxTemplates(), shipped: {} };
-  for (const release of [system, ...modules]) {
-    const folder = `${release === system ? "systems" : "modules"}/${release.manifest.id}/`;
-    for (const [path, body] of release.files) {
-      routes.set(encodeURI(PREFIX + folder + path), /\.m?js$/.test(path) ? trackImports(body) : body);
-      if (/\.(hbs|html)$/.test(path)) templates.shipped[folder + path] = precompile(body);
-    }
-  }
-  const served: ServedRelease = { system: describe(system), modules: modules.map(describe), templates };
-  routes.set(`${PREFIX}release.json`, JSON.stringify(served));
+  // Foundry's page is named `game`.
+  for (const [path, body] of await siteFiles(system, modules))
+    routes.set(encodeURI(PREFIX + (path === "index.html" ? "game.html" : path)), body);
 
   const caching = cached ? "max-age=86400" : "no-cache";
   const server = createServer((request, response) => {

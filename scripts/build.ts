@@ -1,5 +1,7 @@
 import { ZIP } from "../src/cli/files.ts";
+import { SITE, writeSite } from "./build/site.ts";
 import { buildRelease } from "./build/system.ts";
 
 await buildRelease();
-console.log(`Built ${ZIP}`);
+await writeSite();
+console.log(`Built ${ZIP}, and the sandbox as a static site in ${SITE}`);

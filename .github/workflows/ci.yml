@@ -37,3 +37,20 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" release/triptych.zip release/system.json --generate-notes --verify-tag
         env:
           GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: release/sandbox
+
+  sandbox:
+    if: github.event.repository.has_pages
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

@@ -4,6 +4,7 @@ import type { Level } from "../documents/level.ts";
 import type { Scene } from "../documents/scene.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { scenes } from "../documents/world.ts";
+import type { PreciseText } from "./canvas-text.ts";
 import { Hooks } from "./hooks.ts";
 import { pageOptions } from "./page-options.ts";
 import { strictNamespace, throwFault } from "./strict.ts";
@@ -11,9 +12,19 @@ import { currentUser } from "./users.ts";
 
 const controlled = new Set<Token>();
 
+/** Fires "refresh" when a system asks for a token to be refreshed. */
+export const canvasEvents = new EventTarget();
+
 /** Foundry's placeable Token: the object on the canvas for a TokenDocument. Exists only while the canvas is on. */
 export class Token {
+  readonly children: PreciseText[] = [];
+  readonly renderFlags = { set: (): void => void canvasEvents.dispatchEvent(new Event("refresh")) };
+
   constructor(readonly document: TokenDocument) {}
+
+  get w(): number {
+    return this.document.getSize().width;
+  }
 
   get id(): string | null {
     return this.document.id;
@@ -33,6 +44,16 @@ export class Token {
 
   get isTargeted(): boolean {
     return currentUser().targets.has(this);
+  }
+
+  addChild(child: PreciseText): PreciseText {
+    this.children.push(Object.assign(child, { parent: this }));
+    return child;
+  }
+
+  /** Drops what a system has added, as when Foundry draws a token afresh. */
+  _clear(): void {
+    for (const child of this.children.splice(0)) child.parent = null;
   }
 
   control({ releaseOthers = true } = {}): boolean {

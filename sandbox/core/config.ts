@@ -2,6 +2,7 @@ import type { Data } from "../data/plain.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
 import { rollClasses } from "../dice/base-roll.ts";
 import type { ClientDocument } from "../documents/client-document.ts";
+import { canvasTextStyle } from "./canvas-text.ts";
 import { pageOptions } from "./page-options.ts";
 import { strictNamespace, throwFault } from "./strict.ts";
 
@@ -56,6 +57,7 @@ export const CONFIG = {
   Dice: strictNamespace("CONFIG.Dice", { rolls: rollClasses }),
   sounds: strictNamespace("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   TextEditor: strictNamespace("CONFIG.TextEditor", { enrichers }),
+  canvasTextStyle,
   queries,
 
   get statusEffects(): Status[] {

@@ -1,6 +1,15 @@
 // The options in this tab's query string, such as `user` and `generation`.
 const query = new URLSearchParams(location.search);
 
+/** The demo's cast, with a map on which two teams stand ready. */
+export const OPENING_WORLD = "opening-fight";
+
+// The world goes into the address, so that the switches keep it when they name a user.
+if (!query.has("user") && !query.has("world")) {
+  query.set("world", OPENING_WORLD);
+  history.replaceState(null, "", `?${query}`);
+}
+
 function oneOf<Choice extends string>(name: string, choices: readonly [Choice, ...Choice[]]): Choice {
   const given = query.get(name) ?? choices[0];
   const choice = choices.find((candidate) => candidate === given);

@@ -3,7 +3,7 @@ import { followPointer } from "../applications/frame.ts";
 import { renderSandboxTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { trackWork } from "../core/activity.ts";
-import { canvas } from "../core/canvas.ts";
+import { canvas, canvasEvents } from "../core/canvas.ts";
 import { Hooks } from "../core/hooks.ts";
 import { requireElement } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
@@ -138,7 +138,12 @@ export function drawGrid(): void {
     };
     for (const [name, on] of Object.entries(states)) element.classList.toggle(name, on === true);
     const bar = asData(getProperty(token, `actor.system.${token.bar1.attribute}`));
-    setHTMLIfChanged(element, renderSandboxTemplate("token", { token, bar: "max" in bar && bar }));
+    Hooks.callAll("refreshToken", object, {});
+    const texts = object?.children.filter(({ visible }) => visible);
+    setHTMLIfChanged(
+      element,
+      renderSandboxTemplate("token", { token, texts, size: grid.size, bar: "max" in bar && bar }),
+    );
   }
 }
 
@@ -157,5 +162,8 @@ export function startGrid(): void {
   requireElement("#levels").addEventListener("change", ({ target: menu }) => {
     if (menu instanceof HTMLSelectElement) void canvas.scene?.view({ level: menu.value });
   });
+  Hooks.on("canvasReady", () => canvas.scene?.tokens.forEach(({ object }) => object?._clear()));
   for (const hook of ["canvasReady", "controlToken", "targetToken"]) Hooks.on(hook, drawGrid);
+  canvasEvents.addEventListener("refresh", () => queueMicrotask(drawGrid));
+  if (canvas.ready) Hooks.callAll("canvasReady", canvas);
 }

@@ -16,6 +16,7 @@ import { registerTab } from "../database/presence.ts";
 import { answerQueries } from "../database/queries.ts";
 import { syncFromLog } from "../database/server.ts";
 import { loadWorldDocuments, writeEvents } from "../documents/receive.ts";
+import { drawOpening, startOpening } from "../opening/panel.ts";
 import { startChatLog } from "./chat-log.ts";
 import { drawDirectories, drawPacks, startDirectories } from "./directories.ts";
 import { drawGrid, startGrid } from "./grid.ts";
@@ -28,6 +29,7 @@ import { drawTracker, startTracker } from "./tracker.ts";
 function drawPanels(): void {
   drawTracker();
   drawGrid();
+  drawOpening();
   drawHotbar();
   drawSettingsPanel();
 }
@@ -48,7 +50,7 @@ auditSystem();
 exposeWorldCollections();
 await loadWorldDocuments();
 Hooks.callAll("setup");
-if (pageOptions.world === "demo") await fillDemoWorld();
+await fillDemoWorld();
 
 for (const start of [
   startSwitches,
@@ -56,6 +58,7 @@ for (const start of [
   startTracker,
   startSettingsPanel,
   startGrid,
+  startOpening,
   startHotbar,
   startTooltips,
 ])

@@ -7,7 +7,7 @@ const page = new URL("../page/", import.meta.url);
 /** The pictures that Foundry gives to a document without one. A placeholder stands for them all. */
 const DEFAULT_ICONS = ["mystery-man", "item-bag", "skull", "aura", "dice-target"];
 
-/** The sandbox's own files, by their address under the route prefix. Nothing is written to disk. */
+/** The sandbox's own files, by their paths. Nothing is written to disk. */
 export async function bundlePage(): Promise<Map<string, string | Uint8Array>> {
   const result = await build({
     configFile: false,
@@ -25,7 +25,8 @@ export async function bundlePage(): Promise<Map<string, string | Uint8Array>> {
   for (const file of [result].flat().flatMap((built) => ("output" in built ? built.output : []))) {
     files.set(file.fileName, file.type === "chunk" ? file.code : file.source);
   }
-  files.set("game.html", await readFile(new URL("index.html", page)));
+  files.set("index.html", await readFile(new URL("index.html", page)));
+  files.set("courtyard.svg", await readFile(new URL("../opening/courtyard.svg", page)));
   const placeholder = await readFile(new URL("placeholder.svg", page));
   for (const icon of DEFAULT_ICONS) files.set(`icons/svg/${icon}.svg`, placeholder);
   return files;

@@ -38,10 +38,14 @@ export class World {
     return new World(await newContext(browser, options), url, query);
   }
 
-  async join(user, query = {}) {
+  join(user, query = {}) {
+    return this.visit(`${this.url}/?${new URLSearchParams({ user, ...this.query, ...query })}`);
+  }
+
+  async visit(address) {
     const tab = new Tab(await this.profile.newPage(), this);
     for (const script of this.initScripts) await tab.page.addInitScript(script);
-    await tab.page.goto(`${this.url}/?${new URLSearchParams({ user, ...this.query, ...query })}`);
+    await tab.page.goto(address);
     await tab.ready();
     this.tabs.push(tab);
     return tab;
