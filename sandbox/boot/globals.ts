@@ -68,6 +68,7 @@ import {
 import { chat } from "../page/chat-log.ts";
 import { sidebarTab } from "../page/directories.ts";
 import { tooltip } from "../page/tooltip.ts";
+import { combatTracker } from "../page/tracker.ts";
 
 /** Globals of earlier generations, which are deprecated or gone. */
 const OLD_GLOBALS =
@@ -157,7 +158,13 @@ export const gameWorld = {
   },
 };
 
-export const ui = { actors: sidebarTab("actors"), chat, compendium: sidebarTab("packs"), notifications };
+export const ui = {
+  actors: sidebarTab("actors"),
+  chat,
+  combat: combatTracker,
+  compendium: sidebarTab("packs"),
+  notifications,
+};
 
 export const globals = { ...documents, Handlebars, Hooks, Roll, fromUuid, fromUuidSync };
 

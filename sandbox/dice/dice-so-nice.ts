@@ -17,8 +17,14 @@ function colorsetOf({ colorset, appearance }: Data, flavor: string): unknown {
   return colorset ?? (OWN_COLORSETS.has(flavor) ? flavor : asData(appearance).colorset);
 }
 
+/** How many of each message's rolls have been thrown. */
+const thrown = new Map<string | null, number>();
+
+/** Throws the rolls of a new message, or those that an update has added. */
 export function animateDice({ id, rolls, isContentVisible }: ChatMessage): void {
-  const dice = rolls
+  const fresh = rolls.slice(thrown.get(id) ?? 0);
+  thrown.set(id, rolls.length);
+  const dice = fresh
     .flatMap((roll) => roll.dice)
     .map(({ faces, results, flavor, options }) => ({
       faces,

@@ -44,6 +44,8 @@ export function prototypeFields(): Schema {
   };
 }
 
+type Waypoint = Partial<Point> & { action?: string };
+
 export class TokenDocument extends ClientDocument {
   static override documentName = "Token";
 
@@ -145,10 +147,14 @@ export class TokenDocument extends ClientDocument {
     else this._closeApps();
   }
 
-  /** Offers one waypoint, and the actions "walk" and "displace". */
-  async move({ x, y, action }: Partial<Point> & { action?: string }, options: Data = {}): Promise<boolean> {
-    const to = { x: x ?? this._position.x, y: y ?? this._position.y };
-    return (await this.update(to, { ...options, _action: action })) !== undefined;
+  /** Offers the actions "walk" and "displace". Each waypoint is a movement of its own, as when regions divide a path. */
+  async move(waypoints: Waypoint | Waypoint[], options: Data = {}): Promise<boolean> {
+    let hasMoved = false;
+    for (const { x = this._position.x, y = this._position.y, action } of [waypoints].flat()) {
+      if (await this.update({ x, y }, { ...options, _action: action })) hasMoved = true;
+      if (this._position.x !== x || this._position.y !== y) break;
+    }
+    return hasMoved;
   }
 
   /** Makes a change of position a movement in a straight line. A wall cuts a walk short, and `_preUpdateMovement` may cancel it. */
@@ -156,7 +162,8 @@ export class TokenDocument extends ClientDocument {
     const origin = this._position;
     const action = options._action ?? "walk";
     const wanted = { x: Number(changes.x ?? origin.x), y: Number(changes.y ?? origin.y) };
-    const destination = action === "displace" ? wanted : this._walkTowards(wanted);
+    const ignoresWalls = action === "displace" || asData(options.constrainOptions ?? {}).ignoreWalls;
+    const destination = ignoresWalls ? wanted : this._walkTowards(wanted);
     if (destination !== wanted) Object.assign(changes, destination);
     if (destination.x === origin.x && destination.y === origin.y) return undefined;
     const passed = { waypoints: [{ ...destination, action }] };

@@ -65,6 +65,11 @@ export const chat = {
 
 export async function startChatLog(): Promise<void> {
   Hooks.on("createChatMessage", post);
+  Hooks.on("updateChatMessage", (message: ChatMessage, changes: object) => {
+    if (!pageOptions.dice3d || !("rolls" in changes)) return;
+    animateDice(message);
+    void animations.get(message.id)?.then(() => queueDraw(message));
+  });
   for (const hook of ["updateChatMessage", "deleteChatMessage"])
     Hooks.on(hook, (message: ChatMessage) => queueDraw(message));
   requireElement("#chat-log").addEventListener("click", (event) => {

@@ -1,4 +1,5 @@
 import { renderSandboxTemplate } from "../applications/templates.ts";
+import { Hooks } from "../core/hooks.ts";
 import { requireElement } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
 import { currentUser } from "../core/users.ts";
@@ -38,11 +39,27 @@ async function setInitiative({ target: input }: Event): Promise<void> {
 export function drawTracker(): void {
   const combat = viewedCombat();
   const { isGM } = currentUser();
-  setHTMLIfChanged(
-    requireElement("#combat"),
-    renderSandboxTemplate("tracker", { combat, isGM, hasTurn: isGM || combat?.combatant?.isOwner }),
-  );
+  const html = renderSandboxTemplate("tracker", { combat, isGM, hasTurn: isGM || combat?.combatant?.isOwner });
+  // Foundry draws the tracker afresh after any change to its combat, even one that shows nowhere on it.
+  if (
+    setHTMLIfChanged(requireElement("#combat"), `${html}<!--${encodeURIComponent(JSON.stringify(combat?._source))}-->`)
+  )
+    callRenderHook();
 }
+
+function callRenderHook(): void {
+  Hooks.callAll("renderCombatTracker", combatTracker, requireElement("#combat"), {}, {});
+}
+
+/** Stands for `ui.combat`. `render` only calls the hook, as the rows are already current. */
+export const combatTracker = {
+  get viewed(): Combat | null {
+    return viewedCombat() ?? null;
+  },
+  async render(): Promise<void> {
+    callRenderHook();
+  },
+};
 
 export function startTracker(): void {
   requireElement("#combat").addEventListener("change", (event) => void setInitiative(event));

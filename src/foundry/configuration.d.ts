@@ -1,5 +1,6 @@
 // Tells the community's types which classes, sub-types, settings and queries this system has.
 import type manifest from "../../system.json";
+import type { Level } from "../bots/levels.ts";
 import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
 import type { Bonuses } from "../rules/black-white/pool.ts";
@@ -41,6 +42,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.odds": boolean;
     "triptych.gmApplies": boolean;
     "triptych.quickRolls": boolean;
+    "triptych.programLevel": Level;
+    "triptych.programPace": number;
+    "triptych.suggestions": boolean;
     "triptych.format": number;
     "triptych.wounds": WoundRule;
     "triptych.bonuses": Bonuses;

@@ -25,6 +25,7 @@ import { installGame, installSharedTypes } from "./shared/install.ts";
 import { ODDS_API } from "./shared/odds-api.ts";
 import { registerWelcome } from "./shared/onboarding/welcome.ts";
 import { openParty, registerParty } from "./shared/party/party-view.ts";
+import { registerProgram } from "./shared/program/register.ts";
 import { registerSelfCheck } from "./shared/self-check/window.ts";
 import { registerSharing } from "./shared/sharing/register.ts";
 import { rollByUuid, watchHotbar } from "./shared/shortcuts/hotbar.ts";
@@ -61,6 +62,7 @@ Hooks.once("init", () => {
   registerParty(GAME_DECLARATIONS.flatMap(({ content, party }) => (party ? [{ ...party, game: content.id }] : [])));
   registerSharing();
   GAME_DECLARATIONS.forEach(installGame);
+  const playTurn = registerProgram();
   const selfCheck = registerSelfCheck(GAME_DECLARATIONS);
 
   const ofGames = GAME_DECLARATIONS.flatMap(({ rollClasses, api = {} }) => [
@@ -73,6 +75,7 @@ Hooks.once("init", () => {
       odds: ODDS_API,
       roll: rollByUuid,
       party: openParty,
+      playTurn,
       selfCheck,
       migrations,
     },

@@ -133,6 +133,19 @@ export function hasLapsed({ who, onlyWhile }: Change, read: FieldReader): boolea
   return onlyWhile !== undefined && !same(read(who, onlyWhile.field), onlyWhile.value);
 }
 
+/** The same changes, with each that goes on from the last change to its field merged into that one. */
+export function netChanges(changes: readonly Change[]): Change[] {
+  const net: Change[] = [];
+  for (const change of changes) {
+    const index = net.findLastIndex(({ who, field }) => who === change.who && field === change.field);
+    const last = net[index];
+    if (last && same(last.after, change.before) && same(last.onlyWhile, change.onlyWhile))
+      net[index] = { ...last, after: change.after };
+    else net.push(change);
+  }
+  return net;
+}
+
 /** The changes that take these back, last first. */
 export function reversed(changes: readonly Change[]): Change[] {
   return changes.map((change) => ({ ...change, before: change.after, after: change.before })).toReversed();

@@ -50,7 +50,7 @@ class Player {
   }
 
   /** Clicks each kind of button that shows in a view, as they come and go. `first` are clicked before the rest. */
-  async clickAll(name, view, first = []) {
+  async clickAll(name, view, first = [], only = /./) {
     for (;;) {
       const shown = await view
         .locator(BUTTONS)
@@ -62,7 +62,7 @@ class Player {
         "toggleMode",
         "tab",
       ];
-      const action = order.find((one) => shown.includes(one) && !this.#clicked.has(`${name} ${one}`));
+      const action = order.find((one) => shown.includes(one) && only.test(one) && !this.#clicked.has(`${name} ${one}`));
       if (!action) return;
       this.#clicked.add(`${name} ${action}`);
       await this.#click(action, view.locator(`${BUTTONS}:is([data-action=${action}], [data-card-action=${action}])`));
@@ -88,11 +88,26 @@ class Player {
   }
 }
 
+const BAR_FIRST = ["suggest", "followSuggestion", "pickDie", "invest", "useAbility"];
+
+function playedTurn(gm) {
+  return gm.run(() => game.messages.contents.findLast(({ type }) => type === "playedTurn").id);
+}
+
+/** Makes the last played turn look as if the team that is now acting were still in it, so that Stop shows. */
+async function reopenPlayedTurn(gm) {
+  await gm.run(
+    (id) => game.messages.get(id).system.save({ playing: true, actor: { uuid: game.combat.combatant.actor.uuid } }),
+    await playedTurn(gm),
+  );
+}
+
 async function play(gm, twice) {
   const player = new Player(gm, twice);
   const { page } = gm;
   const onSheet = async (name, view = "sheet", first = []) => player.clickAll(view, await gm.sheet(name), first);
   await page.evaluate(seedDice);
+  await gm.setting("programPace", 0);
 
   await gm.press(page.locator("#actors"), "Playtest Lab");
   const lab = page.locator("#triptych-lab");
@@ -128,7 +143,12 @@ async function play(gm, twice) {
   await onSheet("Agent Marlowe", "agent", ["newTurn", "pickDie", "invest"]);
   await gm.closeWindows();
   await gm.fight("Agent Marlowe", "Agent Vesper");
-  await player.clickAll("turn bar", gm.turnBar, ["pickDie", "invest", "useAbility", "endTurn", "closeBar"]);
+  await gm.press(page.locator("#combat"), "Play this turn", { twice });
+  for (const view of [gm.turnBar, gm.card(await playedTurn(gm))]) {
+    await reopenPlayedTurn(gm);
+    await player.clickAll("stop", view, ["stopTurn", "stop"], /^stop/);
+  }
+  await player.clickAll("turn bar", gm.turnBar, [...BAR_FIRST, "playTurn", "endTurn", "closeBar"]);
   await gm.createByHand("Actor", "manifestation");
   await player.clickAll("sheet", page.locator(".triptych-sheet"));
   await gm.closeWindows();

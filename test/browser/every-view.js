@@ -74,7 +74,16 @@ export async function visitEveryView(gm, look) {
   await look("party", page.locator("#triptych-party"));
 
   await gm.closeWindows();
-  await gm.fight("Agent Marlowe");
+  await gm.setting("programPace", 0);
+  await gm.fight("Agent Vesper", "Agent Marlowe");
+  await gm.click(page.locator("[data-program=play]"));
+  await gm.click(page.locator("#chat-log summary").first());
+  await look("played turn", page.locator("#chat-log .t-part"));
+  await gm.click(page.locator("[data-program=marks]"));
+  await look("who plays", gm.dialog);
+  await gm.click(gm.dialog.locator("[type=submit]"));
+  await look("tracker", page.locator(".t-program-controls"));
+  await gm.click(gm.turnBar.locator("[data-action=suggest]"));
   await look("turn bar", gm.turnBar);
   await gm.press(page.locator("#actors"), "Playtest Lab");
   const lab = page.locator("#triptych-lab");

@@ -3,6 +3,7 @@ import {
   changesBetween,
   hasLapsed,
   isAmount,
+  netChanges,
   planWrite,
   reversed,
   same,
@@ -172,4 +173,15 @@ test("an exact plan counts a value that something else has already set as a conf
   const change = { who: "a", field: "fight.stats.anger", before: null, after: 3 };
   expect(planWrite([change], () => 3).conflicts).toEqual([]);
   expect(planWrite([change], () => 3, { exact: true }).conflicts).toEqual([{ change, found: 3 }]);
+});
+
+test("netChanges merges a run of changes to one field, unless another hand or another turn came between", () => {
+  const change = (field, before, after, rest) => ({ who: "a", field, before, after, ...rest });
+  const inTurn = { onlyWhile: { field: "turn.key", value: "k" } };
+  const apart = [change("x", 1, 2), change("x", 5, 6), change("x", 6, 7, inTurn)];
+  expect(netChanges(apart)).toEqual(apart);
+  expect(netChanges([change("x", 1, 2), change("y", 0, 4), change("x", 2, 3), change("x", 3, 1)])).toEqual([
+    change("x", 1, 1),
+    change("y", 0, 4),
+  ]);
 });

@@ -15,15 +15,16 @@ export function onGamesChanged(update: () => void): void {
   updaters.push(update);
 }
 
-/** Hides a setting, or a button in the settings, while its game is not in play. Call this after registering it. */
-export function showOnlyWithGame(id: GameId, key: string): void {
+/** Hides a setting, or a button in the settings, while none of its games is in play. Call this after registering it. */
+export function showOnlyWithGames(ids: readonly GameId[], key: string): void {
   const settings: ReadonlyMap<string, { config?: boolean | undefined }> = game.settings.settings;
   const { menus } = game.settings;
   const name = `${SYSTEM}.${key}`;
   const [setting, button] = [settings.get(name), menus.get(name)];
   onGamesChanged(() => {
-    if (setting) setting.config = isGameInPlay(id);
-    if (button && isGameInPlay(id)) menus.set(name, button);
+    const isShown = ids.some(isGameInPlay);
+    if (setting) setting.config = isShown;
+    if (button && isShown) menus.set(name, button);
     else menus.delete(name);
   });
 }

@@ -7,7 +7,15 @@ export function openSheets(): foundry.applications.api.ApplicationV2.Any[] {
   );
 }
 
+/** Each redraws something that is no window of its own, such as a bar. */
+const others: (() => void)[] = [];
+
+export function redrawWithSheets(redraw: () => void): void {
+  others.push(redraw);
+}
+
 export function redrawSheets(): void {
+  for (const redraw of others) redraw();
   for (const sheet of openSheets()) void sheet.render();
 }
 

@@ -19,6 +19,8 @@ import { TriptychToken } from "./battle/token.ts";
 import { openLab } from "./lab/open.ts";
 import { ManifestationModel } from "./manifestation/model.ts";
 import { ManifestationSheet } from "./manifestation/sheet.ts";
+import { watchSuggestions } from "./program/controls.ts";
+import { MANIFEST_PROGRAM } from "./program/program.ts";
 import { registerRules } from "./rules/setting.ts";
 import { registerRulesWindow } from "./rules/window.ts";
 import { refreshTurnBar, registerTurnBar } from "./turn-bar/register.ts";
@@ -40,6 +42,7 @@ function init(): void {
   addDirectoryButton("renderActorDirectory", "Lab.title", openLab, "manifest");
   followTrackers();
   watchTeamSheets();
+  watchSuggestions();
 }
 
 export const MANIFEST_GAME: GameDeclaration = {
@@ -75,6 +78,7 @@ export const MANIFEST_GAME: GameDeclaration = {
     });
     return [registerRulesWindow(), registerTurnBar()];
   },
+  program: MANIFEST_PROGRAM,
   party: PARTY,
   tour: {
     type: "agent",

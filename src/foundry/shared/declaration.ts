@@ -11,6 +11,7 @@ import type { ActorRolls } from "../core/models/actor-rolls.ts";
 import type { SharedItemTexts } from "./items/models.ts";
 import type { TourConfig } from "./onboarding/tour.ts";
 import type { PartyFeatures } from "./party/party-view.ts";
+import type { GameProgram } from "./program/game-program.ts";
 import type { SelfCheckRun } from "./self-check/run.ts";
 import type { RollLink } from "./shortcuts/roll-links.ts";
 
@@ -39,6 +40,8 @@ export interface GameDeclaration {
   /** Registers its settings, and returns the keys of those that are hidden while the game is not in play. */
   readonly settings?: () => readonly string[];
   readonly link?: RollLink;
+  /** How the program plays its turns. */
+  readonly program?: GameProgram;
   readonly party?: PartyFeatures;
   readonly tour?: Omit<TourConfig, "game">;
   /** What its players may ask of the GM's client, by the query's name. */

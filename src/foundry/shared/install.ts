@@ -3,12 +3,14 @@ import { type CardType, cardTypes } from "../core/cards/card-type.ts";
 import { diceColours } from "../core/cards/dice-so-nice.ts";
 import { RESULT_CARD } from "../core/cards/result-card.ts";
 import { answerRequests } from "../core/documents/relay.ts";
-import { showOnlyWithGame } from "../core/games-in-play.ts";
+import { showOnlyWithGames } from "../core/games-in-play.ts";
 import { actorRolls } from "../core/models/actor-rolls.ts";
 import { fullKey } from "../core/text/translate.ts";
 import type { GameDeclaration } from "./declaration.ts";
 import { GearModel, sharedItemTexts, SkillModel } from "./items/models.ts";
 import { registerTour } from "./onboarding/tour.ts";
+import { PLAYED_TURN_CARD } from "./program/card.ts";
+import { gamePrograms } from "./program/game-program.ts";
 import { TriptychItemSheet } from "./sheets/item-sheet.ts";
 import { registerRollLink } from "./shortcuts/roll-links.ts";
 
@@ -23,10 +25,10 @@ function installCard(card: CardType): void {
   cardTypes.set(card.model.TYPE, card);
 }
 
-/** The items, the card and the sheet that belong to no one game. */
+/** The items, the cards and the sheet that belong to no one game. */
 export function installSharedTypes(): void {
   for (const model of [SkillModel, GearModel]) installModel("Item", model);
-  installCard(RESULT_CARD);
+  for (const card of [RESULT_CARD, PLAYED_TURN_CARD]) installCard(card);
   foundry.documents.collections.Items.registerSheet(SYSTEM, TriptychItemSheet, SHEET_OPTIONS);
 }
 
@@ -42,9 +44,10 @@ export function installGame(declaration: GameDeclaration): void {
   declaration.cards.forEach(installCard);
   CONFIG.Dice.rolls.push(...Object.values(declaration.rollClasses));
   for (const [flavor, colour] of Object.entries(declaration.diceColours ?? {})) diceColours.set(flavor, colour);
-  for (const key of declaration.settings?.() ?? []) showOnlyWithGame(id, key);
+  for (const key of declaration.settings?.() ?? []) showOnlyWithGames([id], key);
   for (const [name, handle] of Object.entries(declaration.requests ?? {})) answerRequests(name, handle);
   if (declaration.sharedItems) sharedItemTexts.set(id, declaration.sharedItems);
+  if (declaration.program) gamePrograms.set(id, declaration.program);
   if (declaration.link) registerRollLink({ ...declaration.link, game: id });
   if (declaration.tour) registerTour({ ...declaration.tour, game: id });
   declaration.init?.();

@@ -53,6 +53,11 @@ export abstract class Card<Schema extends CardSchema = CardSchema> extends Syste
     return follows === null ? [] : [follows];
   }
 
+  /** The changes that it lists for those who may see them. */
+  get listedChanges(): readonly Change[] {
+    return this.common.receipt.changes;
+  }
+
   get id(): string {
     return this.parent.id ?? "";
   }

@@ -1,7 +1,7 @@
 // Foundry has no transactions. So a card's changes are stored on it as a receipt before they are written, and each
 // document is stamped as it is written. An interrupted step then knows exactly what is left to finish or to undo.
 import type { Fields } from "../../../content/fields.ts";
-import { type Change, hasLapsed, planWrite, reversed, type WritePlan } from "../../../rules/changes.ts";
+import { type Change, hasLapsed, netChanges, planWrite, reversed, type WritePlan } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { nameOfSubject, readSource, subjectAt } from "../documents/source.ts";
 import { withWriteLock } from "../documents/write-lock.ts";
@@ -50,8 +50,8 @@ export async function commitReceipt(card: Card): Promise<void> {
   });
 }
 
-/** Adds a later cost, such as a Boost, to a card's receipt. The caller holds the write lock. */
-export async function extendReceipt(card: Card, changes: readonly Change[], system: Fields): Promise<void> {
+/** Adds later changes to a card's receipt, and writes none of them yet. The caller holds the write lock. */
+export async function addToReceipt(card: Card, changes: readonly Change[], system: Fields): Promise<void> {
   assertMayWrite(card);
   if (card.isUndone) throw new Refusal("cardUndone");
   if (card.isUnfinished) throw new Refusal("cardUnfinished");
@@ -59,6 +59,11 @@ export async function extendReceipt(card: Card, changes: readonly Change[], syst
   await asInterrupted(() =>
     card.save({ ...system, receipt: { changes: [...card.common.receipt.changes, ...changes] } }),
   );
+}
+
+/** Adds a later cost, such as a Boost, to a card's receipt, and writes it. The caller holds the write lock. */
+export async function extendReceipt(card: Card, changes: readonly Change[], system: Fields): Promise<void> {
+  await addToReceipt(card, changes, system);
   await commitReceipt(card);
 }
 
@@ -79,16 +84,20 @@ function planUndo(changes: readonly Change[], strict: boolean): Pick<WritePlan, 
   return { writes, stuck: [...stuck] };
 }
 
-/** A finished card is undone whole or not at all. An interrupted one gives back what it can, or it could never end. */
-async function reverse(card: Card): Promise<void> {
+/**
+ * A finished card is undone whole or not at all. An interrupted one gives back what it can, or it could never end.
+ * The caller holds the write lock.
+ */
+export async function reverse(card: Card): Promise<void> {
+  assertMayWrite(card);
   const { changes, written, undo, kept: keptBefore } = card.common.receipt;
   if (undo === "done") return;
   if (followUpsOf(card, ResultCard).length > 0) throw new Refusal("undoResultsFirst");
   const stamp = stampOf(card, "undo");
   const isUndone = (change: Change): boolean => reversed([change]).every((back) => hasLanded(back, stamp));
-  const standing = changes
-    .filter((change, index) => index < written || hasLanded(change, stampOf(card, written)))
-    .filter((change) => !isUndone(change));
+  const landed = changes.filter((change, index) => index < written || hasLanded(change, stampOf(card, written)));
+  // Merged first, since a token that went there and back would be taken for one that is half undone.
+  const standing = netChanges(landed).filter((change) => !isUndone(change));
   // What has been deleted since, such as used-up gear, is passed over too.
   const lapsed = standing.filter((change) => !subjectAt(change.who) || hasLapsed(change, readSource));
   const plan = planUndo(
@@ -105,10 +114,7 @@ async function reverse(card: Card): Promise<void> {
 }
 
 export function undo(card: Card): Promise<void> {
-  return withWriteLock(async () => {
-    assertMayWrite(card);
-    await reverse(card);
-  });
+  return withWriteLock(() => reverse(card));
 }
 
 export function finish(card: Card): Promise<void> {

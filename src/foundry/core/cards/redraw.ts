@@ -35,7 +35,7 @@ export function noteDrawn(card: Card, view: CardView): void {
   if (open.length > 0) for (const key of [actor.uuid, EVERYTHING]) watch(key, card.id);
 }
 
-function redrawIfChanged(id: string): void {
+export function redrawIfChanged(id: string): void {
   const card = cardWithId(id);
   // Foundry would post a message that is not in the log a second time.
   if (!card?.parent.logged || !card.parent.isContentVisible) return;

@@ -28,7 +28,7 @@ import { refsAt, tableForAim } from "./plan.ts";
 
 const SCORES = ["power", "sync"] as const;
 
-class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
+export class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
   static override readonly TYPE = "powerRoll";
 
   static override defineSchema(): ReturnType<typeof powerRollSchema> {
@@ -84,7 +84,7 @@ function playBoost(card: PowerRollCard, score: keyof Score): TablePlay {
   return new Table([actorOfCard(card)], { use: card.use }).play({ kind: "boost", ...NO_BOOST, [score]: 1 });
 }
 
-async function boost(card: PowerRollCard, score: keyof Score): Promise<void> {
+export async function boost(card: PowerRollCard, score: keyof Score): Promise<void> {
   const { objections: overruled } = playBoost(card, score);
   if (!(await overrule(overruled, { dialog: true }))) return;
   await withWriteLock(async () => {

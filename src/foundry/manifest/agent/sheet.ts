@@ -15,14 +15,16 @@ import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
 import { describeEffect } from "../ability/effect-text.ts";
+import { shiftText } from "../battle/events.ts";
 import { Table } from "../battle/table.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
-import { MEMBER_ACTIONS, type MemberSlot, memberSlot, playForAgent } from "../turns/member-controls.ts";
+import { MEMBER_ACTIONS, type MemberSlot, memberSlot } from "../turns/member-controls.ts";
 import { memberUnder, type TurnContext } from "../turns/turn-controls.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
 import type { AgentModel } from "./model.ts";
 import { placeTeam } from "./placement.ts";
+import { playForAgent } from "./play.ts";
 import { joinTeam, leaveTeam } from "./team.ts";
 
 interface EmotionStat {
@@ -156,12 +158,7 @@ export class AgentSheet extends TurnSheet {
   }
 
   #shift(from: Emotion): unknown {
-    const name = refOf(this.actor);
-    const terms = { from: `Emotion.${from}`, to: `Emotion.${NEXT_HIGHER[from]}` } as const;
-    return playForAgent(
-      this.actor,
-      { kind: "shift", team: name.uuid, from },
-      { key: "Result.shifts", actors: { name }, terms },
-    );
+    const command = { kind: "shift", team: this.actor.uuid, from } as const;
+    return playForAgent(this.actor, command, shiftText(command));
   }
 }

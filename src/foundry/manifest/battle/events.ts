@@ -1,5 +1,7 @@
 // Puts what happened in a battle into words.
 import { teamIn } from "../../../rules/manifest/battle.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import type { BattleEvent, BattlePlayed } from "../../../rules/manifest/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { refAt } from "../../core/documents/names.ts";
@@ -14,6 +16,12 @@ function textOf({ kind, who, amount = 0, condition, text = "" }: BattleEvent): S
     values,
     ...(condition ? { terms: { condition: `Condition.${condition}` } } : {}),
   };
+}
+
+/** A Shift has no event of its own. */
+export function shiftText({ team, from }: Command<"shift">): StoredText {
+  const terms = { from: `Emotion.${from}`, to: `Emotion.${NEXT_HIGHER[from]}` } as const;
+  return { key: "Result.shifts", actors: { name: refAt(team) }, terms };
 }
 
 /** That an Agent is beaten comes last. Wild ones have no name to be beaten under. */

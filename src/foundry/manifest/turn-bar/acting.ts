@@ -1,7 +1,8 @@
 // Finds the turn that this user is to play.
-import { valueAt } from "../../../rules/changes.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { combatsByPriority } from "../../core/documents/tracker.ts";
+import { currentGroup } from "../../shared/program/game-program.ts";
+import { isPaused, markOf } from "../../shared/program/marks.ts";
 import { actorsInFights, idOf, type TeamDocuments, Teams } from "../battle/teams.ts";
 
 export interface OwnTurn {
@@ -17,7 +18,8 @@ function playsFor({ holder, members }: TeamDocuments): boolean {
 
 function turnOnTracker(combat: Combat.Implementation): OwnTurn | null {
   const { combatant } = combat;
-  if (!combatant || valueAt(combatant.flags, "triptych.program")) return null;
+  const group = currentGroup(combat);
+  if (!combatant || !group || (markOf(group) && !isPaused(combat))) return null;
   const team = new Teams(combat).of(combatant.actor);
   return team && playsFor(team) ? { team, key: `${combat.id} ${combat.round} ${combatant.id}` } : null;
 }

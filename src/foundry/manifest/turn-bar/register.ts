@@ -2,6 +2,7 @@
 import { valueAt } from "../../../rules/changes.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
+import { redrawWithSheets } from "../../core/redraw-sheets.ts";
 import { worldSetting } from "../../core/settings.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { type OwnTurn, ownTurn } from "./acting.ts";
@@ -80,5 +81,6 @@ export function registerTurnBar(): string {
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, refreshTurnBar);
   Hooks.once("ready", refreshTurnBar);
   onGamesChanged(refreshTurnBar);
+  redrawWithSheets(refreshTurnBar);
   return "turnBar";
 }

@@ -2,6 +2,7 @@
 import { membersOf } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
+import type { Battle } from "../../../rules/manifest/state.ts";
 import { type Audience, audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { type Posting, resultDraft, throwDice } from "../../core/cards/post.ts";
@@ -15,6 +16,12 @@ import type { TeamDocuments, Teams } from "../battle/teams.ts";
 /** Turns are the whole table's business, and a pool is never blind. */
 export const PUBLIC: Audience = { whisper: [], blind: false };
 
+/** A team that lies in wait is not given away by its turns. */
+export function audienceOfTurn(holder: Actor.Implementation, battle: Battle): Audience {
+  const team = [holder.uuid, ...membersOf(battle, holder.uuid).map(({ id }) => id)];
+  return !holder.hasPlayerOwner && team.every((uuid) => refAt(uuid).hidden) ? audienceOfHidden(holder) : PUBLIC;
+}
+
 export function turnCard(
   holder: Actor.Implementation,
   played: TablePlay,
@@ -26,12 +33,9 @@ export function turnCard(
     { game: "manifest", parent: holder },
     { changes: played.changes, headline, lines: linesOf(played) },
   );
-  // A team that lies in wait is not given away by its turns.
-  const team = [holder.uuid, ...membersOf(played.state, holder.uuid).map(({ id }) => id)];
-  const isHidden = !holder.hasPlayerOwner && team.every((uuid) => refAt(uuid).hidden);
   return {
     ...draft,
-    audience: isHidden ? audienceOfHidden(holder) : PUBLIC,
+    audience: audienceOfTurn(holder, played.state),
     ...(wild && { alias: t("Manifestation.wildOnes") }),
   };
 }

@@ -1,18 +1,14 @@
 // One member of a team, as an Agent's sheet and the turn bar show and play it.
 import { type Condition, CONDITIONS } from "../../../rules/manifest/ability.ts";
 import { hasFallen, isOnField, maxLp, teamIn } from "../../../rules/manifest/battle.ts";
-import type { Command } from "../../../rules/manifest/commands.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import { readChoice } from "../../core/choices.ts";
-import { modelAt, modelsOf } from "../../core/documents/lookup.ts";
-import { runAction } from "../../core/run-roll.ts";
+import { modelAt } from "../../core/documents/lookup.ts";
 import { wantsDialog } from "../../core/settings.ts";
-import { type StoredText, t } from "../../core/text/translate.ts";
+import { t } from "../../core/text/translate.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import type { AbilityModel } from "../ability/model.ts";
-import { AgentModel } from "../agent/model.ts";
-import { resultOf } from "../battle/events.ts";
-import { Table } from "../battle/table.ts";
+import { playForAgent } from "../agent/play.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import type { InvestmentContext, TurnWindow } from "./turn-controls.ts";
@@ -34,17 +30,6 @@ export interface MemberSlot {
   readonly conditions: readonly { readonly key: Condition; readonly level: number }[];
   readonly abilities: readonly { readonly ability: AbilityModel; readonly about: string }[];
   readonly investment: InvestmentContext | null;
-}
-
-/** Plays a command for an Agent and posts its card. `headline` replaces the one that its events would give. */
-export function playForAgent(actor: Actor.Implementation, command: Command, headline?: StoredText): unknown {
-  const [agent] = modelsOf([actor], AgentModel);
-  return agent?.act(() =>
-    runAction(agent, () => ({
-      ...resultOf(new Table([actor]).play(command), actor.uuid),
-      ...(headline && { headline }),
-    })),
-  );
 }
 
 /** What the buttons of `components/member` do. */

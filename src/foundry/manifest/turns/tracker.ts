@@ -69,6 +69,14 @@ async function followTracker(combat: Combat.Implementation, stepped: boolean): P
     if (commandToCatchUp(battle, idOf(team))) await runOrWarn(() => catchUp(team.holder.parent, combat));
 }
 
+/** Starts the turn that a tracker has just come to, without waiting for whoever keeps it. One that has ended stays so. */
+export function startDueTurn(holder: Actor.Implementation, combat: Combat.Implementation): Promise<void> {
+  return turnsInOrder(async () => {
+    const due = commandToCatchUp(new Table([holder], { combat }).battle, holder.uuid);
+    if (due && due.kind !== "resumeTurn") await catchUp(holder, combat);
+  });
+}
+
 /** After a change of rules, a turn that is under way gets the pool that it would have had. */
 export function rollMissingPools(): void {
   void turnsInOrder(async () => {

@@ -22,6 +22,7 @@ import type { DragData } from "../../shared/sheets/drag.ts";
 import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
 import { Table } from "../battle/table.ts";
 import { idOf, Teams } from "../battle/teams.ts";
+import { PROGRAM_ACTIONS, type ProgramContext, programContext } from "../program/controls.ts";
 import { endUntrackedFight, newTurn } from "./untracked.ts";
 
 const DIE_DRAG = "triptych.die";
@@ -40,6 +41,7 @@ export interface TurnContext {
   /** Whether a combat tracker runs this team's turns. */
   readonly tracked: boolean;
   readonly current: boolean;
+  readonly program: ProgramContext;
   readonly tracks: readonly (PipsControl & { readonly who: string; readonly value: number })[];
   readonly pool: {
     readonly hint: string | null;
@@ -78,6 +80,7 @@ export interface TurnWindow {
 
 /** What the buttons of `components/turn`, `investment` and `pool-die` do. */
 export const TURN_ACTIONS = {
+  ...PROGRAM_ACTIONS,
   newTurn: ownerAction(({ actor }: TurnWindow) => newTurn(actor)),
   endFight: ownerAction(({ actor }: TurnWindow) => endUntrackedFight(actor)),
   endTurn: ownerAction(({ actor }: TurnWindow) => {
@@ -104,7 +107,8 @@ export class TurnControls {
 
   constructor(private readonly window: TurnWindow) {}
 
-  context({ battle, teams }: Table): TurnContext | null {
+  context(table: Table): TurnContext | null {
+    const { battle, teams } = table;
     const team = teams.of(this.window.actor);
     if (!team) return null;
     const who = idOf(team);
@@ -124,6 +128,7 @@ export class TurnControls {
       running: turn.key !== null,
       tracked,
       current: tracked && battle.fight?.current === who,
+      program: programContext(table, team),
       tracks: [track("moves", MOVES), ...(battle.rules.pool ? [] : [track("actions", ACTIONS)])],
       pool: battle.rules.pool && {
         hint: turn.pool.length > 0 ? t(wild ? "Turn.poolHintWild" : "Turn.poolHint") : null,

@@ -1,0 +1,122 @@
+// Play this turn and Suggest, as the sheets and the turn bar show them.
+import { actorAt } from "../../core/documents/lookup.ts";
+import { makeQueue } from "../../core/documents/queue.ts";
+import { redrawSheets } from "../../core/redraw-sheets.ts";
+import { ownerAction } from "../../core/window-actions.ts";
+import { playingCardIn } from "../../shared/program/card-model.ts";
+import { playCurrentTurn, playTurn } from "../../shared/program/play-turn.ts";
+import { maySeeSuggestions, usualLevel } from "../../shared/program/settings.ts";
+import { stopTurn } from "../../shared/program/stop.ts";
+import type { Table } from "../battle/table.ts";
+import { actorsOf, idOf, type TeamDocuments, Teams } from "../battle/teams.ts";
+import { MANIFEST_PROGRAM } from "./program.ts";
+import type { Suggestion } from "./suggestion.ts";
+
+/** The context of the program's part of `components/turn`. */
+export interface ProgramContext {
+  readonly mayPlay: boolean;
+  readonly mayStop: boolean;
+  readonly maySuggest: boolean;
+  readonly suggestion: { readonly text: string; readonly mayAct: boolean } | null;
+}
+
+interface TeamWindow {
+  readonly actor: Actor.Implementation;
+  readonly isEditable: boolean;
+}
+
+const inOrder = makeQueue();
+/** The team for which this user has switched Suggest on, and the latest suggestion for it. */
+let advised: { readonly team: string; suggestion: Suggestion | null } | null = null;
+let isQueued = false;
+/** While a suggestion is being carried out, its half-made changes are not worth another. */
+let isActing = false;
+
+function isUnderWay(team: TeamDocuments, teams: Teams): boolean {
+  const combat = teams.trackerOf(team);
+  return team.holder.turn.key !== null && (!combat || teams.of(combat.combatant?.actor) === team);
+}
+
+/** A player may share a turn with the GM's creatures, which are not the player's to be advised on. */
+function maySuggest(team: TeamDocuments, teams: Teams): boolean {
+  const isOwn = actorsOf(team).every(({ isOwner }) => isOwner);
+  return maySeeSuggestions() && isOwn && isUnderWay(team, teams) && !playingCardIn(teams.trackerOf(team));
+}
+
+async function currentSuggestion(): Promise<Suggestion | null> {
+  const { suggestionFor } = await import("./suggestion.ts");
+  const teams = new Teams();
+  const team = teams.of(actorAt(advised?.team ?? ""));
+  return team && maySuggest(team, teams) ? suggestionFor(team.holder.parent) : null;
+}
+
+/** However many changes come at once, the bot is asked once more. */
+function refreshSuggestion(): void {
+  if (!advised || isQueued || isActing) return;
+  isQueued = true;
+  void inOrder(async () => {
+    isQueued = false;
+    const suggestion = await currentSuggestion();
+    const hasChanged = suggestion?.text !== advised?.suggestion?.text;
+    if (advised) advised.suggestion = suggestion;
+    if (hasChanged) redrawSheets();
+  });
+}
+
+/** Only the step that the user was shown is taken. */
+async function followSuggestion(): Promise<void> {
+  const shown = advised?.suggestion?.text;
+  isActing = true;
+  try {
+    const fresh = await currentSuggestion();
+    if (fresh?.text === shown) await fresh?.act?.();
+  } finally {
+    isActing = false;
+    refreshSuggestion();
+  }
+}
+
+export function programContext({ teams }: Table, team: TeamDocuments): ProgramContext {
+  const isPlaying = playingCardIn(teams.trackerOf(team))?.actor.uuid === idOf(team);
+  const isAdvised = maySuggest(team, teams);
+  const suggestion = isAdvised && advised?.team === idOf(team) ? advised.suggestion : null;
+  return {
+    mayPlay: game.user.isGM && !isPlaying && isUnderWay(team, teams),
+    mayStop: game.user.isGM && isPlaying,
+    maySuggest: isAdvised,
+    suggestion: suggestion && { text: suggestion.text, mayAct: suggestion.act !== null },
+  };
+}
+
+function teamAction(
+  run: (team: TeamDocuments, combat: Combat.Implementation | null) => unknown,
+): ReturnType<typeof ownerAction<TeamWindow>> {
+  return ownerAction(({ actor }: TeamWindow) => {
+    const teams = new Teams();
+    const team = teams.of(actor);
+    return team && run(team, teams.trackerOf(team));
+  });
+}
+
+export const PROGRAM_ACTIONS = {
+  playTurn: teamAction(({ holder: { parent: actor } }, combat) =>
+    combat
+      ? playCurrentTurn(combat, true)
+      : playTurn({ program: MANIFEST_PROGRAM, actor, combat, level: usualLevel(), passes: false }),
+  ),
+  stopTurn: teamAction((_team, combat) => {
+    const card = playingCardIn(combat);
+    return card && stopTurn(card);
+  }),
+  suggest: teamAction((team) => {
+    advised = advised?.team === idOf(team) ? null : { team: idOf(team), suggestion: null };
+    if (advised) refreshSuggestion();
+    else redrawSheets();
+  }),
+  followSuggestion: teamAction(followSuggestion),
+};
+
+export function watchSuggestions(): void {
+  for (const name of ["Actor", "Token", "Combat", "ChatMessage", "ActiveEffect", "Wall"] as const)
+    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, refreshSuggestion);
+}

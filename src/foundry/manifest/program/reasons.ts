@@ -1,0 +1,109 @@
+// Says what a suggested step is, and why. It goes by the battle as the user may know it.
+import { gapBetween } from "../../../bots/manifest/sensible/paths.ts";
+import { afterModifiers, expectedDamage } from "../../../odds/manifest/ability.ts";
+import { chanceThat, powerOdds, type ScoreChance } from "../../../odds/manifest/power-roll.ts";
+import { payloadOf } from "../../../rules/manifest/ability.ts";
+import { reachOf, resolveAim } from "../../../rules/manifest/aim.ts";
+import { isOnField, manifestationIn, rollerOf, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
+import type { Command } from "../../../rules/manifest/commands.ts";
+import { damageTaken, effectsOf } from "../../../rules/manifest/effects.ts";
+import { isCaustic, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
+import { play } from "../../../rules/manifest/engine.ts";
+import { diceFor, readingFor, type Score, scoreDice } from "../../../rules/manifest/power-roll.ts";
+import { heldDice } from "../../../rules/manifest/roll.ts";
+import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
+import { sum } from "../../../rules/numbers.ts";
+import { formatChance, formatMean } from "../../core/dialogs/odds.ts";
+import { refAt } from "../../core/documents/names.ts";
+import { formatList, t } from "../../core/text/translate.ts";
+import { describeEffect } from "../ability/effect-text.ts";
+import { mayObserve } from "./guess.ts";
+import { abilityOf, itemNameOf } from "./steps.ts";
+
+function nameOf(id: string): string {
+  return refAt(id).name;
+}
+
+/** The chances of a roll, or the one score that its invested dice come to. */
+function outcomesOf(battle: Battle, user: Manifestation, { dice }: Command<"roll">): ScoreChance[] {
+  const roller = rollerOf(battle, user);
+  const reading = readingFor(battle.rules.scoring, roller);
+  const faces = heldDice(battle, user)?.map(({ face }) => face);
+  const rolled = faces
+    ? [{ ...scoreDice(reading, faces), chance: 1 }]
+    : powerOdds(diceFor(battle.rules.scoring, roller, dice), reading);
+  return afterModifiers(rolled, user);
+}
+
+function whyRoll(battle: Battle, command: Command<"roll">): string {
+  const user = manifestationIn(battle, command.who);
+  const ability = user.abilities[command.ability ?? -1];
+  if (!ability) return "";
+  const payload = payloadOf(ability, battle.rules.ruleset);
+  const outcomes = outcomesOf(battle, user, command);
+  const { targets } = resolveAim(battle, user, reachOf(user, ability), command);
+  const foes = targets
+    .map((id) => manifestationIn(battle, id))
+    .filter((one) => payload.attack && mayObserve(one.id) && teamOf(battle, one).side !== teamOf(battle, user).side);
+  const fells = (foe: Manifestation, score: Score): boolean =>
+    sum(effectsOf(payload, score).map(({ kind, amount }) => (kind === "damage" ? damageTaken(foe, amount) : 0))) >=
+    foe.lp.value;
+  const toFell = chanceThat(outcomes, (score) => foes.some((foe) => fells(foe, score)));
+  const damage = expectedDamage(outcomes, payload);
+  const likeliest = outcomes.reduce((best, one) => (one.chance > best.chance ? one : best));
+  const showsOdds = game.settings.get("triptych", "odds") || outcomes.length === 1;
+  const reasons = foes.some(({ emotion }) => isCaustic(user.emotion, emotion, 1)) ? [t("Suggest.caustic")] : [];
+  if (showsOdds && toFell > 0) reasons.push(t("Suggest.toFell", { chance: formatChance(toFell) }));
+  else if (showsOdds && damage > 0) reasons.push(t("Suggest.damage", { damage: formatMean(damage) }));
+  else if (showsOdds) reasons.push(...effectsOf(payload, likeliest).map(describeEffect));
+  return t("Suggest.roll", {
+    name: nameOf(user.id),
+    ability: abilityOf(command)?.name ?? "",
+    targets: formatList(targets.map(nameOf)),
+    reasons: reasons.join(", ") || t("Suggest.best"),
+  });
+}
+
+function nearestFoe(battle: Battle, id: string): { id: string; gap: number } | undefined {
+  const unit = unitIn(battle, id);
+  return battle.manifestations
+    .filter((one) => isOnField(one) && teamOf(battle, one).side !== teamOf(battle, unit).side)
+    .map((foe) => ({ id: foe.id, gap: gapBetween(battle, unit, foe) }))
+    .toSorted((one, other) => one.gap - other.gap)[0];
+}
+
+/** A walk is explained by the ability that follows it, or else by what it does to the distance. */
+function whyWalk(battle: Battle, command: Command<"walk">, then: Command | null): string {
+  const values = { name: nameOf(command.who), count: command.path.length };
+  if (then?.kind === "roll" && then.who === command.who)
+    return t("Suggest.walkToUse", { ...values, ability: abilityOf(then)?.name ?? "" });
+  const [before, after] = [battle, play(battle, command).state].map((state) => nearestFoe(state, command.who));
+  if (!before || !after || after.gap === before.gap) return t("Suggest.walkAside", values);
+  return after.gap < before.gap
+    ? t("Suggest.walkCloser", { ...values, foe: nameOf(after.id) })
+    : t("Suggest.walkAway", { ...values, foe: nameOf(before.id) });
+}
+
+function whyAgentActs(battle: Battle, command: Command): string | null {
+  if (command.kind === "shift")
+    return t("Suggest.shift", { from: t(`Emotion.${command.from}`), to: t(`Emotion.${NEXT_HIGHER[command.from]}`) });
+  if (command.kind === "heal")
+    return t("Suggest.heal", { name: nameOf(command.who), lp: manifestationIn(battle, command.who).lp.value });
+  if (command.kind === "ease")
+    return t("Suggest.ease", { name: nameOf(command.who), condition: t(`Condition.${command.condition}`) });
+  if (command.kind === "useItem")
+    return t("Suggest.item", { item: itemNameOf(battle, command), name: nameOf(command.target) });
+  return command.kind === "bringOn" ? t("Suggest.bringOn", { name: nameOf(command.who) }) : null;
+}
+
+/** `command` is null for ending the turn. `then` is what the bot would do after a walk. */
+export function explain(battle: Battle, command: Command | null, then: Command | null): string {
+  if (command?.kind === "roll") return whyRoll(battle, command);
+  if (command?.kind === "walk") return whyWalk(battle, command, then);
+  if (command?.kind === "boost") {
+    const scores = (["power", "sync"] as const).filter((key) => command[key] > 0).map((key) => t(`Score.${key}`));
+    return t("Suggest.boost", { count: command.power + command.sync, score: formatList(scores) });
+  }
+  if (command?.kind === "resolve") return t("Suggest.apply", { name: nameOf(command.target) });
+  return (command && whyAgentActs(battle, command)) ?? t("Suggest.end");
+}

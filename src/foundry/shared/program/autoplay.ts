@@ -1,0 +1,79 @@
+// Has the active GM's client play and pass the turns of those who are marked.
+import { valueAt } from "../../../rules/changes.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { redrawIfChanged } from "../../core/cards/redraw.ts";
+import { makeQueue } from "../../core/documents/queue.ts";
+import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { PlayedTurnCard, playingCardIn, playingCards } from "./card-model.ts";
+import { currentGroup, type TurnEnding } from "./game-program.ts";
+import { isPaused, markOf, pause } from "./marks.ts";
+import { playCurrentTurn } from "./play-turn.ts";
+import { stopTurn } from "./stop.ts";
+
+const GM_LEFT: TurnEnding = { line: { key: "Program.Ending.gmLeft" }, next: "pause" };
+
+const inOrder = makeQueue();
+/** Whether a look at the trackers is already waiting in the queue, so that many changes cause only one. */
+let isLookQueued = false;
+
+function isActiveGM(): boolean {
+  return game.users.activeGM?.isSelf ?? false;
+}
+
+/** What the program should do about the turn that a tracker is at. */
+function dutyIn(combat: Combat.Implementation): "ready" | "spent" | "wait" {
+  const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && !isPaused(combat);
+  const group = mayPlay ? currentGroup(combat) : null;
+  return group && markOf(group) && !playingCardIn(combat) ? group.program.readiness(group.actor, combat) : "wait";
+}
+
+async function playIfMarked(combat: Combat.Implementation): Promise<void> {
+  if (dutyIn(combat) === "wait") return;
+  // Under the lock, an Undo that is stepping the tracker back has finished, and has paused the program.
+  const duty = await withWriteLock(async () => {
+    const fresh = dutyIn(combat);
+    if (fresh === "spent") await combat.nextTurn();
+    return fresh;
+  });
+  if (duty === "ready") await playCurrentTurn(combat, true);
+}
+
+/** A refusal means that the turn was taken or moved on meanwhile, which needs no notice. */
+function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
+
+function lookAtTrackers(): void {
+  if (isLookQueued || !isActiveGM() || game.combats.size === 0) return;
+  isLookQueued = true;
+  void inOrder(async () => {
+    isLookQueued = false;
+    for (const combat of game.combats.contents) await playIfMarked(combat).catch(ignoreRefusal);
+  });
+}
+
+/** A turn whose GM has left, or has reloaded, stops where it is. */
+async function stopAbandoned(hasJustLoaded: boolean): Promise<void> {
+  for (const card of playingCards()) {
+    redrawIfChanged(card.id);
+    const isLost = card.isAbandoned ? isActiveGM() : hasJustLoaded && card.parent.isAuthor;
+    if (isLost) await stopTurn(card, GM_LEFT);
+  }
+  lookAtTrackers();
+}
+
+export function playMarkedTurns(): void {
+  Hooks.once("ready", () => void stopAbandoned(true));
+  Hooks.on("userConnected", () => void stopAbandoned(false));
+  Hooks.on("updateCombat", (combat, _changed, options) => {
+    // Otherwise the program would pass the turn straight on again.
+    if (valueAt(options, "direction") === -1 && isActiveGM()) void inOrder(() => pause(combat));
+    lookAtTrackers();
+  });
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant", "updateActor"] as const)
+    Hooks.on(hook, lookAtTrackers);
+  Hooks.on(
+    "updateChatMessage",
+    ({ system }: { system: unknown }) => system instanceof PlayedTurnCard && lookAtTrackers(),
+  );
+}

@@ -1,0 +1,43 @@
+// Whom the program plays by itself, and whether it is paused. Both are flags, so that a macro or an Adventure can set them.
+import { type Level, LEVELS } from "../../../bots/levels.ts";
+import type { Fields } from "../../../content/fields.ts";
+import { SYSTEM } from "../../../content/paths.ts";
+import { valueAt } from "../../../rules/changes.ts";
+import { groupsIn, type TurnGroup } from "./game-program.ts";
+
+const MARK = `flags.${SYSTEM}.program`;
+const PAUSED = `flags.${SYSTEM}.paused`;
+
+/** The level at which the program plays a group, if any one of its combatants is marked. */
+export function markOf({ combatants }: Pick<TurnGroup, "combatants">): Level | null {
+  return LEVELS.findLast((level) => combatants.some(({ _source }) => valueAt(_source, MARK) === level)) ?? null;
+}
+
+export async function setMarks(
+  combat: Combat.Implementation,
+  marks: readonly (readonly [TurnGroup, Level | null])[],
+): Promise<void> {
+  const updates = marks
+    .filter(([group, level]) => markOf(group) !== level)
+    .flatMap(([{ combatants }, level]) => combatants.map(({ id }): Fields => ({ _id: id, [MARK]: level })))
+    .filter(({ _id }) => combat.combatants.has(String(_id)));
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
+}
+
+export function isPaused({ _source }: Combat.Implementation): boolean {
+  return valueAt(_source, PAUSED) === true;
+}
+
+async function setPaused(combat: Combat.Implementation, paused: boolean): Promise<void> {
+  const changes: Fields = { [PAUSED]: paused };
+  if (isPaused(combat) !== paused) await combat.update(changes);
+}
+
+/** With nobody marked there is nothing to pause, and a later mark should not find the program paused. */
+export async function pause(combat: Combat.Implementation | null): Promise<void> {
+  if (combat && groupsIn(combat).some(markOf)) await setPaused(combat, true);
+}
+
+export function resume(combat: Combat.Implementation): Promise<void> {
+  return setPaused(combat, false);
+}

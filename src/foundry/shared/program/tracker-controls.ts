@@ -1,0 +1,84 @@
+// The GM's controls for the program, on Foundry's combat tracker.
+import type { GameId } from "../../../content/games.ts";
+import { actOnce } from "../../core/double-click.ts";
+import { elementOf } from "../../core/elements.ts";
+import { redrawSheets } from "../../core/redraw-sheets.ts";
+import { runOrWarn } from "../../core/text/notices.ts";
+import { renderTemplate } from "../../core/text/templates.ts";
+import { t } from "../../core/text/translate.ts";
+import { PlayedTurnCard, playingCardIn } from "./card-model.ts";
+import { currentGroup, groupsIn } from "./game-program.ts";
+import { askWhoPlays } from "./marks-dialog.ts";
+import { isPaused, markOf, resume } from "./marks.ts";
+import { playCurrentTurn } from "./play-turn.ts";
+import { stopTurn } from "./stop.ts";
+
+/** The context of `program/tracker-controls`. */
+interface ControlsContext {
+  readonly game: GameId;
+  readonly playing: boolean;
+  readonly mayPlay: boolean;
+  readonly paused: boolean;
+}
+
+const ACTIONS: Readonly<Record<string, (combat: Combat.Implementation) => Promise<unknown> | null>> = {
+  play: (combat) => playCurrentTurn(combat, true),
+  stop: (combat) => {
+    const card = playingCardIn(combat);
+    return card && stopTurn(card);
+  },
+  resume,
+  marks: askWhoPlays,
+};
+
+function runControl(combat: Combat.Implementation, { target }: Event): void {
+  const button = elementOf(target, "*")?.closest<HTMLElement>("[data-program]");
+  if (button) void actOnce(button, () => runOrWarn(() => ACTIONS[button.dataset.program ?? ""]?.(combat)));
+}
+
+/** Names the level on the row of each combatant who is marked. */
+function showMarks(combat: Combat.Implementation, tracker: HTMLElement): void {
+  for (const group of groupsIn(combat)) {
+    const level = markOf(group);
+    if (!level) continue;
+    const mark = t("Program.mark", { level: t(`Program.Level.${level}`) });
+    for (const { id } of group.combatants)
+      tracker.querySelector(`[data-combatant-id="${id}"] .name`)?.setAttribute("data-triptych-mark", mark);
+  }
+}
+
+/** Null where the program can play nobody, so that other games' trackers are left as they are. */
+function contextOf(combat: Combat.Implementation): ControlsContext | null {
+  const groups = groupsIn(combat);
+  if (!groups[0]) return null;
+  return {
+    game: groups[0].program.game,
+    playing: playingCardIn(combat) !== null,
+    mayPlay: currentGroup(combat) !== null,
+    paused: isPaused(combat) && groups.some(markOf),
+  };
+}
+
+async function drawControls(combat: Combat.Implementation | null, tracker: HTMLElement): Promise<void> {
+  const context = combat && game.user.isGM ? contextOf(combat) : null;
+  const html = context && (await renderTemplate("program/tracker-controls", { ...context }));
+  // Foundry may redraw only a part of the tracker, and leave the old controls.
+  tracker.querySelector(".t-program-controls")?.remove();
+  if (!combat || !html) return;
+  tracker.querySelector(".combat-tracker-header")?.insertAdjacentHTML("beforeend", html);
+  tracker.querySelector(".t-program-controls")?.addEventListener("click", (event) => runControl(combat, event));
+  showMarks(combat, tracker);
+}
+
+export function addTrackerControls(): void {
+  Hooks.on("renderCombatTracker", ({ viewed }, element) => void drawControls(viewed, element));
+  const redraw = ({ system }: { system: unknown }): void => {
+    if (!(system instanceof PlayedTurnCard)) return;
+    redrawSheets();
+    if (game.user.isGM) void ui.combat?.render();
+  };
+  for (const hook of ["createChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redraw);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.playing")) redraw(message);
+  });
+}
