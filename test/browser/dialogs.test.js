@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { test, text } from "./fixture.js";
 import { stage } from "./manifest-cast.js";
 
-const offered = (tab) => tab.dialog.locator("[data-choice=targets] label").allInnerTexts();
+const offered = (tab) => tab.dialog.locator("[data-choice=targets] label span").allInnerTexts();
 
 test("the difficulty that is lit is the number in the box, whichever was touched last", async ({ open }) => {
   const player = await (await open()).join("player");

@@ -19,7 +19,7 @@ async function importAdventure(gm) {
 
 const statsOf = async (tab, name) => Object.values((await tab.system(name)).stats);
 const targets = (tab, state = "") =>
-  tab.dialog.locator(`[data-choice=targets] label:has(input${state}) span`).allInnerTexts();
+  tab.dialog.locator(`[data-choice=targets] label:has(input${state}) span`).allTextContents();
 
 test("the Manifest adventure's Agents take the world's starting stats, and a change of ruleset offers the new ones", async ({
   open,
@@ -85,5 +85,5 @@ test("the Manifest adventure's first fight is played on its tokens, and its hidd
   expect(await player.roll("Agent Marlowe", { item: "Field Dressing", targets: [imp] })).toBeNull();
   expect(await player.notices()).toEqual(["That target is not on the field."]);
   await player.press(sheet, "Cold Stare");
-  expect(await targets(player)).not.toContain("Kettle Imp");
+  expect(await targets(player, ":enabled")).not.toContain("Kettle Imp");
 });

@@ -269,7 +269,11 @@ test("in a large world the target list shows the fight, and everyone else can be
   await gm.page.keyboard.press("Escape");
   await gm.dialog.getByLabel("Someone else…").selectOption({ label: "Extra 17" });
   await gm.world.settled();
-  expect(await text(gm.dialog.locator("[data-choice=targets] .t-chips"))).toBe("Dread Extra 17 Joy");
+  expect(await gm.dialog.locator("[data-choice=targets] label span").allInnerTexts()).toEqual([
+    "Dread",
+    "Extra 17",
+    "Joy",
+  ]);
   await gm.submit();
   expect(await gm.card().locator(".t-targets .t-item-name").allInnerTexts()).toEqual(["Extra 17"]);
 });

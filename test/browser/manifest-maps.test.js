@@ -188,7 +188,7 @@ test("on v14 a team is put on the level in view, and those on another level are 
 
   await gm.run(async () => Boolean(await named("Dread").update({ ownership: { default: 0 } })));
   await player.press(await player.sheet("Rage"), /^Jab/);
-  expect(await text(player.dialog.locator("[data-choice=targets] .t-chips"))).toBe("Joy");
+  expect(await player.dialog.locator("[data-choice=targets] label span").allTextContents()).toEqual(["Joy"]);
   await player.closeWindows();
 
   await gm.fight("Ada", "Bex");

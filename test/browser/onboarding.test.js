@@ -155,7 +155,9 @@ test("a target list starts with the foes in the combat, and distinguishes actors
   await gm.create({ name: "Tripwire", type: "manifestation" });
   await gm.fight("Agent Marlowe", "Agent Vesper");
   await gm.press(await gm.sheet("Agent Marlowe"), "Ember Bite");
-  expect(await text(gm.dialog.locator("[data-choice=targets] .t-chips"))).toBe(
-    "Grudge Beetle Rain Widow Tripwire Agent Vesper Hush Moth Sunskip Tripwire",
+  await gm.click(gm.dialog.locator("summary"));
+  expect((await text(gm.dialog.locator(".t-target-rows"))).replaceAll(/ (caustic )?\d+ \/ \d+ LP/g, ",")).toBe(
+    "Foes Grudge Beetle Agent Vesper, Rain Widow Agent Vesper, Tripwire Agent Vesper, " +
+      "Allies Hush Moth Agent Marlowe, Sunskip Agent Marlowe, Out of the fight (1) Tripwire,",
   );
 });

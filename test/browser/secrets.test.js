@@ -134,7 +134,7 @@ test("copies of one creature are numbered in target lists and on cards, and a hi
   await editToken(gm, mites[0], { hidden: true });
   const offered = async (tab) => {
     await tab.press(await tab.sheet("Rage"), /^Jab/);
-    return tab.dialog.locator("[data-choice=targets] label", { hasText: "Mite" }).allInnerTexts();
+    return tab.dialog.locator("[data-choice=targets] label span", { hasText: "Mite" }).allInnerTexts();
   };
   const player = await world.join("player");
   expect([await offered(gm), await offered(player)]).toEqual([

@@ -189,12 +189,14 @@ export class Tab {
     return this.page.locator(".triptych-dialog");
   }
 
-  /** Ticks an option in the open dialog. A group's name picks among its values, as in `choose(2, "white")`. */
-  choose(label, group) {
+  /** Ticks an option in the open dialog, if it is not a ticked target. A group's name picks among its values, as in `choose(2, "white")`. */
+  async choose(label, group) {
     const chip = this.dialog.locator(group ? `[data-choice=${group}] label` : "label.t-chip", {
       hasText: label instanceof RegExp ? label : String(label),
     });
-    return this.click(chip.first().locator("input"));
+    const input = chip.first().locator("input");
+    await pointOn(input);
+    if (!(await input.evaluateAll(([one]) => one.matches("[name^=targets]:checked")))) await this.click(input);
   }
 
   /** Submits the open dialog, with these dice to come. */

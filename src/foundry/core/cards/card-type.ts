@@ -1,7 +1,7 @@
 // What a game says about one type of card, apart from its data: how it is drawn, and what its buttons do.
 import type { Change } from "../../../rules/changes.ts";
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
-import type { Targeting } from "../dialogs/target-picker.ts";
+import type { Targeting } from "../dialogs/target-candidates.ts";
 import type { ActorRef, ModelClass } from "../documents/lookup.ts";
 import type { StoredText } from "../text/translate.ts";
 import { Card } from "./card.ts";

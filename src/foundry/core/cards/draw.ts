@@ -2,7 +2,7 @@
 import { same } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { overrule } from "../dialogs/overrule.ts";
-import type { Targeting } from "../dialogs/target-picker.ts";
+import type { Targeting } from "../dialogs/target-candidates.ts";
 import type { ActorRef } from "../documents/lookup.ts";
 import { isKnown } from "../documents/names.ts";
 import { actOnce } from "../double-click.ts";

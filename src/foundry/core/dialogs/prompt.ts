@@ -122,6 +122,8 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     element.addEventListener("input", ({ target }) => this.#onInput(target));
     element.addEventListener("change", ({ target }) => void this.#onChange(target));
     element.addEventListener("keydown", openMenuFirst);
+    // An opened fold makes the window taller. Its event does not bubble.
+    element.addEventListener("toggle", () => this.rendered && this.setPosition({ height: "auto" }), { capture: true });
     if (this.prompt.odds) Hooks.on("updateActor", this.#redrawPreview);
     element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
   }

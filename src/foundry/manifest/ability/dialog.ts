@@ -1,7 +1,7 @@
 import { payloadOf } from "../../../rules/manifest/ability.ts";
 import { reachOf } from "../../../rules/manifest/aim.ts";
 import { areAllies, manifestationIn } from "../../../rules/manifest/battle.ts";
-import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
+import { EFFECTS, effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { objections } from "../../../rules/manifest/engine.ts";
 import { markDice, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { DICE_WITHOUT_POOL, scoreParts } from "../../../rules/manifest/roll.ts";
@@ -9,6 +9,7 @@ import type { Range } from "../../../rules/numbers.ts";
 import { lastTicked } from "../../core/cards/targets.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
+import { likeliestTarget, type Targeting } from "../../core/dialogs/target-candidates.ts";
 import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
 import { type ActorRef, tokensInSight } from "../../core/documents/lookup.ts";
 import { isKnown } from "../../core/documents/names.ts";
@@ -26,6 +27,7 @@ import { planUse, type UsePlan } from "./plan.ts";
 /** The context of `manifest/use-dialog`. */
 interface UseForm {
   readonly ability: ChoiceControl | null;
+  readonly name: string | null;
   readonly about: string;
   readonly picker: TargetPicker | null;
   readonly map: BurstMap | null;
@@ -33,25 +35,42 @@ interface UseForm {
   readonly dice: (Range & { readonly value: number }) | null;
 }
 
+/** Null where there is no target to pick: for a bare roll, or a burst with no range, which centres on its user. */
+function targetingOf({ user, centre, table, choices: { ability } }: UsePlan): Targeting | null {
+  if (!ability) return null;
+  const payload = payloadOf(ability.state, table.battle.rules.ruleset);
+  const { range, burst } = reachOf(user, ability.state);
+  if (centre && range === 0) return null;
+  const aimed = { range, attack: payload.attack ? user.emotion : null };
+  return {
+    ...targetingFor(user.id, helpsAllies(payload), aimed),
+    except: payload.attack && burst === 0 ? user.id : null,
+  };
+}
+
+/** The same choices with the likeliest foe as their only target. What is not meant to harm gets none. */
+function withLikeliestFoe(manifestation: ManifestationModel, given: UseChoices): UseChoices {
+  const choices = { ...given, targets: [], centre: null };
+  const { kind, power, sync } = choices.ability?.state ?? {};
+  const harms = kind === "attack" || [power, sync].some((effect) => effect && EFFECTS[effect.kind].meantFor === "foe");
+  const targeting = harms ? targetingOf(planUse(manifestation, choices)) : null;
+  const foe = targeting && !targeting.helps && likeliestTarget(targeting);
+  return foe ? { ...choices, targets: [foe] } : choices;
+}
+
 function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
-  const { user, choices, held } = plan;
+  const { choices, held } = plan;
   const { ability } = choices;
-  const { ruleset, scoring } = plan.table.battle.rules;
+  const { scoring } = plan.table.battle.rules;
   const options = manifestation.abilities
     .filter((one) => one.isRolled)
     .map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
-  const except = ability?.kind === "attack" && ability.burst === 0 ? user.id : null;
-  const centresOnUser = ability && plan.centre && reachOf(user, ability.state).range === 0;
+  const targeting = targetingOf(plan);
   return {
     ability: options.length > 1 ? choiceControl("ability", t("Use.ability"), options, ability?.parent.id ?? "") : null,
+    name: ability?.parent.name ?? null,
     about: ability ? ability.describe() : t("Use.noAbility"),
-    picker:
-      ability && !centresOnUser
-        ? targetPicker(
-            { ...targetingFor(user.id, helpsAllies(payloadOf(ability.state, ruleset))), except },
-            choices.targets,
-          )
-        : null,
+    picker: targeting && targetPicker(targeting, choices.targets),
     map: burstMap(plan),
     dice: scoring === "singleNumber" && !held ? { ...DICE_WITHOUT_POOL, value: choices.dice } : null,
   };
@@ -107,12 +126,19 @@ function withoutMissed(manifestation: ManifestationModel, choices: UseChoices): 
   return centre ? { ...choices, targets: choices.targets.filter(isKept) } : choices;
 }
 
-export function usePrompt(manifestation: ManifestationModel, initial: UseChoices): Prompt<UseChoices, UseForm> {
+/** `isAimed` says that a macro has named the targets, even as none. */
+export function usePrompt(
+  manifestation: ManifestationModel,
+  initial: UseChoices,
+  isAimed: boolean,
+): Prompt<UseChoices, UseForm> {
+  // Until the user aims it, the tick is ours, and follows the ability.
+  let isOurAim = !isAimed && initial.targets.length === 0 && !initial.centre;
   return {
     game: "manifest",
     title: t("Use.title", { name: manifestation.parent.name }),
     template: "manifest/use-dialog",
-    initial: withoutMissed(manifestation, initial),
+    initial: withoutMissed(manifestation, isOurAim ? withLikeliestFoe(manifestation, initial) : initial),
     read: (raw, changed) => {
       // Picking a target brings the burst back to it.
       const centre = changed?.startsWith("targets") ? null : raw.centre;
@@ -122,6 +148,8 @@ export function usePrompt(manifestation: ManifestationModel, initial: UseChoices
         ...raw,
         centre,
       });
+      if (changed === "centre" || changed?.startsWith("targets")) isOurAim = false;
+      if (isOurAim && changed === "ability") return withLikeliestFoe(manifestation, choices);
       const last = { ...choices, targets: lastTicked(choices.targets, raw, changed) };
       if (!choices.ability?.burst) return last;
       // Off the map a burst has as many targets as are ticked.

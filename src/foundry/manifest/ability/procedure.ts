@@ -46,7 +46,7 @@ function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { roll }: T
 function useAbility(manifestation: ManifestationModel, raw: RawChoices, dialog: boolean): RollResult {
   const procedure: RollProcedure<UseChoices, UsePlan, PowerRoll> = {
     read: (given) => planUse(manifestation, readUseChoices(manifestation, given)).choices,
-    prompt: (initial) => usePrompt(manifestation, initial),
+    prompt: (initial) => usePrompt(manifestation, initial, raw.targets !== undefined),
     plan: (choices) => planUse(manifestation, choices),
     dice: ({ held, dice, reading, user }) => (held ? null : PowerRoll.of(dice, reading, user.emotion)),
     draft: (plan, thrown) => draft(manifestation, plan, thrown),

@@ -5,12 +5,14 @@ import type { Reason } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { actorOfCard, Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
-import type { Targeting } from "../../core/dialogs/target-picker.ts";
+import type { Targeting } from "../../core/dialogs/target-candidates.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
+import { sideOf } from "../../core/documents/tracker.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
 import { agentsByMember } from "../agent/members.ts";
 import { resultOf } from "./events.ts";
 import { Table } from "./table.ts";
+import { type Aimed, factsFor } from "./target-facts.ts";
 
 type UseCard = Card & { readonly scene: string | null; readonly fight: string | null; readonly turn: string | null };
 
@@ -43,7 +45,16 @@ export function objectionsToCard(card: UseCard, use: Use): Reason[] {
 }
 
 /** Whom a Manifest card or dialog can be aimed at. */
-export function targetingFor(roller: string, helps: boolean): Targeting {
-  const agents = agentsByMember();
-  return { types: TARGET_TYPES, roller, helps, leaderOf: ({ uuid }) => agents.get(uuid) ?? null };
+export function targetingFor(roller: string, helps: boolean, aimed: Aimed | null = null): Targeting {
+  const [agents, user] = [agentsByMember(), actorAt(roller)];
+  const leaderOf = ({ uuid }: Actor.Implementation): Actor.Implementation | null => agents.get(uuid) ?? null;
+  const sideOfTeam = (actor: Actor.Implementation): string => sideOf(leaderOf(actor) ?? actor);
+  const [ownSide, factsOf] = [user && sideOfTeam(user), factsFor(user, aimed)];
+  return {
+    types: TARGET_TYPES,
+    roller,
+    helps,
+    leaderOf,
+    factsOf: (actor) => ({ ...factsOf(actor), isAlly: sideOfTeam(actor) === ownSide }),
+  };
 }
