@@ -53,6 +53,9 @@ function callRenderHook(): void {
 
 /** Stands for `ui.combat`. `render` only calls the hook, as the rows are already current. */
 export const combatTracker = {
+  get element(): HTMLElement {
+    return requireElement("#combat");
+  },
   get viewed(): Combat | null {
     return viewedCombat() ?? null;
   },

@@ -226,6 +226,22 @@ test("a team that cannot fight says why, and its turn is passed and can be undon
   expect(await tryTurn()).toContain("has an attack");
 });
 
+test("a marked team rests with nobody left to fight, and says so if there never was anyone", async ({ open }) => {
+  const { gm } = await quickStage(open);
+  await gm.fight("Bex");
+  await mark(gm, "hard", "Bex");
+  expect([await cardCount(gm), await text(gm.card())]).toEqual([1, expect.stringContaining("is on one side")]);
+
+  await gm.run(async () => {
+    await game.combat.createEmbeddedDocuments("Combatant", [{ actorId: named("Ada").id, initiative: 1 }]);
+    await sandbox.settled();
+    for (const name of ["Rage", "Joy"]) await named(name).update({ "system.lp.value": 0 });
+    await game.combat.combatants.getName("Ada").delete();
+  });
+  await gm.press(tracker(gm), "Resume");
+  expect([await cardCount(gm), await turnOf(gm)]).toEqual([1, [1, "Bex"]]);
+});
+
 test("a token that is deleted in mid-turn ends it with a line, and Undo gives back the rest", async ({ open }) => {
   const { gm, tokens } = await quickStage(open, { programLevel: "normal" });
   await gm.fight("Bex", "Ada");

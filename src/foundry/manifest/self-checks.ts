@@ -35,5 +35,8 @@ export async function checkManifest(run: SelfCheckRun): Promise<void> {
     assert(valueAt(actor.system, "conditions.giddy") === 1, "the condition is not there");
   });
   await checkMap(run);
+  await run.check("find the place for the program's controls on the tracker", () =>
+    assert(ui.combat?.element.querySelector(".combat-tracker-header"), "the tracker has no header"),
+  );
   await run.check("play a battle in the Lab's worker", playInLab);
 }

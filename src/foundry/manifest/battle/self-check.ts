@@ -8,6 +8,7 @@ import { footingOn } from "../../core/compat.ts";
 import { tokenOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
+import { followRoute } from "../../shared/program/walk.ts";
 import { assert, rollAndCheck, type SelfCheckRun } from "../../shared/self-check/run.ts";
 import { Table } from "./table.ts";
 
@@ -50,6 +51,17 @@ async function checkWalk(agent: Actor.Implementation): Promise<void> {
   assert(moves === MOVES - 1, `it has ${String(moves)} of ${MOVES} Moves left`);
 }
 
+/** There and back by another row, as the program walks: it must end where it was sent, and not be counted as well. */
+async function checkRoute(agent: Actor.Implementation): Promise<void> {
+  const token = tokenOf(agent);
+  assert(token, "it has no token");
+  await followRoute({ token, waypoints: [0, 1].map((x) => ({ x: x * SQUARE, y: 0 })) });
+  assert(columnOf(agent) === 1 && token._source.y === 0, "the token did not arrive");
+  await followRoute({ token, waypoints: [{ x: SQUARE, y: SQUARE }] });
+  const moves = await withWriteLock(async () => valueAt(agent.system, "turn.moves"));
+  assert(moves === MOVES - 1, "the token counted the Moves too");
+}
+
 async function checkPush(run: SelfCheckRun): Promise<void> {
   const target = run.actor("manifestation");
   const gear = await run.make("Item", "gear", run.actor("agent"), { effect: { kind: "push", amount: WALL } });
@@ -64,6 +76,7 @@ export async function checkMap(run: SelfCheckRun): Promise<void> {
   const { viewed } = game.scenes;
   await run.check("make a scene with a wall and two tokens", () => setScene(run));
   await run.check("walk a token and count the Move", () => checkWalk(run.actor("agent")));
+  await run.check("walk a token through waypoints", () => checkRoute(run.actor("agent")));
   await run.check("push a token up to the wall and undo", () => checkPush(run));
   await run.check("return to the scene that was in view", () => viewed?.view());
 }

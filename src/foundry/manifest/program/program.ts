@@ -5,8 +5,8 @@ import { endingOf, isBeaten } from "../../../rules/manifest/victory.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { t } from "../../core/text/translate.ts";
 import type { GameProgram, TurnGroup } from "../../shared/program/game-program.ts";
-import { Table } from "../battle/table.ts";
 import { Teams } from "../battle/teams.ts";
+import { tableOfFight } from "./field.ts";
 import { rewindTurns } from "./rewind.ts";
 
 function groupsIn(combat: Combat.Implementation): TurnGroup[] {
@@ -25,11 +25,13 @@ function groupsIn(combat: Combat.Implementation): TurnGroup[] {
 }
 
 function readiness(actor: Actor.Implementation, combat: Combat.Implementation): "ready" | "spent" | "wait" {
-  const { battle } = new Table([actor], { combat });
+  const { battle } = tableOfFight(actor, combat, null);
   const team = teamIn(battle, actor.uuid);
   const due = commandToCatchUp(battle, team.id);
-  const hasSides = battle.teams.some(({ side }) => side !== team.side);
-  if ((due && due.kind !== "resumeTurn") || (hasSides && endingOf(battle))) return "wait";
+  if (due && due.kind !== "resumeTurn") return "wait";
+  // Its card tells the GM that there is nobody to fight.
+  if (battle.teams.every(({ side }) => side === team.side)) return due ? "wait" : "ready";
+  if (endingOf(battle)) return "wait";
   return due || team.turn.resumed || isBeaten(battle, team) ? "spent" : "ready";
 }
 

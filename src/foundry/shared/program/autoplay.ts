@@ -6,7 +6,7 @@ import { makeQueue } from "../../core/documents/queue.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { PlayedTurnCard, playingCardIn, playingCards } from "./card-model.ts";
 import { currentGroup, type TurnEnding } from "./game-program.ts";
-import { isPaused, markOf, pause } from "./marks.ts";
+import { hasMarks, isPaused, markOf, pause } from "./marks.ts";
 import { playCurrentTurn } from "./play-turn.ts";
 import { stopTurn } from "./stop.ts";
 
@@ -22,7 +22,7 @@ function isActiveGM(): boolean {
 
 /** What the program should do about the turn that a tracker is at. */
 function dutyIn(combat: Combat.Implementation): "ready" | "spent" | "wait" {
-  const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && !isPaused(combat);
+  const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && hasMarks(combat) && !isPaused(combat);
   const group = mayPlay ? currentGroup(combat) : null;
   return group && markOf(group) && !playingCardIn(combat) ? group.program.readiness(group.actor, combat) : "wait";
 }
@@ -35,7 +35,11 @@ async function playIfMarked(combat: Combat.Implementation): Promise<void> {
     if (fresh === "spent") await combat.nextTurn();
     return fresh;
   });
-  if (duty === "ready") await playCurrentTurn(combat, true);
+  if (duty !== "ready") return;
+  const { round, combatant } = combat;
+  await playCurrentTurn(combat, true);
+  // Whatever has kept the tracker here, such as a module, would have this turn played again and again.
+  if (combat.round === round && combat.combatant === combatant && dutyIn(combat) !== "wait") await pause(combat);
 }
 
 /** A refusal means that the turn was taken or moved on meanwhile, which needs no notice. */

@@ -3,7 +3,7 @@ import { type Level, LEVELS } from "../../../bots/levels.ts";
 import type { Fields } from "../../../content/fields.ts";
 import { SYSTEM } from "../../../content/paths.ts";
 import { valueAt } from "../../../rules/changes.ts";
-import { groupsIn, type TurnGroup } from "./game-program.ts";
+import type { TurnGroup } from "./game-program.ts";
 
 const MARK = `flags.${SYSTEM}.program`;
 const PAUSED = `flags.${SYSTEM}.paused`;
@@ -11,6 +11,10 @@ const PAUSED = `flags.${SYSTEM}.paused`;
 /** The level at which the program plays a group, if any one of its combatants is marked. */
 export function markOf({ combatants }: Pick<TurnGroup, "combatants">): Level | null {
   return LEVELS.findLast((level) => combatants.some(({ _source }) => valueAt(_source, MARK) === level)) ?? null;
+}
+
+export function hasMarks({ combatants }: Combat.Implementation): boolean {
+  return markOf({ combatants: combatants.contents }) !== null;
 }
 
 export async function setMarks(
@@ -35,7 +39,7 @@ async function setPaused(combat: Combat.Implementation, paused: boolean): Promis
 
 /** With nobody marked there is nothing to pause, and a later mark should not find the program paused. */
 export async function pause(combat: Combat.Implementation | null): Promise<void> {
-  if (combat && groupsIn(combat).some(markOf)) await setPaused(combat, true);
+  if (combat && hasMarks(combat)) await setPaused(combat, true);
 }
 
 export function resume(combat: Combat.Implementation): Promise<void> {

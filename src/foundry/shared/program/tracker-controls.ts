@@ -9,7 +9,7 @@ import { t } from "../../core/text/translate.ts";
 import { PlayedTurnCard, playingCardIn } from "./card-model.ts";
 import { currentGroup, groupsIn } from "./game-program.ts";
 import { askWhoPlays } from "./marks-dialog.ts";
-import { isPaused, markOf, resume } from "./marks.ts";
+import { hasMarks, isPaused, markOf, resume } from "./marks.ts";
 import { playCurrentTurn } from "./play-turn.ts";
 import { stopTurn } from "./stop.ts";
 
@@ -55,7 +55,7 @@ function contextOf(combat: Combat.Implementation): ControlsContext | null {
     game: groups[0].program.game,
     playing: playingCardIn(combat) !== null,
     mayPlay: currentGroup(combat) !== null,
-    paused: isPaused(combat) && groups.some(markOf),
+    paused: isPaused(combat) && hasMarks(combat),
   };
 }
 

@@ -9,14 +9,18 @@ import { sleep } from "./settings.ts";
 /** A region can hold a walk up for as long as it likes, and the write lock cannot wait. */
 const LONGEST_WALK_MS = 5000;
 
-/** The card's receipt already has the move, and is corrected if a region or a module makes it end elsewhere. */
-export async function walk(card: Card, { token, waypoints }: Route): Promise<void> {
-  // The rules have found the way round the walls, and count the cost.
+/** The rules have found the way round the walls, and count the cost. */
+export async function followRoute({ token, waypoints }: Route): Promise<void> {
   const options: Fields = { [BY_RULE]: true, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
   await Promise.race([token.move([...waypoints], options).catch(console.warn), sleep(LONGEST_WALK_MS)]);
+}
+
+/** The card's receipt already has the move, and is corrected if a region or a module makes it end elsewhere. */
+export async function walk(card: Card, route: Route): Promise<void> {
+  await followRoute(route);
   const { changes, written } = card.common.receipt;
   const walked = changes.flatMap((change, index) => {
-    if (index < written || change.who !== token.uuid) return [change];
+    if (index < written || change.who !== route.token.uuid) return [change];
     return subjectAt(change.who) ? [{ ...change, after: readSource(change.who, change.field) }] : [];
   });
   await card.save({ receipt: { changes: walked } });
