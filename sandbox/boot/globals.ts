@@ -10,6 +10,7 @@ import { ActorSheetV2, ItemSheetV2 } from "../applications/sheets.ts";
 import { loadTemplates, renderTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { AdventureViewer, EffectViewer, JournalViewer } from "../applications/viewers.ts";
+import { PreciseText } from "../core/canvas-text.ts";
 import { canvas } from "../core/canvas.ts";
 import { Collection } from "../core/collection.ts";
 import { CONFIG, registerDocumentClass } from "../core/config.ts";
@@ -103,6 +104,7 @@ export const foundry = {
     sheets: { ActorSheetV2, ItemSheetV2 },
     ux: { FormDataExtended, TextEditor: { implementation: TextEditor } },
   },
+  canvas: { containers: { PreciseText } },
   data: { fields: { ...fields } },
   dice: { Roll, terms: { Die } },
   documents: {

@@ -75,17 +75,14 @@ export async function createOpeningScene(): Promise<void> {
 /** The system restores a team when its combat is deleted, but not the uses of its items. */
 async function restock(agent: Actor): Promise<void> {
   const original = await fromUuid(asText(getProperty(agent, "_stats.compendiumSource")));
-  const held = asDataList(original?.toObject().items).filter(({ _id }) => agent.items.has(asText(_id)));
-  await agent.updateEmbeddedDocuments(
-    "Item",
-    held.map(({ _id, system }) => ({ _id, system })),
-  );
+  for (const { name, system } of asDataList(original?.toObject().items))
+    await agent.items.getName(asText(name))?.update({ system });
 }
 
 /** Ends the last fight, puts everyone back, and begins a combat in which the person goes first. */
 export async function startFight(scene: Scene, level: string): Promise<void> {
-  await openingCombat()?.delete();
-  await waitUntilIdle(syncFromLog);
+  // The system restores the teams after the deletion, from a hook.
+  if (await openingCombat()?.delete()) await waitUntilIdle(syncFromLog);
   const placed = scene.tokens.filter(({ actor }) => CAST.some(({ name }) => name === actor?.name));
   await scene.deleteEmbeddedDocuments(
     "Token",

@@ -50,6 +50,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.bonuses": Bonuses;
     "triptych.presets": Preset[];
     "triptych.ruleset": number;
+    "triptych.teamMarks": boolean;
     "triptych.turnBar": boolean;
     "triptych.variants": Partial<Variants>;
   }

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { test, text } from "./fixture.js";
 import { layoutFaults } from "./layout.js";
-import { stage } from "./manifest-cast.js";
+import { lpOf, stage } from "./manifest-cast.js";
 
 const shown = (...tabs) =>
   Promise.all(tabs.map(async ({ turnBar }) => (await turnBar.locator("h2").allInnerTexts())[0]));
@@ -13,9 +13,7 @@ async function key(tab, ...names) {
   }
 }
 
-test("the turn bar shows for those who own the acting team, unless they close it or the program plays", async ({
-  open,
-}) => {
+test("the turn bar shows for those who own the acting team, unless they close it", async ({ open }) => {
   const { world, gm } = await stage(open);
   const player = await world.join("player");
   expect(await shown(gm, player)).toEqual([undefined, undefined]);
@@ -91,4 +89,14 @@ test("a team of six fits the bar on a laptop, and its pool is invested by keyboa
   expect([await gm.run(() => game.combat.round), await bar.locator(":focus").count()]).toEqual([2, 1]);
   await key(gm, "Escape");
   expect(await bar.locator(":focus").count()).toBe(0);
+});
+
+test("a player's ordinary attack is three clicks from the map to the damage", async ({ open }) => {
+  const { world, gm } = await stage(open);
+  const player = await world.join("player");
+  await gm.fight("Ada", "Bex");
+  await player.press(player.turnBar, "Jab");
+  await player.submit(5, 5, 5);
+  await player.press(player.card(), "Apply");
+  expect(await lpOf(gm, "Dread")).toEqual([5]);
 });

@@ -23,6 +23,7 @@ import { watchSuggestions } from "./program/controls.ts";
 import { MANIFEST_PROGRAM } from "./program/program.ts";
 import { registerRules } from "./rules/setting.ts";
 import { registerRulesWindow } from "./rules/window.ts";
+import { registerTeamMarks } from "./team-marks/draw.ts";
 import { refreshTurnBar, registerTurnBar } from "./turn-bar/register.ts";
 import { followTrackers, rollMissingPools } from "./turns/tracker.ts";
 import { watchTeamSheets } from "./turns/turn-sheet.ts";
@@ -76,7 +77,7 @@ export const MANIFEST_GAME: GameDeclaration = {
       rollMissingPools();
       refreshTurnBar();
     });
-    return [registerRulesWindow(), registerTurnBar()];
+    return [registerRulesWindow(), registerTurnBar(), registerTeamMarks()];
   },
   program: MANIFEST_PROGRAM,
   party: PARTY,

@@ -34,6 +34,9 @@ export async function checkManifest(run: SelfCheckRun): Promise<void> {
     await syncMarkers(actor);
     assert(valueAt(actor.system, "conditions.giddy") === 1, "the condition is not there");
   });
+  await run.check("find the turn bar's place above the hotbar", () =>
+    assert(document.getElementById("ui-bottom"), "the page has no #ui-bottom"),
+  );
   await checkMap(run);
   await run.check("find the place for the program's controls on the tracker", () =>
     assert(ui.combat?.element.querySelector(".combat-tracker-header"), "the tracker has no header"),

@@ -1,4 +1,4 @@
-// Checks walking and pushing on a scene of the self-check's own, which the GM views meanwhile.
+// Checks the team mark, walking and pushing on a scene of the self-check's own, which the GM views meanwhile.
 import { valueAt } from "../../../rules/changes.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
 import { MOVES } from "../../../rules/manifest/state.ts";
@@ -8,8 +8,10 @@ import { footingOn } from "../../core/compat.ts";
 import { tokenOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
+import { isGameInPlay } from "../../core/games-in-play.ts";
 import { followRoute } from "../../shared/program/walk.ts";
 import { assert, rollAndCheck, type SelfCheckRun } from "../../shared/self-check/run.ts";
+import { markOn } from "../team-marks/draw.ts";
 import { Table } from "./table.ts";
 
 const SQUARE = 100;
@@ -71,10 +73,23 @@ async function checkPush(run: SelfCheckRun): Promise<void> {
   assert(columnOf(target) === 2, "undo did not bring it back");
 }
 
+/** Foundry refreshes a token in a later frame. */
+async function checkMark(agent: Actor.Implementation): Promise<void> {
+  const isMarked = (): boolean => {
+    const token = tokenOf(agent)?.object;
+    return Boolean(token && markOn(token)?.visible);
+  };
+  for (let tries = 0; tries < 40 && !isMarked(); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
+  assert(isMarked(), "the Agent's token has no mark");
+}
+
 export async function checkMap(run: SelfCheckRun): Promise<void> {
   if (game.settings.get("core", "noCanvas")) return run.skip("move and push a token", "the game canvas is disabled");
   const { viewed } = game.scenes;
   await run.check("make a scene with a wall and two tokens", () => setScene(run));
+  if (isGameInPlay("manifest") && game.settings.get("triptych", "teamMarks"))
+    await run.check("mark a token with its team", () => checkMark(run.actor("agent")));
+  else run.skip("mark a token with its team", "the marks are switched off");
   await run.check("walk a token and count the Move", () => checkWalk(run.actor("agent")));
   await run.check("walk a token through waypoints", () => checkRoute(run.actor("agent")));
   await run.check("push a token up to the wall and undo", () => checkPush(run));

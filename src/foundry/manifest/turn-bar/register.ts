@@ -1,6 +1,7 @@
 // Opens, redraws and closes the turn bar as turns come and go.
 import { valueAt } from "../../../rules/changes.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
+import { watchDocuments } from "../../core/documents/watch.ts";
 import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
 import { redrawWithSheets } from "../../core/redraw-sheets.ts";
 import { worldSetting } from "../../core/settings.ts";
@@ -77,8 +78,7 @@ export function registerTurnBar(): string {
   Hooks.on("updateActor", ({ uuid }, changes) => {
     if (["turn.key", "fight.round"].some((field) => valueAt(changes, `system.${field}`))) latest = uuid;
   });
-  for (const name of WATCHED)
-    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, refreshTurnBar);
+  watchDocuments(WATCHED, refreshTurnBar);
   Hooks.once("ready", refreshTurnBar);
   onGamesChanged(refreshTurnBar);
   redrawWithSheets(refreshTurnBar);
