@@ -21,7 +21,8 @@ export class Rng {
 
   /** A whole number from 0 to `count` - 1. */
   below(count: number): number {
-    return uniformInt(this.#generator, 0, count - 1);
+    // The library's whole numbers are stored as floats, which would slow every sum that a die or a square goes into.
+    return uniformInt(this.#generator, 0, count - 1) | 0;
   }
 
   pick<T>(options: readonly T[]): T | null {

@@ -36,8 +36,12 @@ export function makeEngine<State, Command extends { readonly kind: string }, Eve
 ): Engine<State, Command, Event> {
   // Each handler is only ever given commands of the kind that it is listed under.
   const byKind = new Map(Object.entries(handlers as unknown as Record<string, Handler<State, Command, Event>>));
+  // The lab asks for a command's dice, its objections and its result in a row, so the last look-up is kept.
+  let lastKind = "";
+  let handler: Handler<State, Command, Event> | undefined;
   const handlerOf = ({ kind }: Command): Handler<State, Command, Event> => {
-    const handler = byKind.get(kind);
+    if (kind !== lastKind) handler = byKind.get(kind);
+    lastKind = kind;
     if (!handler) throw new Refusal("unknownChoice", { given: kind, values: [...byKind.keys()].join(", ") });
     return handler;
   };

@@ -88,7 +88,7 @@ export class Simulator {
   #nextCommand(battle: Battle, bots: readonly [Bot<Battle, Command>, Bot<Battle, Command>]): Command {
     const next = nextTurn(battle);
     if (next) return { kind: "startTurn", team: next.who, round: next.round, faces: [] };
-    const team = this.matchup.teamById.get(battle.fight?.current ?? "");
+    const team = this.matchup.teams.find(({ start }) => start.id === battle.fight?.current);
     const command = team && bots[team.side].choose(battle, team.start.id);
     if (!command) throw new Error("A bot gave no command in its own turn.");
     return command;

@@ -47,11 +47,12 @@ export class BattleStatistics {
   ) {}
 
   countCommand({ command, state, events }: Refereed<Battle, Command, BattleEvent>, before: Battle): void {
-    if (command.kind === "roll") this.#countRoll(command, state);
-    else if (command.kind === "resolve") this.#countHit(command, events, before, state);
-    else if (command.kind === "useItem")
+    const { kind } = command;
+    if (kind === "roll") this.#countRoll(command, state);
+    else if (kind === "resolve") this.#countHit(command, events, before, state);
+    else if (kind === "useItem")
       this.#countUse(this.matchup.teamById.get(command.team)?.items.get(command.item) ?? null, null);
-    else if (command.kind === "endTurn" && events.length > 0)
+    else if (kind === "endTurn" && events.length > 0)
       for (const [member, source] of this.#seethingFrom) this.#countHarm(member, source, before, state);
   }
 

@@ -13,6 +13,7 @@ import {
   spaceToAppearOn,
   teamIn,
   withBattle,
+  withCondition,
   withManifestation,
   withTeam,
 } from "./battle.ts";
@@ -55,9 +56,8 @@ export const EASE: CommandHandler<"ease"> = {
     const member = memberOnField(battle, who);
     if (!CONDITIONS.includes(condition) || member.conditions[condition] === 0) throw new Refusal("noCondition");
     const amount = Math.min(member.bond, member.conditions[condition]);
-    const conditions = { ...member.conditions, [condition]: member.conditions[condition] - amount };
     return {
-      state: withManifestation(payFor(battle, member), who, { conditions }),
+      state: withCondition(payFor(battle, member), member, condition, member.conditions[condition] - amount),
       events: [{ kind: "ease", who, condition, amount }],
     };
   },

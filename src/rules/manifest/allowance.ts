@@ -13,21 +13,25 @@ export function pendingTargets(use: Use | null): readonly string[] {
   return use.resolved.length === 0 ? use.targets : use.targets.filter((id) => !use.resolved.includes(id));
 }
 
+function canReach(battle: Battle, id: string): boolean {
+  const target = battle.manifestations.find((one) => one.id === id);
+  return (target !== undefined && canBeHit(battle, target)) || battle.teams.some((team) => team.id === id);
+}
+
 /** The pending targets that the battle's use can still reach: those on the field, and an item's own team. */
 export function reachableTargets(battle: Battle): readonly string[] {
-  const pending = pendingTargets(battle.use);
-  if (pending.length === 0) return pending;
-  return pending.filter(
-    (id) =>
-      battle.teams.some((team) => team.id === id) ||
-      battle.manifestations.some((one) => one.id === id && canBeHit(battle, one)),
-  );
+  return pendingTargets(battle.use).filter((id) => canReach(battle, id));
+}
+
+/** The first of the `reachableTargets`, if there is one. */
+export function nextTarget(battle: Battle): string | undefined {
+  return pendingTargets(battle.use).find((id) => canReach(battle, id));
 }
 
 /** Why a team may do nothing at all just now, if so. */
 export function whyNotNow(battle: Battle, team: string): Reason | null {
   if (isWaiting(battle.fight, team)) return "notYourTurn";
-  return reachableTargets(battle).length > 0 ? "resolveFirst" : null;
+  return nextTarget(battle) === undefined ? null : "resolveFirst";
 }
 
 export function whyNoMoves(battle: Battle, { id, turn }: Team, moves: number): Reason | null {

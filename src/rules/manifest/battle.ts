@@ -1,5 +1,6 @@
 // Reads a battle, and makes copies of it with one thing changed.
 import { Refusal } from "../refusal.ts";
+import type { Condition } from "./ability.ts";
 import {
   type Board,
   crossesWall,
@@ -12,7 +13,7 @@ import {
   STEPS,
   straddlesWall,
 } from "./board.ts";
-import { EMOTIONS, lower, type Stats } from "./emotions.ts";
+import { EMOTIONS, lower, statOf, type Stats } from "./emotions.ts";
 import type { Roller } from "./power-roll.ts";
 import type { Battle, Manifestation, Team, Turn } from "./state.ts";
 
@@ -60,14 +61,31 @@ export function membersOf(battle: Battle, team: string): Manifestation[] {
 }
 
 export function rollerOf(battle: Battle, { team, emotion, bond, tier }: Manifestation): Roller {
-  return { bond, tier, stat: teamIn(battle, team).stats[emotion] };
+  return { bond, tier, stat: statOf(teamIn(battle, team).stats, emotion) };
 }
 
-// The next four spell out each field. They are the lab's hottest code, where a spread takes several times as long.
+// The functions from here to `withCondition` spell out each field. They are the lab's hottest code, where a spread
+// takes several times as long.
 
 export function withBattle(old: Battle, next: Partial<Omit<Battle, "rules" | "board">>): Battle {
   const { fight = old.fight, teams = old.teams, manifestations = old.manifestations, use = old.use } = next;
   return { rules: old.rules, board: old.board, fight, teams, manifestations, use };
+}
+
+function teamIndex({ teams }: Battle, id: string): number {
+  return teams.findIndex((team) => team.id === id);
+}
+
+function withTeamAt(battle: Battle, index: number, team: Team): Battle {
+  const { rules, board, fight, manifestations, use } = battle;
+  const teams = battle.teams.slice();
+  teams[index] = team;
+  return { rules, board, fight, teams, manifestations, use };
+}
+
+function copyTeam(old: Team, stats: Stats, turn: Turn, fight = old.fight, items = old.items, space = old.space): Team {
+  const { id, side, wild, extraSpaces } = old;
+  return { id, side, wild, stats, turn, fight, items, space, extraSpaces };
 }
 
 export function withTeam(
@@ -75,20 +93,20 @@ export function withTeam(
   id: string,
   next: Partial<Pick<Team, "stats" | "turn" | "fight" | "items" | "space">>,
 ): Battle {
-  const teams = battle.teams.slice();
-  const index = teams.findIndex((team) => team.id === id);
-  const old = assertFound(teams[index]);
-  const { stats = old.stats, turn = old.turn, fight = old.fight, items = old.items, space = old.space } = next;
-  teams[index] = { id, side: old.side, wild: old.wild, stats, turn, fight, items, space, extraSpaces: old.extraSpaces };
-  const { rules, board, manifestations, use } = battle;
-  return { rules, board, fight: battle.fight, teams, manifestations, use };
+  const index = teamIndex(battle, id);
+  const old = assertFound(battle.teams[index]);
+  const { stats = old.stats, turn = old.turn, fight, items, space } = next;
+  return withTeamAt(battle, index, copyTeam(old, stats, turn, fight, items, space));
 }
 
 export function withTurn(battle: Battle, id: string, next: Partial<Turn>): Battle {
-  const old = teamIn(battle, id).turn;
+  const index = teamIndex(battle, id);
+  const team = assertFound(battle.teams[index]);
+  const old = team.turn;
   const { key = old.key, moves = old.moves, actions = old.actions, resumed = old.resumed } = next;
   const { pool = old.pool, poolRolled = old.poolRolled, acted = old.acted, movesFrom = old.movesFrom } = next;
-  return withTeam(battle, id, { turn: { key, moves, actions, pool, poolRolled, acted, movesFrom, resumed } });
+  const turn = { key, moves, actions, pool, poolRolled, acted, movesFrom, resumed };
+  return withTeamAt(battle, index, copyTeam(team, team.stats, turn));
 }
 
 export function withManifestation(
@@ -120,13 +138,23 @@ export function withManifestation(
   return { rules, board, fight, teams, manifestations, use };
 }
 
+export function withCondition(battle: Battle, one: Manifestation, condition: Condition, level: number): Battle {
+  const { seething, frozen, giddy, hollow } = one.conditions;
+  const conditions = { seething, frozen, giddy, hollow };
+  conditions[condition] = level;
+  return withManifestation(battle, one.id, { conditions });
+}
+
 /** Changes an Agent's stats, and notes what each returns to when the fight ends. A wild team's never change. */
 export function withStats(battle: Battle, id: string, change: (stats: Stats) => Stats): Battle {
-  const { wild, stats: old, fight } = teamIn(battle, id);
+  const index = teamIndex(battle, id);
+  const team = assertFound(battle.teams[index]);
+  const { wild, stats: old, fight } = team;
   if (wild) return battle;
   const stats = change(old);
   const { anger, fear, delight, grief } = fight.stats;
-  if (anger !== null && fear !== null && delight !== null && grief !== null) return withTeam(battle, id, { stats });
+  if (anger !== null && fear !== null && delight !== null && grief !== null)
+    return withTeamAt(battle, index, copyTeam(team, stats, team.turn));
   const unnoted = EMOTIONS.filter((emotion) => stats[emotion] !== old[emotion] && fight.stats[emotion] === null);
   if (unnoted.length === 0) return withTeam(battle, id, { stats });
   const noted = Object.fromEntries(unnoted.map((emotion) => [emotion, old[emotion]]));

@@ -72,24 +72,39 @@ export function spacesOf({ space, extraSpaces }: Placed): Space[] {
   return space ? [space, ...extraSpaces.map((extra) => offset(space, extra))] : [];
 }
 
+function distanceFromNearest(grid: Grid, spaces: readonly Space[], to: Space): number {
+  return spaces.reduce((least, space) => Math.min(least, distance(grid, space, to)), Infinity);
+}
+
 /** From the nearest space that `placed` covers. Infinite if it is not on the map. */
-export function distanceFrom(grid: Grid, { space, extraSpaces }: Placed, to: Space): number {
-  if (!space) return Infinity;
-  let least = distance(grid, space, to);
-  for (const extra of extraSpaces) least = Math.min(least, distance(grid, offset(space, extra), to));
-  return least;
+export function distanceFrom(grid: Grid, placed: Placed, to: Space): number {
+  const { space, extraSpaces } = placed;
+  return space && extraSpaces.length === 0
+    ? distance(grid, space, to)
+    : distanceFromNearest(grid, spacesOf(placed), to);
+}
+
+function distanceBetweenNearest(grid: Grid, some: readonly Space[], others: readonly Space[]): number {
+  return others.reduce((least, other) => Math.min(least, distanceFromNearest(grid, some, other)), Infinity);
 }
 
 /** Between the nearest spaces of the two. Infinite if either is not on the map. */
-export function distanceBetween(grid: Grid, one: Placed, { space, extraSpaces }: Placed): number {
-  if (!space) return Infinity;
-  let least = distanceFrom(grid, one, space);
-  for (const extra of extraSpaces) least = Math.min(least, distanceFrom(grid, one, offset(space, extra)));
-  return least;
+export function distanceBetween(grid: Grid, one: Placed, other: Placed): number {
+  const { space, extraSpaces } = other;
+  if (space && extraSpaces.length === 0) return distanceFrom(grid, one, space);
+  return distanceBetweenNearest(grid, spacesOf(one), spacesOf(other));
 }
 
-export function centreOf(grid: Grid, { x, y }: Space): Point {
-  return grid === "hex" ? { x: x + y / 2 + 0.5, y: y * HEX_ROW_HEIGHT + 0.5 } : { x: x + 0.5, y: y + 0.5 };
+function centreX(grid: Grid, { x, y }: Space): number {
+  return (grid === "hex" ? x + y / 2 : x) + 0.5;
+}
+
+function centreY(grid: Grid, { y }: Space): number {
+  return (grid === "hex" ? y * HEX_ROW_HEIGHT : y) + 0.5;
+}
+
+export function centreOf(grid: Grid, space: Space): Point {
+  return { x: centreX(grid, space), y: centreY(grid, space) };
 }
 
 /** Between two spaces' centres, as the crow flies. */
@@ -134,7 +149,9 @@ export function straddlesWall(board: Board, placed: Placed): boolean {
 }
 
 export function isOnMap({ grid, bounds }: Board, space: Space): boolean {
-  const { x, y } = centreOf(grid, space);
+  // No Point is made, since one fraction in any `{ x, y }` has V8 store every space's coordinates as boxed floats.
+  const x = centreX(grid, space);
+  const y = centreY(grid, space);
   return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
 }
 

@@ -11,6 +11,7 @@ import {
   teamIn,
   teamOf,
   unitIn,
+  withCondition,
   withManifestation,
   withTurn,
 } from "./battle.ts";
@@ -59,12 +60,13 @@ export function gainLp(battle: Battle, target: Manifestation, amount: number): B
   };
 }
 
-const inflict: Apply<Manifestation> = (battle, { condition, amount }, _source, { id, conditions }) => {
-  const next = { ...conditions };
-  next[condition] = Math.min(CONDITION_LEVEL.max, conditions[condition] + amount);
+const inflict: Apply<Manifestation> = (battle, { condition, amount }, _source, target) => {
+  const { id, conditions } = target;
+  const was = conditions[condition];
+  const level = Math.min(CONDITION_LEVEL.max, was + amount);
   return {
-    state: withManifestation(battle, id, { conditions: next }),
-    events: [{ kind: "condition", who: id, condition, amount: next[condition] - conditions[condition] }],
+    state: withCondition(battle, target, condition, level),
+    events: [{ kind: "condition", who: id, condition, amount: level - was }],
   };
 };
 
@@ -130,13 +132,18 @@ export function applyEffect(battle: Battle, effect: FlatEffect, source: string, 
   return isOnField(target) ? row.apply(battle, effect, source, target) : withoutEvents(battle);
 }
 
+function happens({ kind, amount }: FlatEffect): boolean {
+  return kind !== "none" && (amount > 0 || EFFECTS[kind].appliesAtZero === true);
+}
+
 /** The POWER effect, then the SYNC effect. Two damages are one hit, so that Hollow and passives count once. */
 export function effectsOf(payload: Payload, score: Score): FlatEffect[] {
   const power = effectAt(payload.power, score.power);
   const sync = effectAt(payload.sync, score.sync);
   if (power.kind === "damage" && sync.kind === "damage")
     return [{ kind: "damage", condition: power.condition, text: power.text, amount: power.amount + sync.amount }];
-  return [power, sync].filter(({ kind, amount }) => kind !== "none" && (amount > 0 || EFFECTS[kind].appliesAtZero));
+  if (!happens(power)) return happens(sync) ? [sync] : [];
+  return happens(sync) ? [power, sync] : [power];
 }
 
 /** Whether an ability helps its target, and so should be aimed at allies. */

@@ -23,9 +23,23 @@ export function isCaustic(attacker: Emotion, target: Emotion, power: number): bo
 const canRise = (stat: number, range: Range): boolean => stat < range.max;
 const canFall = (stat: number, range: Range): boolean => stat > range.min;
 
+/** The same as `stats[emotion]`, for what the lab runs millions of times. A computed key takes several times as long. */
+export function statOf({ anger, fear, delight, grief }: Stats, emotion: Emotion): number {
+  switch (emotion) {
+    case "anger":
+      return anger;
+    case "fear":
+      return fear;
+    case "delight":
+      return delight;
+    case "grief":
+      return grief;
+  }
+}
+
 /** Adds `by` to one stat, ignoring limits and linked stats. */
 export function addToStat({ anger, fear, delight, grief }: Stats, emotion: Emotion, by: number): Stats {
-  // Spelt out, as a write under a computed key is slow and the lab Shifts millions of times.
+  // Spelt out for the same reason as `statOf`.
   return {
     anger: emotion === "anger" ? anger + by : anger,
     fear: emotion === "fear" ? fear + by : fear,
@@ -35,29 +49,30 @@ export function addToStat({ anger, fear, delight, grief }: Stats, emotion: Emoti
 }
 
 function transfer(stats: Stats, from: Emotion, to: Emotion, range: Range): Stats {
-  if (!canFall(stats[from], range) || !canRise(stats[to], range)) return stats;
+  if (!canFall(statOf(stats, from), range) || !canRise(statOf(stats, to), range)) return stats;
   return addToStat(addToStat(stats, from, -1), to, 1);
 }
 
 export function raise(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
   if (linked) return transfer(stats, CAUSTIC_TO[emotion], emotion, range);
-  return canRise(stats[emotion], range) ? addToStat(stats, emotion, 1) : stats;
+  return canRise(statOf(stats, emotion), range) ? addToStat(stats, emotion, 1) : stats;
 }
 
 export function lower(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
   if (linked) return transfer(stats, emotion, NEXT_HIGHER[emotion], range);
-  return canFall(stats[emotion], range) ? addToStat(stats, emotion, -1) : stats;
+  return canFall(statOf(stats, emotion), range) ? addToStat(stats, emotion, -1) : stats;
 }
 
 export function canShift(stats: Stats, emotion: Emotion, { range }: StatRules): boolean {
-  return canFall(stats[emotion], range) && canRise(stats[NEXT_HIGHER[emotion]], range);
+  return canFall(statOf(stats, emotion), range) && canRise(statOf(stats, NEXT_HIGHER[emotion]), range);
 }
 
 /** Moves a point to the next higher stat, and sets off no linked change. */
 export function shiftStats(stats: Stats, emotion: Emotion, { range }: StatRules): Stats {
-  if (!canFall(stats[emotion], range)) throw new Refusal("shiftBelow", { min: range.min });
-  if (!canRise(stats[NEXT_HIGHER[emotion]], range)) throw new Refusal("shiftAbove", { max: range.max });
-  return transfer(stats, emotion, NEXT_HIGHER[emotion], range);
+  const higher = NEXT_HIGHER[emotion];
+  if (!canFall(statOf(stats, emotion), range)) throw new Refusal("shiftBelow", { min: range.min });
+  if (!canRise(statOf(stats, higher), range)) throw new Refusal("shiftAbove", { max: range.max });
+  return transfer(stats, emotion, higher, range);
 }
 
 export function outOfRange(stats: Stats, { range }: StatRules): Emotion[] {

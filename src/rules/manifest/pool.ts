@@ -18,16 +18,15 @@ function d6(number: number): Dice[] {
 
 /** The dice of a team's pool: none under rules without one, and otherwise at least one. */
 export function poolDice(battle: Battle, team: string): Dice[] {
-  if (!battle.rules.pool) return [];
-  const members = membersOf(battle, team).filter(isOnField);
-  switch (battle.rules.pool) {
-    case "stats":
-      return d6(sum(Object.values(teamIn(battle, team).stats)));
-    case "tiers":
-      return d6(Math.ceil(sum(members.map(({ tier }) => tier)) / 2));
-    case "bonds":
-      return members.length > 0 ? members.map(({ bond, tier }) => ({ number: bond, sides: dieSize(tier) })) : d6(1);
+  const { pool } = battle.rules;
+  if (!pool) return [];
+  if (pool === "stats") {
+    const { anger, fear, delight, grief } = teamIn(battle, team).stats;
+    return d6(anger + fear + delight + grief);
   }
+  const members = membersOf(battle, team).filter(isOnField);
+  if (pool === "tiers") return d6(Math.ceil(sum(members.map(({ tier }) => tier)) / 2));
+  return members.length > 0 ? members.map(({ bond, tier }) => ({ number: bond, sides: dieSize(tier) })) : d6(1);
 }
 
 export function newPool(battle: Battle, team: string, faces: readonly number[]): PoolDie[] {
@@ -65,8 +64,8 @@ export const INVEST: CommandHandler<"invest"> = {
       if (manifestation.team !== team) throw new Refusal("notOnTeam");
       if (!isOnField(manifestation)) throw new Refusal("offTheField");
     }
-    return withoutEvents(
-      withTurn(battle, team, { pool: pool.with(index, { face: die.face, sides: die.sides, holder }) }),
-    );
+    const invested = pool.slice();
+    invested[index] = { face: die.face, sides: die.sides, holder };
+    return withoutEvents(withTurn(battle, team, { pool: invested }));
   },
 };

@@ -2,9 +2,8 @@
 import { andThen, gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { Refusal } from "../refusal.ts";
 import { turnKey, withTurnEnded, withTurnStarted } from "../turn-order.ts";
-import { CONDITIONS } from "./ability.ts";
 import { whyNotNow } from "./allowance.ts";
-import { isOnField, membersOf, teamIn, withBattle, withManifestation, withTeam, withTurn } from "./battle.ts";
+import { isOnField, teamIn, withBattle, withManifestation, withTeam, withTurn } from "./battle.ts";
 import type { Command, CommandHandler } from "./commands.ts";
 import { loseLp } from "./effects.ts";
 import { joinFight } from "./fight.ts";
@@ -16,22 +15,24 @@ function hasCondition({ conditions: { seething, frozen, giddy, hollow } }: Manif
   return seething + frozen + giddy + hollow > 0;
 }
 
+const worn = (level: number): number => Math.max(0, level - 1);
+
 /** Seething costs an LP, and every condition loses a level. */
 function tickConditions(battle: Battle, manifestation: Manifestation): BattlePlayed {
-  const conditions = { ...manifestation.conditions };
-  for (const condition of CONDITIONS) conditions[condition] = Math.max(0, conditions[condition] - 1);
+  const { seething, frozen, giddy, hollow } = manifestation.conditions;
+  const conditions = { seething: worn(seething), frozen: worn(frozen), giddy: worn(giddy), hollow: worn(hollow) };
   const eased = withManifestation(battle, manifestation.id, { conditions });
-  const seethes = manifestation.conditions.seething > 0 && isOnField(manifestation);
+  const seethes = seething > 0 && isOnField(manifestation);
   return seethes ? loseLp(eased, manifestation, 1, "seethe") : withoutEvents(eased);
 }
 
 function endTurn(battle: Battle, team: string): BattlePlayed {
   const closed = withBattle(battle, { fight: withTurnEnded(battle.fight, team), use: null });
-  const ended: BattlePlayed = withoutEvents(withTurn(closed, team, { key: null, pool: [] }));
-  if (teamIn(battle, team).turn.resumed) return ended;
-  return membersOf(battle, team)
-    .filter(hasCondition)
-    .reduce((played, member) => andThen(played, (next) => tickConditions(next, member)), ended);
+  let played: BattlePlayed = withoutEvents(withTurn(closed, team, { key: null, pool: [] }));
+  if (teamIn(battle, team).turn.resumed) return played;
+  for (const one of battle.manifestations)
+    if (one.team === team && hasCondition(one)) played = andThen(played, (next) => tickConditions(next, one));
+  return played;
 }
 
 /** What must come before a turn can start: joining the fight, or ending the team's last turn. */
@@ -59,10 +60,10 @@ export const START_TURN: CommandHandler<"startTurn"> = {
       fight: { key: fight.key, round, stats: teamIn(battle, team).fight.stats },
       turn: { key, moves: MOVES, actions: ACTIONS, pool, poolRolled, acted: [], movesFrom: [], resumed: false },
     });
-    const state = membersOf(battle, team).reduce(
-      (next, { id, reacted }) => (reacted ? withManifestation(next, id, { reacted: false }) : next),
-      withBattle(started, { fight: withTurnStarted(fight, { who: team, round }, () => totalLp(battle)), use: null }),
-    );
+    const underWay = withTurnStarted(fight, { who: team, round }, () => totalLp(battle));
+    let state = withBattle(started, { fight: underWay, use: null });
+    for (const one of battle.manifestations)
+      if (one.reacted && one.team === team) state = withManifestation(state, one.id, { reacted: false });
     return { state, events };
   },
 };

@@ -16,7 +16,7 @@ import {
 } from "./battle.ts";
 import type { CommandHandler } from "./commands.ts";
 import { applyEffect, EFFECTS, effectsOf } from "./effects.ts";
-import { addToStat, isCaustic, lower, raise } from "./emotions.ts";
+import { addToStat, isCaustic, lower, raise, statOf } from "./emotions.ts";
 import { drawIntoFight, fightKeyOf } from "./fight.ts";
 import { type Score, scoreOf } from "./power-roll.ts";
 import type { AbilityUse, Battle, BattlePlayed, Manifestation, Team, Use } from "./state.ts";
@@ -65,7 +65,7 @@ export const BOOST: CommandHandler<"boost"> = {
     const points = power + sync;
     if (!Number.isInteger(power) || !Number.isInteger(sync) || Math.min(power, sync) < 0 || points === 0)
       throw new Refusal("badBoost");
-    if (points > stats[emotion]) throw new Refusal("boostBeyondStat", { held: stats[emotion] });
+    if (points > statOf(stats, emotion)) throw new Refusal("boostBeyondStat", { held: stats[emotion] });
     const boost = { power: use.boost.power + power, sync: use.boost.sync + sync };
     const paid = withStats(drawIntoFight(battle, team), team, () => addToStat(stats, emotion, -points));
     return withoutEvents(withBattle(paid, { use: copyUse(use, use.resolved, boost) }));

@@ -26,7 +26,7 @@ function worthOfBringingOn({ battle, members }: Situation, { current, threat }: 
 
 /** The Agent's best action, if one is worth more than `toBeat`. */
 export function bestAgentAction(situation: Situation, toBeat: number): Command | null {
-  const { battle, team, members, targets, heals } = situation;
+  const { battle, team, members, allies, foes, heals } = situation;
   if (team.wild || whyNoAgentAction(battle, team)) return null;
   let best: Command | null = null;
   let most = toBeat;
@@ -50,8 +50,7 @@ export function bestAgentAction(situation: Situation, toBeat: number): Command |
     if (isUsedUp(item)) continue;
     const effects = [item.effect];
     const isForAllies = EFFECTS[item.effect.kind].meantFor === "ally";
-    for (const target of targets) {
-      if ((target.side === team.side) !== isForAllies) continue;
+    for (const target of isForAllies ? allies : foes) {
       const worth = ITEM_DISCOUNT * worthOfEffects(effects, target, team.side);
       if (worth > most)
         [best, most] = [{ kind: "useItem", team: team.id, item: item.id, target: target.current.id }, worth];

@@ -5,24 +5,46 @@ import { canBeHit } from "../../../rules/manifest/aim.ts";
 import { isOnField, teamIn } from "../../../rules/manifest/battle.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { AbilityOption, threatOf } from "./forecasts.ts";
+import { WorthCache } from "./worth-cache.ts";
 import { type Target, vulnerabilityOf } from "./worth.ts";
 
 /** A Manifestation, with what the bot has worked out about it. */
 export interface Fighter extends Target {
   current: Manifestation;
-  cacheSlot: number;
-  /** The slots that it has been given so far, by `vulnerabilityOf`. */
-  readonly slots: Map<number, number>;
+  worths: WorthCache;
+  /** Its `worths` at each `vulnerabilityOf` that it has had. */
+  readonly allWorths: WorthCache[];
   readonly options: readonly AbilityOption[];
 }
 
-function fighterOf(battle: Battle, current: Manifestation): Fighter {
+/** Those that an ability or an item could land on, as one side sees them. */
+export interface Targets {
+  readonly targets: readonly Fighter[];
+  readonly allies: readonly Fighter[];
+  readonly foes: readonly Fighter[];
+}
+
+function follow(fighter: Fighter, current: Manifestation): void {
+  fighter.current = current;
+  fighter.worths = fighter.allWorths[vulnerabilityOf(current)] ??= new WorthCache();
+}
+
+function fighterOf(battle: Battle, current: Manifestation, newNumber: () => number): Fighter {
   const { rules } = battle;
   const { side } = teamIn(battle, current.team);
   const options = current.abilities.flatMap((ability, place) =>
-    isRolled(ability) ? [new AbilityOption(rules, current, side, ability, place)] : [],
+    isRolled(ability) ? [new AbilityOption(rules, current, side, ability, place, newNumber())] : [],
   );
-  return { current, side, threat: threatOf(rules, current, options), cacheSlot: 0, slots: new Map(), options };
+  const fighter = {
+    current,
+    side,
+    threat: threatOf(rules, current, options),
+    worths: new WorthCache(),
+    allWorths: [],
+    options,
+  };
+  follow(fighter, current);
+  return fighter;
 }
 
 /** Whether two Manifestations differ only in what play changes. */
@@ -40,8 +62,8 @@ function isSameBuild(one: Manifestation, other: Manifestation): boolean {
 export class BattleView {
   #fighters: readonly Fighter[] = [];
   #byTeam = new Map<string, readonly Fighter[]>();
-  #targets: readonly Fighter[] | null = null;
-  #slotsUsed = 0;
+  /** By side, until someone leaves the field or comes on. */
+  #targets: Map<string, Targets> | null = null;
   #lastSeen: Battle | null = null;
 
   /** In the order of the battle's Manifestations. The list is a new one only after a rebuild. */
@@ -54,26 +76,34 @@ export class BattleView {
     return this.#byTeam.get(team) ?? [];
   }
 
-  /** Those that an ability or an item could land on. */
-  targetsIn(battle: Battle): readonly Fighter[] {
+  targetsFor(battle: Battle, side: string): Targets {
     // Under manifesting, the answer also depends on which teams have joined the fight.
     if (battle.rules.manifesting) this.#targets = null;
-    return (this.#targets ??= this.#fighters.filter(({ current }) => canBeHit(battle, current)));
+    const known = this.#targets?.get(side);
+    if (known) return known;
+    const targets = this.#fighters.filter(({ current }) => canBeHit(battle, current));
+    const allies = targets.filter((one) => one.side === side);
+    const found = { targets, allies, foes: targets.filter((one) => one.side !== side) };
+    (this.#targets ??= new Map()).set(side, found);
+    return found;
   }
 
   update(battle: Battle): void {
-    if (!this.#hasSameSetting(battle) || !this.#follow(battle)) this.#rebuild(battle);
+    if (!this.#hasSameSetting(battle) || !this.#followAll(battle)) this.#rebuild(battle);
     this.#lastSeen = battle;
   }
 
   #hasSameSetting({ rules, teams }: Battle): boolean {
     const last = this.#lastSeen;
     if (!last || !same(rules, last.rules) || teams.length !== last.teams.length) return false;
-    return teams.every(({ id, side }, index) => id === last.teams[index]?.id && side === last.teams[index].side);
+    return teams.every((team, index) => {
+      const was = last.teams[index];
+      return team === was || (team.id === was?.id && team.side === was.side);
+    });
   }
 
   /** Brings each fighter up to date. False if the Manifestations are not those that the view was built for. */
-  #follow({ manifestations }: Battle): boolean {
+  #followAll({ manifestations }: Battle): boolean {
     if (manifestations === this.#lastSeen?.manifestations) return true;
     if (manifestations.length !== this.#fighters.length) return false;
     return this.#fighters.every((fighter, index) => {
@@ -81,24 +111,15 @@ export class BattleView {
       if (next === fighter.current) return true;
       if (!next || !isSameBuild(fighter.current, next)) return false;
       if (isOnField(next) !== isOnField(fighter.current)) this.#targets = null;
-      fighter.current = next;
-      this.#assignSlot(fighter);
+      follow(fighter, next);
       return true;
     });
   }
 
-  #assignSlot(fighter: Fighter): void {
-    const vulnerability = vulnerabilityOf(fighter.current);
-    let slot = fighter.slots.get(vulnerability);
-    if (slot === undefined) fighter.slots.set(vulnerability, (slot = this.#slotsUsed++));
-    fighter.cacheSlot = slot;
-  }
-
   #rebuild(battle: Battle): void {
     this.#targets = null;
-    this.#fighters = battle.manifestations.map((one) => fighterOf(battle, one));
-    this.#slotsUsed = 0;
-    for (const fighter of this.#fighters) this.#assignSlot(fighter);
+    let options = 0;
+    this.#fighters = battle.manifestations.map((one) => fighterOf(battle, one, () => options++));
     const byThreat = this.#fighters.toSorted((one, other) => other.threat - one.threat);
     this.#byTeam = new Map(battle.teams.map(({ id }) => [id, byThreat.filter(({ current }) => current.team === id)]));
   }

@@ -1,6 +1,7 @@
 // How much the sensible bot Boosts a roll that it has seen.
 import type { Payload, ScaledEffect } from "../../../rules/manifest/ability.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
+import { statOf } from "../../../rules/manifest/emotions.ts";
 import { scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { mayBoost } from "../../../rules/manifest/roll.ts";
 import type { AbilityUse, Battle, Team } from "../../../rules/manifest/state.ts";
@@ -41,7 +42,7 @@ export function bestBoost(
   if (!payload) return null;
   const user = fighters.find(({ current }) => current.id === use.user);
   const option = user?.options.find((one) => isSamePayload(one.payload, payload));
-  const points = option ? team.stats[option.emotion] : 0;
+  const points = option ? statOf(team.stats, option.emotion) : 0;
   if (!option || points <= 0) return null;
 
   const targets = fighters.filter(({ current }) => use.targets.includes(current.id));

@@ -1,4 +1,4 @@
-import { reachableTargets, whyNotNow } from "../../../rules/manifest/allowance.ts";
+import { nextTarget, whyNotNow } from "../../../rules/manifest/allowance.ts";
 import { manifestationIn, teamIn, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { objections } from "../../../rules/manifest/engine.ts";
@@ -49,7 +49,7 @@ export class SensibleBot implements Bot<Battle, Command> {
 
   /** Boosts the team's own roll, and then resolves it on each target. Null if there is none to finish. */
   #finishUse(battle: Battle, team: Team, use: Use): Command | null {
-    const target = reachableTargets(battle)[0];
+    const target = nextTarget(battle);
     if (target === undefined || teamOf(battle, unitIn(battle, use.user)) !== team) return null;
     const resolve: Command = { kind: "resolve", target };
     const isFromThisTurn = use.turn !== null && use.turn === team.turn.key;

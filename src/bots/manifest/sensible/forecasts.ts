@@ -5,7 +5,8 @@ import { type Ability, type FlatEffect, type Payload, payloadOf } from "../../..
 import { reachOf } from "../../../rules/manifest/aim.ts";
 import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { type Emotion, isCaustic } from "../../../rules/manifest/emotions.ts";
-import { diceFor, readingFor, type Score } from "../../../rules/manifest/power-roll.ts";
+import { diceFor, readingFor, type Score, scoreOf } from "../../../rules/manifest/power-roll.ts";
+import { scoreParts } from "../../../rules/manifest/roll.ts";
 import type { Rules } from "../../../rules/manifest/rulesets.ts";
 import type { Manifestation } from "../../../rules/manifest/state.ts";
 import { type Target, worthOfEffects } from "./worth.ts";
@@ -35,11 +36,11 @@ export function threatOf(rules: Rules, user: Manifestation, options: readonly Ab
 /** One ability's worth, averaged over the scores that its dice may give. */
 export class Forecast {
   readonly #outcomes: readonly { chance: number; power: number; effects: FlatEffect[] }[];
-  /** By the target's `cacheSlot`. */
-  readonly #worths: number[] = [];
 
+  /** `number` tells it from the option's other forecasts. */
   constructor(
     private readonly option: AbilityOption,
+    private readonly number: number,
     odds: readonly ScoreChance[],
   ) {
     this.#outcomes = odds.map(({ chance, power, sync }) => ({
@@ -50,7 +51,8 @@ export class Forecast {
   }
 
   worthOn(target: Target): number {
-    return (this.#worths[target.cacheSlot] ??= this.#weigh(target));
+    const known = target.worths.get(this.option.number, this.number);
+    return Number.isNaN(known) ? target.worths.set(this.option.number, this.number, this.#weigh(target)) : known;
   }
 
   #weigh(target: Target): number {
@@ -78,14 +80,18 @@ export class AbilityOption {
   readonly #beforeRoll: readonly [Forecast[], Forecast[]] = [[], []];
   /** By SYNC, and then by POWER. */
   readonly #byScore: Forecast[][] = [];
+  /** By whether the user is Giddy, and then as `#byScore` by what the dice alone give. */
+  readonly #byDice: readonly [Forecast[][], Forecast[][]] = [[], []];
+  #forecasts = 0;
 
-  /** `index` is the ability's place among the user's. */
+  /** `index` is the ability's place among the user's, and `number` among all of the battle's. */
   constructor(
     private readonly rules: Rules,
     user: Manifestation,
     readonly side: string,
     ability: Ability,
     readonly index: number,
+    readonly number: number,
   ) {
     this.payload = payloadOf(ability, rules.ruleset);
     this.range = reachOf(user, ability).range;
@@ -100,12 +106,22 @@ export class AbilityOption {
   /** The forecast before the dice are thrown. */
   beforeRoll(user: Manifestation, stat: number): Forecast {
     const byStat = this.#beforeRoll[user.conditions.giddy > 0 ? 1 : 0];
-    return (byStat[diceDependOnStat(this.rules) ? stat : 0] ??= new Forecast(this, oddsOf(this.rules, user, stat)));
+    return (byStat[diceDependOnStat(this.rules) ? stat : 0] ??= this.#newForecast(oddsOf(this.rules, user, stat)));
   }
 
   /** The forecast once POWER and SYNC are known. */
   withScore({ power, sync }: Score): Forecast {
     const byPower = (this.#byScore[sync] ??= []);
-    return (byPower[power] ??= new Forecast(this, [{ power, sync, chance: 1 }]));
+    return (byPower[power] ??= this.#newForecast([{ power, sync, chance: 1 }]));
+  }
+
+  /** The forecast for dice that give this score, before passives and Giddy. */
+  withDice(user: Manifestation, rolled: Score): Forecast {
+    const byPower = (this.#byDice[user.conditions.giddy > 0 ? 1 : 0][rolled.sync] ??= []);
+    return (byPower[rolled.power] ??= this.withScore(scoreOf(scoreParts(user, rolled))));
+  }
+
+  #newForecast(odds: readonly ScoreChance[]): Forecast {
+    return new Forecast(this, this.#forecasts++, odds);
   }
 }

@@ -5,10 +5,8 @@ import {
   type Reading,
   type Score,
   scoreDice,
-  scoreOf,
 } from "../../../rules/manifest/power-roll.ts";
-import { scoreParts } from "../../../rules/manifest/roll.ts";
-import type { Manifestation, Turn } from "../../../rules/manifest/state.ts";
+import type { Turn } from "../../../rules/manifest/state.ts";
 
 /** A die that can still be invested. `index` is its place in the pool. */
 export interface FreeDie {
@@ -16,16 +14,16 @@ export interface FreeDie {
   readonly face: number;
 }
 
-/** Dice that a Manifestation might be given, and what they would come to. */
+/** Dice that a Manifestation might be given, and what they alone would come to. */
 export interface Investment {
   readonly dice: readonly FreeDie[];
   readonly reading: Reading;
   readonly score: Score;
 }
 
-function investmentOf(user: Manifestation, reading: Reading, dice: readonly FreeDie[]): Investment {
+function investmentOf(reading: Reading, dice: readonly FreeDie[]): Investment {
   const faces = dice.map(({ face }) => face);
-  return { dice, reading, score: scoreOf(scoreParts(user, scoreDice(reading, faces))) };
+  return { dice, reading, score: scoreDice(reading, faces) };
 }
 
 /** Whether the die at `index` is in the pool, and not held by one who has acted. */
@@ -48,13 +46,14 @@ export function freeDice(turn: Turn): FreeDie[] {
 }
 
 /** All the free dice that count for a Manifestation, with those for POWER first. Null if there are none. */
-export function largestInvestment(user: Manifestation, reading: Reading, free: readonly FreeDie[]): Investment | null {
+export function largestInvestment(reading: Reading, free: readonly FreeDie[]): Investment | null {
   const highest = reading.power === "highest" ? free.at(-1) : null;
   const useful = free.filter((die) => die === highest || countsForPower(reading, die.face));
-  for (const die of free) if (countsForSync(reading, die.face) && !useful.includes(die)) useful.push(die);
-  return useful.length > 0 ? investmentOf(user, reading, useful) : null;
+  for (const die of free)
+    if (countsForSync(reading, die.face) && die !== highest && !countsForPower(reading, die.face)) useful.push(die);
+  return useful.length > 0 ? investmentOf(reading, useful) : null;
 }
 
-export function withoutLastDie(user: Manifestation, { reading, dice }: Investment): Investment | null {
-  return dice.length > 1 ? investmentOf(user, reading, dice.slice(0, -1)) : null;
+export function withoutLastDie({ reading, dice }: Investment): Investment | null {
+  return dice.length > 1 ? investmentOf(reading, dice.slice(0, -1)) : null;
 }

@@ -2,7 +2,7 @@
 import { isOnField } from "../../../rules/manifest/battle.ts";
 import type { Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { canShift, CAUSTIC_TO, type Emotion } from "../../../rules/manifest/emotions.ts";
+import { canShift, CAUSTIC_TO, type Emotion, statOf } from "../../../rules/manifest/emotions.ts";
 import { whyNoWalk } from "../../../rules/manifest/moves.ts";
 import { LEVEL } from "../../../rules/manifest/power-roll.ts";
 import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
@@ -19,7 +19,7 @@ export function movesFor(battle: Battle, { turn }: Team, member: Manifestation):
 export function shiftTowards({ rules }: Battle, team: Team, emotion: Emotion, spare: number): Command<"shift"> | null {
   const { id, wild, stats, turn } = team;
   if (wild || turn.moves <= spare || !(rules.boost || diceDependOnStat(rules))) return null;
-  if (stats[emotion] >= (rules.scoring === "statSized" ? LEVEL.max : rules.range.max)) return null;
+  if (statOf(stats, emotion) >= (rules.scoring === "statSized" ? LEVEL.max : rules.range.max)) return null;
   let from: Emotion = CAUSTIC_TO[emotion];
   while (from !== emotion && !canShift(stats, from, rules)) from = CAUSTIC_TO[from];
   return from === emotion ? null : { kind: "shift", team: id, from };

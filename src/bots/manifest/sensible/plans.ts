@@ -1,6 +1,7 @@
 // Which ability the sensible bot uses next, on whom, and with which dice.
 import { canBeHit } from "../../../rules/manifest/aim.ts";
 import { isOnField } from "../../../rules/manifest/battle.ts";
+import { statOf } from "../../../rules/manifest/emotions.ts";
 import { readingFor } from "../../../rules/manifest/power-roll.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { type Candidate, worthOfAim } from "./aims.ts";
@@ -28,15 +29,13 @@ function withBestTarget(
   moves: number,
   rival: Plan | null,
 ): Plan | null {
-  const { battle, targets, heals } = situation;
+  const { battle, allies, foes, heals } = situation;
   const { user, option, forecast } = candidate;
   let best = null;
   let most = rival?.worth ?? 0;
-  for (const target of targets) {
-    const isAlly = target.side === user.side;
-    if (isAlly !== option.helpsAllies || (isAlly && !heals.mayHeal(target.current.id))) continue;
+  for (const target of option.helpsAllies ? allies : foes) {
     const steps = Math.max(0, gapBetween(battle, user.current, target.current) - option.reach);
-    if (steps > moves) continue;
+    if (steps > moves || (option.helpsAllies && !heals.mayHeal(target.current.id))) continue;
     const worth = worthOfAim(situation, candidate, target) - PRICE.move * steps;
     if (worth <= most) continue;
     best = target;
@@ -50,8 +49,8 @@ function withFewerDice(situation: Situation, plan: Plan, price: number): Plan {
   const { user, option, target } = plan;
   let best = plan;
   let most = -Infinity;
-  for (let { investment } = plan; investment; investment = withoutLastDie(user.current, investment)) {
-    const forecast = option.withScore(investment.score);
+  for (let { investment } = plan; investment; investment = withoutLastDie(investment)) {
+    const forecast = option.withDice(user.current, investment.score);
     const worth = worthOfAim(situation, { user, option, forecast }, target);
     if (worth <= 0) break;
     const profit = worth - price * investment.dice.length;
@@ -74,13 +73,13 @@ export function bestPlan(situation: Situation, stuck: readonly Fighter[]): Plan 
     const { current } = user;
     if (!isOnField(current) || team.turn.acted.includes(current.id)) continue;
     yetToAct++;
-    const stat = team.stats[current.emotion];
+    const stat = statOf(team.stats, current.emotion);
     const { bond, tier } = current;
-    const investment = pool && largestInvestment(current, readingFor(scoring, { bond, tier, stat }), free);
+    const investment = pool && largestInvestment(readingFor(scoring, { bond, tier, stat }), free);
     if (pool && !investment) continue;
     const moves = stuck.includes(user) ? 0 : movesFor(battle, team, current);
     for (const option of user.options) {
-      const forecast = investment ? option.withScore(investment.score) : option.beforeRoll(current, stat);
+      const forecast = investment ? option.withDice(current, investment.score) : option.beforeRoll(current, stat);
       best = withBestTarget(situation, { user, option, forecast }, investment, moves, best);
     }
   }

@@ -53,7 +53,8 @@ export class TurnPlanner {
   }
 
   #situation(battle: Battle, team: Team): Situation {
-    return { battle, team, members: this.#members, targets: this.view.targetsIn(battle), heals: this.heals };
+    const { targets, allies, foes } = this.view.targetsFor(battle, team.side);
+    return { battle, team, members: this.#members, targets, allies, foes, heals: this.heals };
   }
 
   /** Picks the next action. Gives its first command if that is an Agent's action or a walk. */

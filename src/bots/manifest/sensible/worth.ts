@@ -3,6 +3,7 @@ import type { EffectKind, FlatEffect } from "../../../rules/manifest/ability.ts"
 import { maxLp } from "../../../rules/manifest/battle.ts";
 import { damageTaken, EFFECTS } from "../../../rules/manifest/effects.ts";
 import type { Manifestation } from "../../../rules/manifest/state.ts";
+import type { WorthCache } from "./worth-cache.ts";
 
 /** Harm to an ally counts this many times as much as harm to a foe. */
 const ALLY_WEIGHT = 1.5;
@@ -18,8 +19,8 @@ export interface Target {
   readonly side: string;
   /** The damage that it is expected to deal in one action. */
   readonly threat: number;
-  /** A small whole number that stands for this target and its `vulnerabilityOf`, under which to cache a worth. */
-  readonly cacheSlot: number;
+  /** The worths that have been worked out on it at its present `vulnerabilityOf`. */
+  readonly worths: WorthCache;
 }
 
 /** All that `worthOfEffects` reads of a Manifestation and that play can change, as one number. */
