@@ -20,7 +20,7 @@ const WALL = wall(10, -1, 10, 10);
 
 /** A match-up's battle, moved to another board or to none. Units stand two spaces apart, so any may be large. */
 function battleOn(played, board, { large = [], offMap = [] } = {}) {
-  const start = new Deployment(new PreparedMatchup(played)).startBattle(0, new Rng(1, 0));
+  const start = new Deployment(new PreparedMatchup(played)).open(0, new Rng(1, 0)).battle;
   const sideOf = (unit) => start.teams.find(({ id }) => id === unit.team).side;
   const manifestations = start.manifestations.map((unit, index) => ({
     ...unit,

@@ -85,16 +85,24 @@ test("the Lab fills its sides from the current combat, and can use other rules t
   expect(await gm.run(() => game.journal.contents[0].pages.contents[0].text.content)).not.toContain("[[");
 });
 
-test("Enter runs the Lab, and in the battle's number replays it", async ({ open }) => {
+test("the Lab offers fewer battles for the tactical player, and Enter runs it and replays a battle", async ({
+  open,
+}) => {
   const gm = await (await open()).join("gm");
   const lab = await openLab(gm);
   for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
     await lab.locator("select").nth(side).selectOption({ label });
     await gm.world.settled();
   }
-  await lab.getByLabel("Battles").fill("20");
+  await lab.getByLabel("Side 2 plays").selectOption("tactical");
+  await expect.poll(() => lab.getByLabel("Battles").inputValue()).toBe("200");
   await lab.getByLabel("Battles").press("Enter");
-  expect(await text(lab.locator(".t-report-head"))).toContain("20 battles");
+  await lab.locator('progress:not([value="0"])').waitFor();
+  await gm.press(lab, "Cancel");
+  await lab.getByLabel("Battles").fill("2");
+  await lab.getByLabel("Battles").press("Enter");
+  expect(await text(lab.locator(".t-report-head"))).toContain("2 battles");
+  expect(await text(lab.locator(".t-report"))).toContain("Agent Vesper, played tactically");
   await lab.getByLabel("Battle number").press("Enter");
   expect(await text(gm.page.locator(".t-replay-step"))).toBe("Battle 1 of seed 1");
 });
