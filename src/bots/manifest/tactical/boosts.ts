@@ -29,7 +29,8 @@ function boostsFor({ payload, parts }: AbilityUse, points: number): Command<"boo
 export function bestBoost(outlook: Outlook, battle: Battle, team: Team, use: AbilityUse): Command<"boost"> | null {
   const boosts = boostsFor(use, Math.min(MOST_POINTS, team.stats[manifestationIn(battle, use.user).emotion]));
   if (boosts.length === 0) return null;
-  const worthOf = (boosted: Battle): number => bestLine(outlook, resolveAll(boosted), 1).worth;
+  const worthOf = (boosted: Battle): number =>
+    bestLine(outlook, resolveAll(boosted), outlook.effort.finalists > 0 ? 1 : Infinity).worth;
   let best = null;
   let most = worthOf(battle);
   for (const boost of boosts) {

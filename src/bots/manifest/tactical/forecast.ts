@@ -1,7 +1,7 @@
-// What one roll is likely to do to one target, by the exact odds and with the best Boost for each result.
+// What one roll is likely to do to one target, by the exact odds and with the best Boost for each score.
 import type { ScoreChance } from "../../../odds/manifest/power-roll.ts";
 import type { FlatEffect } from "../../../rules/manifest/ability.ts";
-import { NO_BOOST, type Score } from "../../../rules/manifest/power-roll.ts";
+import type { Score } from "../../../rules/manifest/power-roll.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Status } from "./status.ts";
 import { WORTH } from "./weights.ts";
@@ -12,76 +12,108 @@ export interface Rollable {
   effectsAt(power: number, sync: number): readonly FlatEffect[];
 }
 
-/** One way that a roll may go. */
-export interface Result {
+/** A score of the dice, and one way to Boost it. */
+interface Choice {
+  readonly score: ScoreChance;
+  readonly boost: Score;
+  readonly effects: readonly FlatEffect[];
+  readonly price: number;
+}
+
+/** All of a roll's results on one target, summed up. */
+export interface Impact {
+  /** The worth that the target can expect to lose. Help is negative harm. */
+  readonly harm: number;
+  /** The harm or the help that the ability is meant to do, less the price of the Boost. */
+  readonly profit: number;
+  readonly hitChance: number;
+}
+
+/** One result that stands for a group of them, and has the chance of the whole group. */
+export interface Sample {
   readonly chance: number;
   readonly score: Score;
   readonly boost: Score;
   readonly after: Status;
-  /** The harm or help that the ability is meant to do, less the Boost's price. */
   readonly profit: number;
 }
 
-/** A roll's results on one target, summed up. */
-export interface Impact {
-  /** The worth that the target can expect to lose. Help is negative harm. */
-  readonly harm: number;
-  readonly profit: number;
-  readonly hitChance: number;
-  /** Results that stand for all the rest: one for a fall and one for none, with the likelier first. */
-  readonly samples: readonly Result[];
-}
-
-function total(results: readonly Result[], value: (result: Result) => number): number {
-  return results.reduce((mean, result) => mean + result.chance * value(result), 0);
-}
-
-/** The result that is nearest to a group's mean, with the chance of the whole group. */
-function sampleOf(group: readonly Result[]): Result {
-  const chance = sum(group.map((result) => result.chance));
-  const mean = total(group, ({ profit }) => profit) / chance;
-  const { score, boost, after, profit } = group.reduce((best, one) =>
+/** The result that is nearest to a group's mean. */
+function sampleOf(group: readonly Sample[]): Sample {
+  const chance = sum(group.map((one) => one.chance));
+  const mean = sum(group.map((one) => one.chance * one.profit)) / chance;
+  const nearest = group.reduce((best, one) =>
     Math.abs(one.profit - mean) < Math.abs(best.profit - mean) ? one : best,
   );
-  return { chance, score, boost, after, profit };
+  return { ...nearest, chance };
 }
 
 export class Forecast {
+  /** For each score, the ways to Boost it. */
+  readonly #choices: readonly (readonly Choice[])[];
+  readonly #sign: number;
   readonly #impacts = new Map<Status, Impact>();
+  readonly #samples = new Map<Status, Sample[]>();
 
-  /** `boosts` are the ways in which the Agent could Boost, cheapest first. */
-  constructor(
-    private readonly ability: Rollable,
-    private readonly odds: readonly ScoreChance[],
-    private readonly boosts: readonly Score[],
-  ) {}
+  /** `boosts` are the ways in which the Agent could Boost. The first is to spend nothing. */
+  constructor(ability: Rollable, odds: readonly ScoreChance[], boosts: readonly Score[]) {
+    this.#sign = ability.helpsAllies ? -1 : 1;
+    this.#choices = odds.map((score) =>
+      boosts.map((boost) => ({
+        score,
+        boost,
+        effects: ability.effectsAt(score.power + boost.power, score.sync + boost.sync),
+        price: WORTH.boostPoint * (boost.power + boost.sync),
+      })),
+    );
+  }
 
   on(target: Status): Impact {
-    let impact = this.#impacts.get(target);
-    if (impact) return impact;
-    const results = this.odds.map((score) => this.#bestResult(score, target));
-    const groups = [results.filter(({ after }) => after.isOnField), results.filter(({ after }) => !after.isOnField)];
-    impact = {
-      harm: total(results, ({ after }) => target.worth - after.worth),
-      profit: total(results, ({ profit }) => profit),
-      hitChance: total(results, ({ score, boost }) => Number(score.power + boost.power > 0)),
-      samples: groups
-        .filter((group) => group.length > 0)
-        .map(sampleOf)
-        .sort((one, other) => other.chance - one.chance),
-    };
+    return this.#impacts.get(target) ?? this.#sumUp(target);
+  }
+
+  /** One sample for the results that fell the target and one for the rest, with the likelier first. */
+  samplesOn(target: Status): readonly Sample[] {
+    let samples = this.#samples.get(target);
+    if (samples) return samples;
+    const results = this.#choices.map((choices): Sample => {
+      const choice = this.#bestOf(choices, target);
+      const { score, boost, effects } = choice;
+      return {
+        chance: score.chance,
+        score,
+        boost,
+        after: target.after(effects),
+        profit: this.#profitOf(choice, target),
+      };
+    });
+    samples = [true, false]
+      .map((stands) => results.filter(({ after }) => after.isOnField === stands))
+      .filter((group) => group.length > 0)
+      .map(sampleOf)
+      .sort((one, other) => other.chance - one.chance);
+    this.#samples.set(target, samples);
+    return samples;
+  }
+
+  #sumUp(target: Status): Impact {
+    const impact = { harm: 0, profit: 0, hitChance: 0 };
+    for (const choices of this.#choices) {
+      const { score, boost, effects, price } = this.#bestOf(choices, target);
+      const harm = target.worth - target.after(effects).worth;
+      impact.harm += score.chance * harm;
+      impact.profit += score.chance * (this.#sign * harm - price);
+      if (score.power + boost.power > 0) impact.hitChance += score.chance;
+    }
     this.#impacts.set(target, impact);
     return impact;
   }
 
-  #bestResult(score: ScoreChance, target: Status): Result {
-    const sign = this.ability.helpsAllies ? -1 : 1;
-    let best = { chance: score.chance, score, boost: NO_BOOST, after: target, profit: -Infinity };
-    for (const boost of this.boosts) {
-      const after = target.after(this.ability.effectsAt(score.power + boost.power, score.sync + boost.sync));
-      const profit = sign * (target.worth - after.worth) - WORTH.boostPoint * (boost.power + boost.sync);
-      if (profit > best.profit) best = { chance: score.chance, score, boost, after, profit };
-    }
-    return best;
+  #profitOf({ effects, price }: Choice, target: Status): number {
+    return this.#sign * (target.worth - target.after(effects).worth) - price;
+  }
+
+  #bestOf(choices: readonly Choice[], target: Status): Choice {
+    return choices.reduce((best, one) => (this.#profitOf(one, target) > this.#profitOf(best, target) ? one : best));
   }
 }

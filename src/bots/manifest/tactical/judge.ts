@@ -5,7 +5,7 @@ import { isBeaten } from "../../../rules/manifest/victory.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Outlook } from "./outlook.ts";
 import { worthOfStats } from "./stats.ts";
-import { threatOf } from "./threat.ts";
+import { Threat } from "./threat.ts";
 import { POSITION, WORTH } from "./weights.ts";
 
 /** Our side's fighters and stats, less everyone else's. */
@@ -21,7 +21,7 @@ function material(outlook: Outlook, { teams }: Battle, fighters: readonly Fighte
 function remoteness(outlook: Outlook, members: readonly Fighter[]): number {
   let total = 0;
   for (const member of members) {
-    const steps = outlook.stepsToFoe(member);
+    const steps = outlook.stepsToFoe(member.profile, member.unit, member.unit);
     const slack = POSITION.slack * outlook.patience.caution * outlook.nextTurnOf(member.team).moves;
     if (steps !== Infinity) total += member.profile.might * Math.max(0, steps - slack);
   }
@@ -43,13 +43,15 @@ export function judge(outlook: Outlook, battle: Battle): number {
   if (foes.length === 0 && battle.teams.every((team) => team.side === outlook.side || isBeaten(battle, team)))
     worth += WORTH.victory;
 
-  const fear = POSITION.danger * outlook.patience.caution;
+  const [member] = members;
+  if (!member) return worth - WORTH.emptyField;
+  // The foes are taken to turn on this team, and to be feared only as far as it is their likely target.
+  const fear = (POSITION.danger * outlook.patience.caution * members.length) / ours.length;
   for (const team of battle.teams) {
     if (team.side === outlook.side || fear === 0) continue;
     const attackers = foes.filter((foe) => foe.team === team);
-    worth -= fear * threatOf(outlook, battle, team, attackers, ours);
+    worth -= fear * new Threat(outlook, battle, team, attackers, members).play();
   }
-  const [member] = members;
-  if (!member) return worth - WORTH.emptyField;
-  return worth + POSITION.opportunity * threatOf(outlook, battle, member.team, members, foes);
+  const targets = foes.filter(({ unit }) => outlook.isMarked(unit));
+  return worth + POSITION.opportunity * new Threat(outlook, battle, member.team, members, targets).play();
 }

@@ -4,7 +4,7 @@ import { powerOdds, type ScoreChance } from "../../../odds/manifest/power-roll.t
 import { type Ability, type FlatEffect, type Payload, payloadOf } from "../../../rules/manifest/ability.ts";
 import { reachOf } from "../../../rules/manifest/aim.ts";
 import { EFFECTS, effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
-import { diceFor, NO_BOOST, readingFor, type Score } from "../../../rules/manifest/power-roll.ts";
+import { diceFor, readingFor, type Score } from "../../../rules/manifest/power-roll.ts";
 import type { Rules } from "../../../rules/manifest/rulesets.ts";
 import type { Manifestation } from "../../../rules/manifest/state.ts";
 import { diceDependOnStat } from "../sensible/forecasts.ts";
@@ -33,6 +33,8 @@ export class Option {
   /** By SYNC, and then by POWER. */
   readonly #effects: (readonly FlatEffect[])[][] = [];
   readonly #byUser = new Map<Status, Forecast[]>();
+  /** By the points to Boost with, then by SYNC, and then by POWER. */
+  readonly #byScore: Forecast[][][] = [];
   readonly #byOdds = new Map<string, Forecast>();
 
   /** `index` is the ability's place among the user's. */
@@ -72,25 +74,37 @@ export class Option {
 
   /** The forecast for dice of a pool, whose faces are known. */
   withScore({ power, sync }: Score, stat: number): Forecast {
-    return this.#forecast([{ power, sync, chance: 1 }], Math.min(stat, MOST_POINTS));
+    const points = this.mayBoost ? Math.min(stat, MOST_POINTS) : 0;
+    const byPower = ((this.#byScore[points] ??= [])[sync] ??= []);
+    return (byPower[power] ??= new Forecast(this, [{ power, sync, chance: 1 }], this.#boostsUpTo(points)));
   }
 
   /** Users in different states mostly roll alike, and then share a forecast. */
-  #forecast(odds: readonly ScoreChance[], stat: number): Forecast {
+  #forecast(all: readonly ScoreChance[], stat: number): Forecast {
     const points = this.mayBoost ? stat : 0;
+    const odds = this.#merged(all);
     const key = `${points}:${odds.map(({ power, sync, chance }) => `${power} ${sync} ${chance}`).join()}`;
     let forecast = this.#byOdds.get(key);
     if (!forecast) this.#byOdds.set(key, (forecast = new Forecast(this, odds, this.#boostsUpTo(points))));
     return forecast;
   }
 
-  /** To save time, a forecast puts all of a Boost on POWER or all of it on SYNC. */
-  #boostsUpTo(points: number): Score[] {
-    const boosts = [NO_BOOST];
-    for (let spent = 1; spent <= points; spent++) {
-      boosts.push({ power: spent, sync: 0 });
-      if (this.payload.sync.kind !== "none") boosts.push({ power: 0, sync: spent });
+  /** Joins the scores that have the same POWER and come to the same effects. */
+  #merged(odds: readonly ScoreChance[]): ScoreChance[] {
+    const merged: { power: number; sync: number; chance: number }[] = [];
+    for (const { power, sync, chance } of odds) {
+      const effects = this.effectsAt(power, sync);
+      const twin = merged.find((one) => one.power === power && this.effectsAt(power, one.sync) === effects);
+      if (twin) twin.chance += chance;
+      else merged.push({ power, sync, chance });
     }
-    return boosts;
+    return merged;
+  }
+
+  /** To save time, a forecast spends half of the points or all of them, and on one number. */
+  #boostsUpTo(points: number): Score[] {
+    const boosts = [...new Set([0, Math.floor(points / 2), points])].map((power) => ({ power, sync: 0 }));
+    const growsWithSync = this.payload.sync.kind === this.payload.power.kind || !this.payload.attack;
+    return points > 0 && growsWithSync ? [...boosts, { power: 0, sync: points }] : boosts;
   }
 }

@@ -1,10 +1,11 @@
 import { teamIn } from "../../../rules/manifest/battle.ts";
 // What stays fixed while the tactical bot weighs one decision.
-import { distanceBetween } from "../../../rules/manifest/board.ts";
+import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
 import { CAUSTIC_TO, type Stats } from "../../../rules/manifest/emotions.ts";
 import { preview } from "../../../rules/manifest/engine.ts";
 import type { Battle, Manifestation, Team, Turn } from "../../../rules/manifest/state.ts";
-import { sum } from "../../../rules/numbers.ts";
+import { count, sum } from "../../../rules/numbers.ts";
+import { type Effort, effortFor } from "./effort.ts";
 import { type Fighter, fightersIn } from "./fighter.ts";
 import type { Flood } from "./flood.ts";
 import type { Knowledge } from "./knowledge.ts";
@@ -22,12 +23,21 @@ function freshTurn(battle: Battle, team: string): Turn {
   return teamIn(preview({ ...battle, fight }, { kind: "startTurn", team, round: 1, faces: [] }).state, team).turn;
 }
 
+function nearestFoes({ board, manifestations }: Battle, { id }: Team, foes: readonly Manifestation[]): Manifestation[] {
+  const members = manifestations.filter((one) => one.team === id && one.lp.value > 0 && !one.benched);
+  const gap = (foe: Manifestation): number =>
+    Math.min(999, ...members.map((one) => (board ? distanceBetween(board.grid, one, foe) : 0)));
+  return foes.toSorted((one, other) => gap(one) - gap(other)).slice(0, 6);
+}
+
 export class Outlook {
   readonly teamId: string;
   readonly side: string;
   readonly routes: Routes | null;
   readonly lists: EffectLists;
   readonly patience: Patience;
+  readonly effort: Effort;
+  readonly #marked: ReadonlySet<string>;
   readonly #profiles: readonly Profile[];
   readonly #foes: readonly Manifestation[];
   readonly #prices = new Map<string, Stats>();
@@ -48,11 +58,22 @@ export class Outlook {
     const fighters = this.fightersIn(battle);
     const [ours, theirs] = [fighters.filter((one) => this.isOurs(one)), fighters.filter((one) => !this.isOurs(one))];
     this.#foes = theirs.filter(({ status }) => status.isOnField).map(({ unit }) => unit);
+    this.effort = effortFor(count(fighters, ({ status }) => status.isOnField));
+    this.#marked = new Set(nearestFoes(battle, team, this.#foes).map(({ id }) => id));
     const worthOf = (some: readonly Fighter[]): number => sum(some.map(({ status }) => status.worth));
     for (const one of battle.teams) {
       const members = fighters.filter((fighter) => fighter.team === one);
       const stake = Math.min(worthOf(ours), worthOf(theirs), worthOf(members));
-      this.#prices.set(one.id, pointPrices(battle.rules, one, members, stake));
+      this.#prices.set(
+        one.id,
+        pointPrices(
+          battle.rules,
+          one,
+          members,
+          fighters.filter(({ profile }) => profile.side !== one.side),
+          stake,
+        ),
+      );
     }
   }
 
@@ -62,6 +83,10 @@ export class Outlook {
 
   isOurs({ profile }: Fighter): boolean {
     return profile.side === this.side;
+  }
+
+  isMarked({ id }: Manifestation): boolean {
+    return this.#marked.has(id);
   }
 
   /** What the bot gains for each point of worth that a fighter loses. */
@@ -89,7 +114,7 @@ export class Outlook {
   }
 
   /** The steps from where one of ours stands to where it could strike a foe. Infinite if there is no way. */
-  stepsToFoe({ unit, profile }: Pick<Fighter, "unit" | "profile">): number {
+  stepsToFoe(profile: Profile, unit: Placed, walker: Manifestation): number {
     const { routes } = this;
     const foes = this.#foes;
     if (profile.weapons.length === 0 || foes.length === 0) return Infinity;
@@ -101,7 +126,7 @@ export class Outlook {
     if (!flood) {
       // Other teams' Agents cannot be felled or moved, so they block the way as a wall does.
       const teams = this.battle.teams.filter(({ id }) => id !== this.teamId);
-      flood = routes.approaches({ ...this.battle, teams, manifestations: [] }, unit, foes, profile.reach);
+      flood = routes.approaches({ ...this.battle, teams, manifestations: [] }, walker, foes, profile.reach);
       this.#approaches.set(profile, flood);
     }
     return flood.stepsTo(unit.space);

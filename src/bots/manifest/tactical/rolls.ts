@@ -12,14 +12,14 @@ import { type Aim, aimsOf } from "./aims.ts";
 import { investments } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
 import { type Flood, pathTo } from "./flood.ts";
-import type { Forecast, Result } from "./forecast.ts";
+import type { Forecast, Sample } from "./forecast.ts";
 import type { Option } from "./option.ts";
 import type { Outlook } from "./outlook.ts";
 import { type Preparation, preparationsOf } from "./preparations.ts";
 import { PRICE } from "./weights.ts";
 
 /** The battle once a roll has come to this result, and has been Boosted and resolved. */
-function afterResult(rolled: Battle, { score, boost }: Result): Battle {
+function afterResult(rolled: Battle, { score, boost }: Sample): Battle {
   const { use } = rolled;
   if (use?.kind !== "ability") return rolled;
   const parts = { power: [{ source: "dice", amount: score.power }], sync: [{ source: "dice", amount: score.sync }] };
@@ -118,7 +118,8 @@ class Roller {
       faces: [],
     };
     const rolled = preview(playAll(this.battle, before), roll).state;
-    const { samples, profit } = forecast.on(aim.target.status);
+    const samples = forecast.samplesOn(aim.target.status);
+    const { profit } = forecast.on(aim.target.status);
     // The samples only stand for the roll's results, so the exact odds make up the difference.
     const missed = profit - sum(samples.map((sample) => sample.chance * sample.profit));
     return {

@@ -1,6 +1,6 @@
 // What an Agent's stats are worth.
 import { hasFallen } from "../../../rules/manifest/battle.ts";
-import { type Emotion, EMOTIONS, lower, raise, type Stats } from "../../../rules/manifest/emotions.ts";
+import { CAUSTIC_TO, type Emotion, EMOTIONS, lower, raise, type Stats } from "../../../rules/manifest/emotions.ts";
 import type { Rules } from "../../../rules/manifest/rulesets.ts";
 import type { Team } from "../../../rules/manifest/state.ts";
 import { tabulate } from "../../../rules/numbers.ts";
@@ -9,7 +9,13 @@ import type { Fighter } from "./fighter.ts";
 import { WORTH } from "./weights.ts";
 
 /** The worth of one point of each stat. `stake` is the worth of the weaker side, and so how long the fight may last. */
-export function pointPrices(rules: Rules, team: Team, members: readonly Fighter[], stake: number): Stats {
+export function pointPrices(
+  rules: Rules,
+  team: Team,
+  members: readonly Fighter[],
+  foes: readonly Fighter[],
+  stake: number,
+): Stats {
   const standing = members.filter(({ unit, profile }) => !hasFallen(unit) && profile.weapons.length > 0);
   if (team.wild || standing.length === 0) return tabulate(EMOTIONS, () => 0);
   const asPoolDie = rules.pool === "stats" ? WORTH.poolPoint * stake : 0;
@@ -18,7 +24,9 @@ export function pointPrices(rules: Rules, team: Team, members: readonly Fighter[
     Math.max(0, ...fighters.map(({ profile }) => profile.might));
   return tabulate(EMOTIONS, (emotion) => {
     const use = mightOf(standing.filter(({ unit }) => unit.emotion === emotion)) / mightOf(standing);
-    return asPoolDie + forItsType * (WORTH.idlePoint + (1 - WORTH.idlePoint) * use);
+    const isAtRisk =
+      use > 0 && foes.some(({ unit, status }) => status.isOnField && CAUSTIC_TO[unit.emotion] === emotion);
+    return asPoolDie * (isAtRisk ? WORTH.atRisk : 1) + forItsType * (WORTH.idlePoint + (1 - WORTH.idlePoint) * use);
   });
 }
 

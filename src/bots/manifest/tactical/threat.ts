@@ -17,8 +17,7 @@ interface Opening {
   readonly option: Option;
   readonly target: Fighter;
   readonly steps: number;
-  /** What it is worth besides the harm to its target. */
-  extra: number;
+  worth: number;
 }
 
 /** Measures an attacker's way to a target in its next turn. One that the rules hold still has no steps to take. */
@@ -27,94 +26,112 @@ export function stepCounter(outlook: Outlook, battle: Battle, { unit, team }: Fi
   return outlook.routes?.stepsToStrike(battle, unit, reach, moves) ?? (() => 0);
 }
 
-function openingsOf(
-  outlook: Outlook,
-  battle: Battle,
-  attackers: readonly Fighter[],
-  targets: readonly Fighter[],
-): Opening[] {
-  const openings: Opening[] = [];
-  for (const attacker of attackers) {
+/** One team's next turn, played with the likeliest result of each roll. */
+export class Threat {
+  readonly #openings: Opening[] = [];
+  readonly #taken: Opening[] = [];
+  readonly #actions: number;
+  /** How many dice of a pool each attacker gets. */
+  readonly #dice: number = 0;
+  #moves: number;
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly battle: Battle,
+    private readonly team: Team,
+    attackers: readonly Fighter[],
+    private readonly targets: readonly Fighter[],
+  ) {
+    const turn = outlook.nextTurnOf(team);
+    let inReach = 0;
+    for (const attacker of attackers) if (this.#addOpenings(attacker)) inReach++;
+    this.#moves = turn.moves;
+    this.#actions = turn.actions;
+    if (battle.rules.pool && inReach > 0) {
+      const pool = sum(poolDice(battle, team.id).map(({ number }) => number));
+      this.#actions = Math.min(pool, inReach);
+      this.#dice = Math.ceil(pool / this.#actions);
+    }
+  }
+
+  /** Takes the best opening for each action, and returns their worth. Leaves each target's `expected` as they would. */
+  play(): number {
+    let total = 0;
+    for (const opening of this.#openings) total += opening.worth = this.#worthOf(opening);
+    // Every opening counts a little, so that it pays to shut one even while another is as good.
+    total *= POSITION.exposure / this.#actions;
+    for (let action = 0; action < this.#actions; action++) {
+      let best = null;
+      for (const opening of this.#openings) if (opening.worth > (best?.worth ?? 0)) best = opening;
+      if (!best) break;
+      total += best.worth;
+      this.#take(best);
+    }
+    return total;
+  }
+
+  /** False if the attacker can reach nobody. */
+  #addOpenings(attacker: Fighter): boolean {
+    const before = this.#openings.length;
     for (const option of attacker.profile.weapons) {
-      const stepsTo = stepCounter(outlook, battle, attacker, option.reach);
-      for (const target of targets) {
+      const stepsTo = stepCounter(this.outlook, this.battle, attacker, option.reach);
+      for (const target of this.targets) {
         const steps = stepsTo(target.unit);
-        if (steps === Infinity) continue;
-        const extra = option.payload.attack ? outlook.causticWorth(attacker, target) : 0;
-        openings.push({ attacker, option, target, steps, extra });
+        if (steps !== Infinity) this.#openings.push({ attacker, option, target, steps, worth: 0 });
       }
     }
+    return this.#openings.length > before;
   }
-  return openings;
-}
 
-/** The harm to those who stand near enough to the target for one burst to catch them both. */
-function splashOf(
-  { board }: Battle,
-  { option, target }: Opening,
-  forecast: Forecast,
-  targets: readonly Fighter[],
-): number {
-  if (!board || option.burst === 0) return 0;
-  let harm = 0;
-  for (const other of targets)
-    if (other !== target && distanceBetween(board.grid, target.unit, other.unit) <= 2 * option.burst)
-      harm += forecast.on(other.expected).harm;
-  return POSITION.splash * harm;
-}
-
-/** How a team's turn is shared out: its actions, and with a pool the dice for each. */
-function shareOf(
-  outlook: Outlook,
-  battle: Battle,
-  team: Team,
-  openings: readonly Opening[],
-): { actions: number; dice: number } {
-  if (!battle.rules.pool) return { actions: outlook.nextTurnOf(team).actions, dice: 0 };
-  const pool = sum(poolDice(battle, team.id).map(({ number }) => number));
-  const actions = Math.min(pool, new Set(openings.map(({ attacker }) => attacker)).size);
-  return { actions, dice: Math.ceil(pool / actions) };
-}
-
-/** The harm that a team can expect to do, taking the best opening for each action. Updates each target's `expected`. */
-export function threatOf(
-  outlook: Outlook,
-  battle: Battle,
-  team: Team,
-  attackers: readonly Fighter[],
-  targets: readonly Fighter[],
-): number {
-  const { rules } = battle;
-  const openings = openingsOf(outlook, battle, attackers, targets);
-  if (openings.length === 0) return 0;
-  const { actions, dice } = shareOf(outlook, battle, team, openings);
-  const taken: Opening[] = [];
-  let { moves } = outlook.nextTurnOf(team);
-  let threat = 0;
-  for (let action = 0; action < actions; action++) {
-    let best = null;
-    let most = 0;
-    for (const opening of openings) {
-      const { attacker, option, target } = opening;
-      const earlier = taken.find((one) => one.attacker === attacker);
-      if (!target.expected.isOnField || (earlier && rules.pool)) continue;
-      const spare = moves - Math.max(0, opening.steps - (earlier?.steps ?? 0));
-      if (spare < 0) continue;
-      const shifts = team.wild ? 0 : Math.floor(POSITION.shiftYield * spare);
-      const stat = earlier && rules.boost ? 0 : Math.min(rules.range.max, team.stats[attacker.unit.emotion] + shifts);
-      const forecast = option.beforeRoll(attacker.status, stat, dice);
-      const impact = forecast.on(target.expected);
-      let worth = impact.profit + impact.hitChance * opening.extra + splashOf(battle, opening, forecast, targets);
-      if (!attacker.expected.isOnField) worth *= POSITION.fallenAct;
-      if (action === 0) threat += (POSITION.exposure * worth) / attackers.length;
-      if (worth > most) [best, most] = [{ opening, impact, spare }, worth];
+  #take(taken: Opening): void {
+    const { attacker, target } = taken;
+    target.expected = this.#forecastOf(taken).samplesOn(target.expected)[0]?.after ?? target.expected;
+    this.#moves -= this.#stepsFor(taken);
+    if (this.#taken.push(taken) === this.#actions) return;
+    for (const opening of this.#openings) {
+      const hasChanged = opening.attacker === attacker || opening.target === target || opening.steps > this.#moves;
+      if (hasChanged) opening.worth = this.#worthOf(opening);
     }
-    if (!best) break;
-    const { target } = best.opening;
-    threat += most;
-    moves = best.spare;
-    taken.push(best.opening);
-    target.expected = best.impact.samples[0]?.after ?? target.expected;
   }
-  return threat;
+
+  #earlierAttack(attacker: Fighter): Opening | null {
+    for (const taken of this.#taken) if (taken.attacker === attacker) return taken;
+    return null;
+  }
+
+  /** One that has already attacked is taken to have come that much of the way. */
+  #stepsFor({ attacker, steps }: Opening): number {
+    return Math.max(0, steps - (this.#earlierAttack(attacker)?.steps ?? 0));
+  }
+
+  /** Moves that are left over go to Shifting, and a first attack uses up the points for Boosting. */
+  #forecastOf(opening: Opening): Forecast {
+    const { attacker, option } = opening;
+    const { rules } = this.battle;
+    const shifted = this.team.wild ? 0 : Math.floor(POSITION.shiftYield * (this.#moves - this.#stepsFor(opening)));
+    const stat = Math.min(rules.range.max, this.team.stats[attacker.unit.emotion] + shifted);
+    return option.beforeRoll(attacker.status, rules.boost && this.#earlierAttack(attacker) ? 0 : stat, this.#dice);
+  }
+
+  #worthOf(opening: Opening): number {
+    const { attacker, option, target } = opening;
+    if (!target.expected.isOnField || this.#stepsFor(opening) > this.#moves) return 0;
+    if (this.battle.rules.pool && this.#earlierAttack(attacker)) return 0;
+    const forecast = this.#forecastOf(opening);
+    const { profit, hitChance } = forecast.on(target.expected);
+    let worth = profit;
+    if (option.payload.attack) worth += hitChance * this.outlook.causticWorth(attacker, target);
+    if (option.burst > 0) worth += POSITION.splash * this.#splashOf(opening, forecast);
+    return attacker.expected.isOnField ? worth : POSITION.fallenAct * worth;
+  }
+
+  /** The harm to those who stand near enough to the target for one burst to catch them too. */
+  #splashOf({ option, target }: Opening, forecast: Forecast): number {
+    const { board } = this.battle;
+    let harm = 0;
+    for (const other of this.targets)
+      if (board && other !== target && distanceBetween(board.grid, target.unit, other.unit) <= 2 * option.burst)
+        harm += forecast.on(other.expected).harm;
+    return harm;
+  }
 }

@@ -16,6 +16,7 @@ export const WORTH = {
   boostPoint: 0.3,
   dicePoint: 0.25,
   idlePoint: 0.4,
+  atRisk: 0.8,
   poolPoint: 0.12,
 };
 
@@ -29,7 +30,7 @@ export const CONDITION_COST: Partial<Record<Condition, number>> = {
 export const POSITION = {
   danger: 0.7,
   opportunity: 0.3,
-  exposure: 0.08,
+  exposure: 0.05,
   splash: 0.7,
   shiftYield: 0.6,
   approach: 0.06,
@@ -39,6 +40,5 @@ export const POSITION = {
 
 export const PRICE = { move: 0.25, moveLeft: 0.2, die: 1.2, item: 0.2, effort: 0.02, repeat: 0.6 };
 
-export const PATIENCE = { grace: 1, caution: 3, selfCare: 8 };
-
-export const SEARCH = { first: 10, second: 4, finalists: 4 };
+export const PATIENCE = { grace: 1, caution: 3, selfCare: 8, healing: 4 };
+export { EFFORTS } from "./effort.ts";
