@@ -246,6 +246,29 @@ test("a burst's dialog ticks only whom it catches, gives the range with passives
   expect(await gm.card().locator(".t-targets .t-item-name").allInnerTexts()).toEqual(["Joy"]);
 });
 
+test("a burst's map draws a large token once, and the walls for a GM alone", async ({ open }) => {
+  const { world, gm } = await onMap(open, GRIDS.square);
+  await standOn(gm, "Rage", [10, 9]);
+  await standOn(gm, "Dread", [12, 8], LARGE);
+  await wallBetween(gm, [10, 9], [11, 9]);
+  const drawnFor = async (tab) => {
+    await tab.press(await tab.sheet("Rage"), /^Blast/);
+    return tab.dialog.locator(".t-map").evaluate((map) => {
+      const own = map.querySelector("[value='10,9']").getBoundingClientRect();
+      const inSpaces = (pixels) => Math.round(pixels / (own.width + 1));
+      const boxes = (selector) => [...map.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+      return {
+        large: boxes("img").flatMap(({ x, width }) =>
+          inSpaces(width) > 1 ? [[inSpaces(x - own.x), inSpaces(width)]] : [],
+        ),
+        walls: boxes("line").map(({ x }) => inSpaces(x - own.x)),
+      };
+    });
+  };
+  expect(await drawnFor(gm)).toEqual({ large: [[2, 2]], walls: [1] });
+  expect(await drawnFor(await world.join("player"))).toEqual({ large: [[2, 2]], walls: [] });
+});
+
 onBoth("a battle is played to its end on a hex map with walls and a 2x2 creature", async ({ open }) => {
   const { world, gm } = await onMap(open, GRIDS.oddRows);
   const player = await world.join("player");

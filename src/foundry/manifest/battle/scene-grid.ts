@@ -33,8 +33,13 @@ export class SceneGrid {
 
   /** The pixel at the centre of a space. */
   pixelOf(space: Space): Point {
+    return this.pixelAt(centreOf(this.kind, space));
+  }
+
+  /** A point on the board as a pixel. */
+  pixelAt(point: Point): Point {
     const { size } = this.#grid;
-    const { x, y } = this.#swapped(centreOf(this.kind, space));
+    const { x, y } = this.#swapped(point);
     return { x: this.#origin.x + (x - 0.5) * size, y: this.#origin.y + (y - 0.5) * size };
   }
 
