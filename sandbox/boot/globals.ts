@@ -21,6 +21,7 @@ import { i18n } from "../core/i18n.ts";
 import { keybindings, keyboard } from "../core/keyboard.ts";
 import { notifications } from "../core/notifications.ts";
 import { pageOptions } from "../core/page-options.ts";
+import { isGamePaused, togglePause } from "../core/pause.ts";
 import { clipboard } from "../core/recorders.ts";
 import { manifest, modules } from "../core/release.ts";
 import { settings } from "../core/settings.ts";
@@ -150,6 +151,11 @@ export const gameWorld = {
   packs,
   scenes,
   users,
+  togglePause,
+
+  get paused() {
+    return isGamePaused();
+  },
 
   get user() {
     return currentUser();

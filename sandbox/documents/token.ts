@@ -1,3 +1,4 @@
+import { trackWork } from "../core/activity.ts";
 import { canvas, Token } from "../core/canvas.ts";
 import { configFor } from "../core/config.ts";
 import { CONST, DEFAULT_LEVEL, OWNERSHIP } from "../core/constants.ts";
@@ -58,6 +59,7 @@ export class TokenDocument extends ClientDocument {
   declare shape: number;
   declare elevation: number;
   declare hidden: boolean;
+  declare locked: boolean;
   declare disposition: number;
   declare actorId: string | null;
   declare actorLink: boolean;
@@ -68,6 +70,7 @@ export class TokenDocument extends ClientDocument {
   declare lockRotation: boolean;
   declare private _synthetic: Actor | undefined;
   declare private _placeable: Token | undefined;
+  declare private _movementState: "completed" | "pending" | "stopped" | undefined;
 
   static override defineSchema(): Schema {
     return {
@@ -78,6 +81,7 @@ export class TokenDocument extends ClientDocument {
       elevation: numberField(0, false),
       shape: numberField(CONST.TOKEN_SHAPES.RECTANGLE_1),
       hidden: new BooleanField(),
+      locked: new BooleanField(),
       actorId: new IdField(),
       delta: new ObjectField(),
       ...(pageOptions.generation >= 14 && { level: textField(DEFAULT_LEVEL._id), depth: numberField(1, false) }),
@@ -101,6 +105,15 @@ export class TokenDocument extends ClientDocument {
     if (!canvas.ready || this.parent !== canvas.scene) return null;
     if (pageOptions.generation >= 14 && this._source.level !== canvas.level?.id) return null;
     return (this._placeable ??= new Token(this));
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(currentUser(), "OBSERVER");
+  }
+
+  /** Known only to the tab that moves the token. */
+  get movement(): { state: string } {
+    return { state: this._movementState ?? "completed" };
   }
 
   getSize({ width = this.width, height = this.height }: Position = {}): { width: number; height: number } {
@@ -147,14 +160,27 @@ export class TokenDocument extends ClientDocument {
     else this._closeApps();
   }
 
-  /** Offers the actions "walk" and "displace". Each waypoint is a movement of its own, as when regions divide a path. */
+  /**
+   * Offers the actions "walk" and "displace". Each waypoint is a movement of its own, as when regions divide a path. On v13
+   * the promise settles after the first, while the token goes on.
+   */
   async move(waypoints: Waypoint | Waypoint[], options: Data = {}): Promise<boolean> {
-    let hasMoved = false;
-    for (const { x = this._position.x, y = this._position.y, action } of [waypoints].flat()) {
-      if (await this.update({ x, y }, { ...options, _action: action })) hasMoved = true;
-      if (this._position.x !== x || this._position.y !== y) break;
-    }
+    const [first = {}, ...rest] = [waypoints].flat();
+    this._movementState = "pending";
+    const hasMoved = this._moveTo(first, options);
+    const goOn = async (): Promise<void> => {
+      await hasMoved.catch(() => this.stopMovement());
+      for (const waypoint of rest) if (this._movementState === "pending") await this._moveTo(waypoint, options);
+      if (this._movementState === "pending") this._movementState = "completed";
+    };
+    const arrived = trackWork(goOn());
+    if (pageOptions.generation >= 14) await arrived;
     return hasMoved;
+  }
+
+  stopMovement(): boolean {
+    if (this._movementState === "pending") this._movementState = "stopped";
+    return this._movementState === "stopped";
   }
 
   /** Makes a change of position a movement in a straight line. A wall cuts a walk short, and `_preUpdateMovement` may cancel it. */
@@ -213,6 +239,15 @@ export class TokenDocument extends ClientDocument {
 
   private get _grid(): SquareGrid {
     return this.parent?.grid ?? throwFault("The sandbox measures only a token that is in a scene.");
+  }
+
+  private async _moveTo(
+    { x = this._position.x, y = this._position.y, action }: Waypoint,
+    options: Data,
+  ): Promise<boolean> {
+    const hasMoved = Boolean(await this.update({ x, y }, { ...options, _action: action }));
+    if (this._position.x !== x || this._position.y !== y) this.stopMovement();
+    return hasMoved;
   }
 
   private _covered(data: Position): Point[] {

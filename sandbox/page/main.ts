@@ -11,6 +11,7 @@ import { Hooks } from "../core/hooks.ts";
 import { loadTranslations, localizeFields } from "../core/i18n.ts";
 import { registerCoreSettings } from "../core/modes.ts";
 import { pageOptions } from "../core/page-options.ts";
+import { registerPause } from "../core/pause.ts";
 import { currentUser, watchConnections } from "../core/users.ts";
 import { registerTab } from "../database/presence.ts";
 import { answerQueries } from "../database/queries.ts";
@@ -42,6 +43,7 @@ await Promise.all([loadSystem(), syncFromLog()]);
 Hooks.callAll("init");
 
 registerCoreSettings();
+registerPause();
 await loadTranslations();
 for (const { dataModels } of documentConfigs.values()) Object.values(dataModels).forEach(localizeFields);
 Hooks.callAll("i18nInit");

@@ -160,11 +160,16 @@ async function play(gm, twice) {
   return player.log;
 }
 
-test("with slow writes, a double-click on each button does what one click does", async ({ open }) => {
-  const [once, twice] = await Promise.all(
-    [false, true].map(async (isDouble) => play(await (await open({ delay: 15 })).join("gm"), isDouble)),
-  );
-  for (const [place, entry] of once.entries()) expect(twice[place]).toEqual(entry);
-  const clicked = [...once.map(({ action }) => action), ...NOT_CLICKED];
-  expect(actionsInTemplates().filter((action) => !clicked.includes(action))).toEqual([]);
-});
+// It plays two whole worlds, so it has longer than other tests.
+test(
+  "with slow writes, a double-click on each button does what one click does",
+  { timeout: 300_000 },
+  async ({ open }) => {
+    const [once, twice] = await Promise.all(
+      [false, true].map(async (isDouble) => play(await (await open({ delay: 15 })).join("gm"), isDouble)),
+    );
+    for (const [place, entry] of once.entries()) expect(twice[place]).toEqual(entry);
+    const clicked = [...once.map(({ action }) => action), ...NOT_CLICKED];
+    expect(actionsInTemplates().filter((action) => !clicked.includes(action))).toEqual([]);
+  },
+);

@@ -107,6 +107,9 @@ test("with slow writes, all that is typed in each field of each card is saved", 
   const world = await open(SLOW);
   const gm = await world.join("gm");
   await postEveryCard(gm);
+  await gm.setting("programPace", 0);
+  await gm.fight("Agent Vesper", "Agent Marlowe");
+  await gm.run(() => game.triptych.playTurn().then(Boolean));
   const posted = await gm.run(() => game.messages.map(({ id, type }) => ({ id, type })));
   expect(new Set(posted.map(({ type }) => type))).toEqual(new Set(typesOf("ChatMessage")));
 

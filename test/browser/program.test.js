@@ -158,6 +158,60 @@ test("Stop ends the turn where it is, and stepping the tracker back pauses the p
   expect([await turnOf(gm), await text(tracker(gm))]).toEqual([[1, "Bex"], expect.stringContaining("is paused")]);
 });
 
+test("stepping the tracker back while a marked turn is played leaves it there", async ({ open }) => {
+  const { gm } = await quickStage(open, { programPace: 100 });
+  await moreEnemies(gm);
+  await gm.fight("Cy", "Bex", "Ada");
+  await gm.tracker("nextTurn");
+  await gm.run(async () => {
+    const begun = new Promise((resolve) => Hooks.on("updateChatMessage", resolve));
+    const marks = ["Cy", "Bex"].map((name) => ({
+      _id: game.combat.combatants.getName(name).id,
+      "flags.triptych.program": "normal",
+    }));
+    await game.combat.updateEmbeddedDocuments("Combatant", marks);
+    await begun;
+    await game.combat.previousTurn();
+    while (game.messages.some(({ system }) => system.playing)) await new Promise((done) => setTimeout(done, 20));
+  });
+  expect([await turnOf(gm), await text(tracker(gm))]).toEqual([[1, "Cy"], expect.stringContaining("is paused")]);
+});
+
+test("marked turns wait while Foundry is paused, and so does a player's suggested walk", async ({ open }) => {
+  const { world, gm } = await quickStage(open);
+  const player = await world.join("player");
+  const pauseGame = (paused) => gm.run((to) => game.togglePause(to, { broadcast: true }), paused);
+  await gm.fight("Bex", "Ada");
+  await pauseGame(true);
+  await mark(gm, "normal", "Bex");
+  expect([await turnOf(gm), await text(tracker(gm))]).toEqual([
+    [1, "Bex"],
+    expect.stringContaining("The program waits"),
+  ]);
+  await pauseGame(false);
+  expect(await turnOf(gm)).toEqual([1, "Ada"]);
+
+  await pauseGame(true);
+  await displace(gm, "Dread", 5);
+  const { tokens } = await everything(gm);
+  await player.press(player.turnBar, "Suggest");
+  await player.press(player.turnBar, "Do it");
+  expect([(await everything(gm)).tokens, await player.notices()]).toEqual([
+    tokens,
+    [expect.stringContaining("paused")],
+  ]);
+});
+
+test("a mark on a player's own combatant does not give the GM's creatures to the program", async ({ open }) => {
+  const { gm } = await quickStage(open);
+  const wild = { type: "manifestation", prototypeToken: { actorLink: true, disposition: 1 } };
+  await gm.create({ ...wild, name: "Stray" });
+  await gm.create({ ...wild, name: "Pet", owner: "player" });
+  await gm.fight("Pet", "Stray", "Bex");
+  await mark(gm, "hard", "Pet");
+  expect(await turnOf(gm)).toEqual([1, "Pet"]);
+});
+
 test("the program plays with no map, from a sheet with no tracker, and both sides by itself", async ({ open }) => {
   const gm = await (await open({ world: "empty", canvas: 0 })).join("gm");
   await gm.setting("programPace", 0);
@@ -205,6 +259,7 @@ test("wild Manifestations are played from one's sheet, and a hidden one is never
   expect(await read(gm)).toMatch(/Mite 2 moves.*Mite 2 uses Jab/s);
   expect(await read(player)).toContain("Someone unseen uses Jab");
   expect(await player.card().innerHTML()).not.toMatch(/Mite 2|unseen moves/);
+  expect(await player.run(() => game.messages.contents.at(-1).rolls.length)).toBe(0);
 });
 
 test("a team that cannot fight says why, and its turn is passed and can be undone", async ({ open }) => {

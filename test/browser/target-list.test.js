@@ -131,3 +131,13 @@ test("on a laptop the Adventure's burst has ten targets in sight beside its map,
   await gm.click(gm.dialog.locator("summary"));
   await expect.poll(() => gm.dialog.evaluate(layoutFaults)).toEqual([]);
 });
+
+test("a token with the secret disposition is not offered to a player", async ({ open }) => {
+  const { world, gm } = await stage(open);
+  await editToken(gm, "Dread", { disposition: -2 });
+  await gm.fight("Ada", "Bex");
+  const player = await world.join("player");
+  for (const tab of [gm, player]) await openDialog(tab, "Rage", { ability: "Jab" });
+  expect([await ticked(gm), await ticked(player)]).toEqual([["Dread"], []]);
+  expect(await player.dialog.innerHTML()).not.toContain("Dread");
+});

@@ -91,6 +91,26 @@ test("a team of six fits the bar on a laptop, and its pool is invested by keyboa
   expect(await bar.locator(":focus").count()).toBe(0);
 });
 
+test("the bar keeps clear of the chat's floating field, and a click on it leaves the keys to the map", async ({
+  open,
+}) => {
+  const { gm } = await stage(open);
+  await gm.page.setViewportSize({ width: 1366, height: 657 });
+  await gm.fight("Ada", "Bex");
+  const { x } = await gm.page.locator("#ui-bottom").boundingBox();
+  await gm.run((left) => {
+    const style = `position: fixed; bottom: 0; left: ${left}px; width: 300px`;
+    const column = `<div id="chat-notifications" style="${style}"><textarea id="chat-message"></textarea></div>`;
+    document.body.insertAdjacentHTML("beforeend", column);
+    Hooks.callAll("changeSidebarTab");
+  }, x + 430);
+  const bar = await gm.turnBar.boundingBox();
+  expect([Math.round(bar.x + bar.width - x), await gm.turnBar.evaluate(layoutFaults)]).toEqual([430, []]);
+
+  await gm.press(gm.turnBar, "Suggest");
+  expect(await gm.turnBar.locator(":focus").count()).toBe(0);
+});
+
 test("a player's ordinary attack is three clicks from the map to the damage", async ({ open }) => {
   const { world, gm } = await stage(open);
   const player = await world.join("player");

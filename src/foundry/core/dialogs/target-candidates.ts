@@ -1,6 +1,13 @@
 // Whom a user can aim at, the likeliest first.
 import { cardOf } from "../cards/card.ts";
-import { actorAt, type ActorRef, isRevealed, originalsOfCopies, tokensInSight } from "../documents/lookup.ts";
+import {
+  actorAt,
+  type ActorRef,
+  currentScene,
+  isRevealed,
+  originalsOfCopies,
+  tokensInSight,
+} from "../documents/lookup.ts";
 import { isKnown, refOf } from "../documents/names.ts";
 import { ActorModel } from "../models/actor-model.ts";
 
@@ -94,7 +101,10 @@ export function candidatesFor(targeting: Targeting, ticked: readonly Actor.Imple
   const combatants = new Set(game.combat?.combatants.filter(isRevealed).map(({ actor }) => actor));
   const inScene = new Set(tokensInSight().map(({ actor }) => actor));
   const rollers = new Set(recentRollers());
-  const originals = originalsOfCopies();
+  // Foundry does not name a token with the secret disposition to a player, until the tracker or a card has.
+  const secret = currentScene()?.tokens.filter(({ isSecret }) => isSecret) ?? [];
+  const unnamed = secret.map(({ actor }) => actor).filter((actor) => !combatants.has(actor) && !rollers.has(actor));
+  const leftOut = new Set([...originalsOfCopies(), ...unnamed]);
   const isFighting = roller !== null && (combatants.has(roller) || combatants.has(ownLeader));
   const isOnPlayersSide = roller?.hasPlayerOwner ?? !game.user.isGM;
 
@@ -111,7 +121,7 @@ export function candidatesFor(targeting: Targeting, ticked: readonly Actor.Imple
     return { actor, ref: refOf(actor), facts, leader, group, circle, inCombat, isTeammate };
   };
   const known = [...inScene, ...combatants, ...game.actors.filter(({ visible }) => visible), ...rollers];
-  const candidates = [...new Set([...ticked, ...known.filter((actor) => !originals.has(actor))])]
+  const candidates = [...new Set([...ticked, ...known.filter((actor) => !leftOut.has(actor))])]
     .filter((actor) => actor !== null)
     .filter(({ type, uuid }) => types.includes(type) && uuid !== except)
     .map(candidateOf)

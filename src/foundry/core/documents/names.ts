@@ -10,7 +10,7 @@ function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
 }
 
 /** The token that players know an actor by, even while the GM is looking at another scene. */
-function tokenInPlay(actor: Actor.Implementation): TokenDocument.Implementation | null {
+export function tokenInPlay(actor: Actor.Implementation): TokenDocument.Implementation | null {
   const fighting = (): TokenDocument.Implementation | null => combatantsOf(actor)[0]?.token ?? null;
   return actor.token ?? tokenOf(actor) ?? tokenOf(actor, game.scenes.active ?? null) ?? fighting();
 }

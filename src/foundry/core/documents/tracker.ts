@@ -1,6 +1,6 @@
 // Reads Foundry's combat tracker for the games that take turns.
 import type { Fight } from "../../../rules/turn-order.ts";
-import { tokenOf } from "./lookup.ts";
+import { tokenInPlay } from "./names.ts";
 
 /** A combat as the rules see it. `order` lists those of one game who take turns in it. */
 export function fightOf(combat: Combat.Implementation, order: readonly string[], current: string | null): Fight {
@@ -24,7 +24,7 @@ export function keepsTurnOf(actors: readonly Actor.Implementation[]): boolean {
 /** A player's characters are on the friendly side, and anyone else on that of its token's disposition. */
 export function sideOf(actor: Actor.Implementation): string {
   if (actor.hasPlayerOwner) return String(CONST.TOKEN_DISPOSITIONS.FRIENDLY);
-  return String((actor.token ?? tokenOf(actor) ?? actor.prototypeToken).disposition);
+  return String((tokenInPlay(actor) ?? actor.prototypeToken).disposition);
 }
 
 /**

@@ -90,7 +90,8 @@ export function burstMap({ table, user, centre, choices: { ability } }: UsePlan)
       ...boxOf([one]),
       value: `${cell.x},${cell.y}`,
       isTaken: Boolean(token),
-      label: token?.name ?? t("Use.square", { across: cell.x - home.x, down: cell.y - home.y }),
+      label:
+        token && !token.isSecret ? token.name : t("Use.square", { across: cell.x - home.x, down: cell.y - home.y }),
       inRange: distanceFrom(board.grid, user, space) <= range,
       caught: centre !== null && distance(board.grid, centre, space) <= burst,
       checked: centre !== null && sameSpace(centre, space),

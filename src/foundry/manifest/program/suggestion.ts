@@ -6,12 +6,14 @@ import type { Command } from "../../../rules/manifest/commands.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import type { Score } from "../../../rules/manifest/power-roll.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import { apply } from "../../core/cards/apply.ts";
 import { actorAt, documentAt, modelAt, modelsOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { mayApply } from "../../core/settings.ts";
 import { GearModel } from "../../shared/items/models.ts";
+import { moveAlong } from "../../shared/program/walk.ts";
 import { boost, PowerRollCard } from "../ability/card.ts";
 import { playForAgent } from "../agent/play.ts";
 import { shiftText } from "../battle/events.ts";
@@ -77,10 +79,11 @@ async function roll({ holder, table }: Advice, command: Command<"roll">): Promis
   if (next.action?.command.kind === "resolve") await perform(next, next.action);
 }
 
-/** The token counts its own Moves, as it does when it is dragged. */
+/** The token counts its own Moves, as it does when it is dragged. Foundry checks the pause and the lock only for a drag. */
 async function walk(table: Table, command: Command<"walk">): Promise<void> {
   const route = routeOf(table, command);
-  await route?.token.move([...route.waypoints]);
+  if (route && !game.user.isGM && (game.paused || route.token.locked)) throw new Refusal("cannotMoveNow");
+  if (route) await moveAlong(route);
 }
 
 async function useItem({ item: uuid, target }: Command<"useItem">): Promise<void> {

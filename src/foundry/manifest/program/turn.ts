@@ -14,7 +14,7 @@ import type { Battle, BattleEvent, BattlePlayed } from "../../../rules/manifest/
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { type Audience, dicelessAudience } from "../../core/cards/audience.ts";
 import { actorAt, tokenOf } from "../../core/documents/lookup.ts";
-import { refOf } from "../../core/documents/names.ts";
+import { refAt, refOf } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import type { PlannedStep, PlayedStep, ProgramTurn, TurnEnding } from "../../shared/program/game-program.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
@@ -100,7 +100,8 @@ class ManifestTurn implements ProgramTurn {
     const action = chooseAction(this.#bot, this.#seen(table, table.battle), this.#id);
     if (!action) return { roll: null, play: () => this.#finish(null) };
     const roll = rollFor(action.before, action.command);
-    return { roll, play: () => this.#tryAction({ ...action, command: withFaces(action.command, roll) }) };
+    const isSecret = "who" in action.command && refAt(action.command.who).hidden;
+    return { roll, isSecret, play: () => this.#tryAction({ ...action, command: withFaces(action.command, roll) }) };
   }
 
   #read(): Table {

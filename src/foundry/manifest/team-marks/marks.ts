@@ -16,11 +16,6 @@ function initialOf({ name }: ActorRef): string {
   return [...name.matchAll(/(?<!\S)\p{L}/gu)].at(-1)?.[0].toLocaleUpperCase() ?? "#";
 }
 
-/** Whether a GM has given a token the secret disposition, and it is not this user's. */
-function isSecret({ disposition, isOwner }: TokenDocument.Implementation): boolean {
-  return disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !isOwner;
-}
-
 /**
  * The marks of a scene's tokens, by uuid. They come only from the names by which this user knows the Agents, so that no
  * letter, number or colour tells of one who is hidden.
@@ -35,8 +30,8 @@ export function teamMarks({ tokens }: Scene.Implementation): Map<string, TeamMar
     if (agent && isSeen) teams.set(agent, [...(teams.get(agent) ?? []), token]);
   }
   const known = [...teams]
-    .filter(([agent, team]) => !team.some((token) => token.actor === agent && isSecret(token)))
-    .map(([agent, team]) => ({ ref: refOf(agent), team: team.filter((token) => !isSecret(token)) }))
+    .filter(([agent, team]) => !team.some((token) => token.actor === agent && token.isSecret))
+    .map(([agent, team]) => ({ ref: refOf(agent), team: team.filter((token) => !token.isSecret) }))
     .filter(({ ref, team }) => team.length > 0 && isKnown(ref));
   const marks = new Map<string, TeamMark>();
   for (const [place, { ref, team }] of known.entries()) {

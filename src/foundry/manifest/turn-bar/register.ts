@@ -7,6 +7,7 @@ import { redrawWithSheets } from "../../core/redraw-sheets.ts";
 import { worldSetting } from "../../core/settings.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { type OwnTurn, ownTurn } from "./acting.ts";
+import { keepClearOfChat, watchChatColumn } from "./clearance.ts";
 import { TurnBar } from "./window.ts";
 
 /** A change to any of these may change whose turn it is, who owns it, or what the bar shows of it. */
@@ -80,6 +81,7 @@ export function registerTurnBar(): string {
   });
   watchDocuments(WATCHED, refreshTurnBar);
   Hooks.once("ready", refreshTurnBar);
+  watchChatColumn(() => shown?.bar.rendered && keepClearOfChat(shown.bar.element));
   onGamesChanged(refreshTurnBar);
   redrawWithSheets(refreshTurnBar);
   return "turnBar";

@@ -13,6 +13,7 @@ import type { TeamDocuments } from "../battle/teams.ts";
 import type { ManifestationModel } from "../manifestation/model.ts";
 import { MEMBER_ACTIONS, type MemberSlot, memberSlot } from "../turns/member-controls.ts";
 import { dieDrag, TURN_ACTIONS, type TurnContext, TurnControls, type TurnWindow } from "../turns/turn-controls.ts";
+import { keepClearOfChat } from "./clearance.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
@@ -96,6 +97,11 @@ export class TurnBar extends WindowMixin(ApplicationV2)<object> implements TurnW
     };
   }
 
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    keepClearOfChat(this.element);
+  }
+
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
@@ -107,6 +113,10 @@ export class TurnBar extends WindowMixin(ApplicationV2)<object> implements TurnW
     element.addEventListener("drop", (event) => {
       event.preventDefault();
       void this.turn.drop(event);
+    });
+    // A clicked button would keep the keys from the map, and Space would press it again. A picked die waits for a number.
+    element.addEventListener("click", ({ detail, target }) => {
+      if (detail > 0) elementOf(target, "*")?.closest<HTMLElement>("button:not(.t-pool-die)")?.blur();
     });
     // Escape gives the keys back to the map. Foundry would go on to close every window.
     element.addEventListener("keydown", (event) => {

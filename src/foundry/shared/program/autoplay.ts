@@ -15,6 +15,8 @@ const GM_LEFT: TurnEnding = { line: { key: "Program.Ending.gmLeft" }, next: "pau
 const inOrder = makeQueue();
 /** Whether a look at the trackers is already waiting in the queue, so that many changes cause only one. */
 let isLookQueued = false;
+/** The trackers that were stepped back, until their pause is stored. */
+const steppedBack = new Set<Combat.Implementation>();
 
 function isActiveGM(): boolean {
   return game.users.activeGM?.isSelf ?? false;
@@ -22,7 +24,8 @@ function isActiveGM(): boolean {
 
 /** What the program should do about the turn that a tracker is at. */
 function dutyIn(combat: Combat.Implementation): "ready" | "spent" | "wait" {
-  const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && hasMarks(combat) && !isPaused(combat);
+  const isHeld = game.paused || isPaused(combat) || steppedBack.has(combat);
+  const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && hasMarks(combat) && !isHeld;
   const group = mayPlay ? currentGroup(combat) : null;
   return group && markOf(group) && !playingCardIn(combat) ? group.program.readiness(group.actor, combat) : "wait";
 }
@@ -66,15 +69,20 @@ async function stopAbandoned(hasJustLoaded: boolean): Promise<void> {
   lookAtTrackers();
 }
 
+/** Otherwise the program would pass the turn straight on again. */
+async function pauseAfterStepBack(combat: Combat.Implementation): Promise<void> {
+  steppedBack.add(combat);
+  await pause(combat).finally(() => steppedBack.delete(combat));
+}
+
 export function playMarkedTurns(): void {
   Hooks.once("ready", () => void stopAbandoned(true));
   Hooks.on("userConnected", () => void stopAbandoned(false));
   Hooks.on("updateCombat", (combat, _changed, options) => {
-    // Otherwise the program would pass the turn straight on again.
-    if (valueAt(options, "direction") === -1 && isActiveGM()) void inOrder(() => pause(combat));
+    if (valueAt(options, "direction") === -1 && isActiveGM()) void pauseAfterStepBack(combat);
     lookAtTrackers();
   });
-  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant", "updateActor"] as const)
+  for (const hook of ["createCombatant", "updateCombatant", "deleteCombatant", "updateActor", "pauseGame"] as const)
     Hooks.on(hook, lookAtTrackers);
   Hooks.on(
     "updateChatMessage",

@@ -43,6 +43,8 @@ export interface PlayedStep {
 export interface PlannedStep {
   /** The Roll to throw first. */
   readonly roll: Roll | null;
+  /** Whether players must not see that Roll, since they cannot see who throws it. */
+  readonly isSecret?: boolean;
   /** Works the step out against the documents as they are by then. It writes nothing. */
   play(): PlayedStep;
 }

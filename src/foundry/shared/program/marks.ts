@@ -8,13 +8,18 @@ import type { TurnGroup } from "./game-program.ts";
 const MARK = `flags.${SYSTEM}.program`;
 const PAUSED = `flags.${SYSTEM}.paused`;
 
-/** The level at which the program plays a group, if any one of its combatants is marked. */
-export function markOf({ combatants }: Pick<TurnGroup, "combatants">): Level | null {
+function levelAmong(combatants: readonly Combatant.Implementation[]): Level | null {
   return LEVELS.findLast((level) => combatants.some(({ _source }) => valueAt(_source, MARK) === level)) ?? null;
 }
 
+/** The level at which the program plays a group. Players can write their own combatants' flags, so those mark no one else. */
+export function markOf({ combatants }: TurnGroup): Level | null {
+  const gms = combatants.filter(({ actor }) => !actor?.hasPlayerOwner);
+  return levelAmong(gms.length > 0 ? gms : combatants);
+}
+
 export function hasMarks({ combatants }: Combat.Implementation): boolean {
-  return markOf({ combatants: combatants.contents }) !== null;
+  return levelAmong(combatants.contents) !== null;
 }
 
 export async function setMarks(

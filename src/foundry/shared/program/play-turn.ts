@@ -52,9 +52,11 @@ async function claim(turn: ProgramTurn, { program, combat, level }: TurnRequest)
 }
 
 /** Dice So Nice throws a Roll that is added to a message, as it does those of a new one. Nobody is asked for the faces. */
-async function throwOnCard({ parent: message }: PlayedTurnCard, roll: Roll): Promise<void> {
+async function throwOnCard({ parent: message }: PlayedTurnCard, roll: Roll, isSecret = false): Promise<void> {
   colourDice(roll);
   await roll.evaluate({ allowInteractive: false });
+  // Foundry tells everyone of a whisper that has Rolls.
+  if (isSecret || message.whisper.length > 0) return;
   const changes: Fields = { rolls: [...message.rolls, roll].map((one) => JSON.stringify(one)) };
   await message.update(changes);
   await diceLanded(message);
@@ -76,7 +78,7 @@ function isWorthWatching({ step, route }: PlayedStep): boolean {
 async function playSteps(turn: ProgramTurn, card: PlayedTurnCard): Promise<TurnEnding | null> {
   while (isStillPlaying(card)) {
     const planned = turn.nextStep();
-    if (planned.roll) await throwOnCard(card, planned.roll);
+    if (planned.roll) await throwOnCard(card, planned.roll, planned.isSecret);
     const played = await withWriteLock(async () => {
       const fresh = isStillPlaying(card) ? planned.play() : null;
       if (fresh) await store(card, fresh);

@@ -19,6 +19,8 @@ interface ControlsContext {
   readonly playing: boolean;
   readonly mayPlay: boolean;
   readonly paused: boolean;
+  /** Whether marked turns wait for Foundry's own pause to end. */
+  readonly waiting: boolean;
 }
 
 const ACTIONS: Readonly<Record<string, (combat: Combat.Implementation) => Promise<unknown> | null>> = {
@@ -56,6 +58,7 @@ function contextOf(combat: Combat.Implementation): ControlsContext | null {
     playing: playingCardIn(combat) !== null,
     mayPlay: currentGroup(combat) !== null,
     paused: isPaused(combat) && hasMarks(combat),
+    waiting: game.paused && hasMarks(combat),
   };
 }
 
@@ -72,6 +75,7 @@ async function drawControls(combat: Combat.Implementation | null, tracker: HTMLE
 
 export function addTrackerControls(): void {
   Hooks.on("renderCombatTracker", ({ viewed }, element) => void drawControls(viewed, element));
+  Hooks.on("pauseGame", () => void ui.combat?.render());
   const redraw = ({ system }: { system: unknown }): void => {
     if (!(system instanceof PlayedTurnCard)) return;
     redrawSheets();

@@ -8,11 +8,20 @@ import { sleep } from "./settings.ts";
 
 /** A region can hold a walk up for as long as it likes, and the write lock cannot wait. */
 const LONGEST_WALK_MS = 5000;
+const LOOK_EVERY_MS = 5;
+
+/** Resolves once the token has arrived, or has been stopped. On v13 `move` itself waits only for the first checkpoint. */
+export async function moveAlong({ token, waypoints }: Route, options: Fields = {}): Promise<void> {
+  const deadline = Date.now() + LONGEST_WALK_MS;
+  const isUnderWay = (): boolean => ["pending", "paused"].includes(token.movement.state);
+  await Promise.race([token.move([...waypoints], options).catch(console.warn), sleep(LONGEST_WALK_MS)]);
+  while (isUnderWay() && Date.now() < deadline) await sleep(LOOK_EVERY_MS);
+  if (isUnderWay()) token.stopMovement();
+}
 
 /** The rules have found the way round the walls, and count the cost. */
-export async function followRoute({ token, waypoints }: Route): Promise<void> {
-  const options: Fields = { [BY_RULE]: true, constrainOptions: { ignoreWalls: true, ignoreCost: true } };
-  await Promise.race([token.move([...waypoints], options).catch(console.warn), sleep(LONGEST_WALK_MS)]);
+export function followRoute(route: Route): Promise<void> {
+  return moveAlong(route, { [BY_RULE]: true, constrainOptions: { ignoreWalls: true, ignoreCost: true } });
 }
 
 /** The card's receipt already has the move, and is corrected if a region or a module makes it end elsewhere. */
