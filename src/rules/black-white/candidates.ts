@@ -6,7 +6,7 @@ import type { Points } from "./energy.ts";
 import { unfurledQualities } from "./origami.ts";
 import { ultimateOf } from "./outcome.ts";
 import { ENERGY_LIMIT } from "./pool.ts";
-import { POWER_QUALITIES } from "./powers.ts";
+import { isRolled, partsOf } from "./powers.ts";
 import { characterIn, type Encounter, pendingTargets } from "./state.ts";
 import { nextTurn } from "./victory.ts";
 
@@ -16,7 +16,7 @@ function upTo(most: number): number[] {
   return Array.from({ length: most + 1 }, (_, number) => number);
 }
 
-/** Each Quality by itself and with the unfurled Origami, and each Power that is rolled. */
+/** Each Quality by itself and with the unfurled Origami, and each Power that is rolled. One with no Qualities joins any of those. */
 function techniquesOf(character: Character): Technique[] {
   const origami = unfurledQualities(character);
   const plain = QUALITIES.map((quality) => ({ qualities: [quality], origami: [], power: null }));
@@ -25,9 +25,11 @@ function techniquesOf(character: Character): Technique[] {
     origami,
     power: null,
   }));
-  const powers = [...new Set(character.kit.powers)].flatMap((power) => {
-    const qualities = POWER_QUALITIES[power]?.slice(0, 1);
-    return qualities ? [{ qualities, origami: [], power }] : [];
+  const powers = [...new Set(character.kit.powers)].filter(isRolled).flatMap((power): Technique[] => {
+    const qualities = partsOf(power).qualities.slice(0, 1);
+    return qualities.length > 0
+      ? [{ qualities, origami: [], power }]
+      : [...plain, ...folded].map((one) => ({ ...one, power }));
   });
   return [...plain, ...folded, ...powers];
 }
@@ -62,22 +64,25 @@ function declarationsOf(character: Character): Declaration[] {
 function challengesOf({ characters, attacks }: Encounter, character: Character): Command[] {
   const who = character.id;
   const others = characters.filter((other) => other.id !== who && !isGone(other)).map(({ id }) => id);
-  const threats = attacks.filter((attack) => pendingTargets(attack).includes(who)).map(({ id }) => id);
+  const threats = attacks.flatMap((attack) =>
+    pendingTargets(attack).map((target) => ({ answers: attack.id, ...(target !== who && { protects: target }) })),
+  );
   return declarationsOf(character).flatMap((declaration) => {
-    const roll = (targets: readonly string[], answers: string | null): Command => ({
+    const roll = (targets: readonly string[], threat = {}): Command => ({
       kind: "challenge",
       who,
       id: null,
       declaration,
       targets,
-      answers,
+      answers: null,
+      ...threat,
       secrecy: "public",
       faces: [],
     });
-    if (declaration.intent === "defence") return [null, ...threats].map((answers) => roll([], answers));
-    if (declaration.intent === "other") return [roll([], null)];
-    const feast = ultimateOf(declaration.origami) === "feast" && others.length > 1 ? [roll(others, null)] : [];
-    return [...others.map((target) => roll([target], null)), ...feast];
+    if (declaration.intent === "defence") return [{}, ...threats].map((threat) => roll([], threat));
+    if (declaration.intent === "other") return [roll([])];
+    const feast = ultimateOf(declaration.origami) === "feast" && others.length > 1 ? [roll(others)] : [];
+    return [...others.map((target) => roll([target])), ...feast];
   });
 }
 

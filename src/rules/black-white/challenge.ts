@@ -2,20 +2,20 @@ import { Refusal } from "../refusal.ts";
 import {
   type Action,
   ACTIONS,
+  type AnyPower,
   type Area,
   type Character,
   flowOf,
   hasTrack,
   heal,
   isGone,
-  type Power,
   type Quality,
 } from "./character.ts";
 import { flow, type Points, spend } from "./energy.ts";
-import { assertCanFold, losePaper } from "./origami.ts";
+import { assertCanFold, losePaper, payForImbalance } from "./origami.ts";
 import type { ChallengeOutcome } from "./outcome.ts";
 import { type Bonuses, gatherPool, type Pool } from "./pool.ts";
-import { POWER_QUALITIES, powerColour } from "./powers.ts";
+import { partsOf, powerColour } from "./powers.ts";
 import { takeActions } from "./turn.ts";
 
 export const INTENTS = ["attack", "defence", "other"] as const;
@@ -28,7 +28,7 @@ export interface Declaration extends Points {
   readonly skill: Area | "none";
   /** The Qualities of the unfurled Origami, if it is used. */
   readonly origami: readonly Quality[];
-  readonly power: Power | null;
+  readonly power: AnyPower | null;
   readonly talons: boolean;
   readonly adders: readonly number[];
   readonly full: boolean;
@@ -45,6 +45,8 @@ export interface Challenge {
   readonly actions: readonly Action[];
   /** Whether it keeps a point that could pay for a kill. One gained in this same Challenge could not. */
   readonly mayKill: boolean;
+  /** The d6 of a Risk imbalance that is rolled with it, where each roll is a use and the free ones are gone. */
+  readonly risk?: number;
   /** The character once it has paid. */
   readonly character: Character;
 }
@@ -54,6 +56,14 @@ export function usualIntent(quality: Quality): Intent {
   return quality === "defensive" ? "defence" : "other";
 }
 
+/** What a Power is rolled for. Of the game's own, only Breath Weapon attacks, and none defends. */
+export function intentOf(power: AnyPower): Intent {
+  const { qualities, levels, opposedBy } = partsOf(power);
+  if (opposedBy.length > 0) return "other";
+  if (levels > 0) return "attack";
+  return qualities.map(usualIntent).find((intent) => intent !== "other") ?? "other";
+}
+
 /** Whether an Origami can be used for a Challenge in this Quality. */
 export function serves(origami: readonly Quality[], quality: Quality): boolean {
   return origami.includes(quality);
@@ -61,9 +71,10 @@ export function serves(origami: readonly Quality[], quality: Quality): boolean {
 
 function qualitiesRolled(character: Character, { qualities, origami, power }: Declaration): readonly Quality[] {
   const [first, second = first] = origami;
-  if (!first || !second) return (power && POWER_QUALITIES[power]) ?? qualities;
+  const ofPower = power ? partsOf(power).qualities : [];
+  if (!first || !second) return ofPower.length > 0 ? ofPower : qualities;
   assertCanFold(character);
-  if (power) throw new Refusal("origamiWithPower");
+  if (ofPower.length > 0) throw new Refusal("origamiWithPower");
   if (!qualities.some((quality) => serves(origami, quality))) throw new Refusal("origamiDoesNotServe");
   return [first, second];
 }
@@ -90,8 +101,7 @@ export function declare(
   const pool = skill === "void" ? null : gatherPool({ ...declaration, ratings, faction, wounds, bonuses });
 
   const cost = { white, black };
-  const powersUsed = Number(power !== null) + Number(talons);
-  if (powersUsed > 0) cost[powerColour(character)] += powersUsed;
+  if (power || talons) cost[powerColour(character)] += (power ? partsOf(power).cost : 0) + Number(talons);
   const actions = actionsTaken(declaration);
   return {
     qualities,
@@ -110,8 +120,9 @@ export function declare(
 
 /** What the dice do to the one who rolled them. */
 export function aftermath(character: Character, outcome: ChallengeOutcome): Character {
-  if (outcome.paperLost && character.type === "soulAgent") return losePaper(character);
-  return outcome.ultimate === "fortress" && !isGone(character) ? heal(character) : character;
+  const paid = outcome.imbalanced && character.type === "soulAgent" ? payForImbalance(character) : character;
+  if (outcome.paperLost && paid.type === "soulAgent") return losePaper(paid);
+  return outcome.ultimate === "fortress" && !isGone(paid) ? heal(paid) : paid;
 }
 
 export function targetsAllowed({ ultimate, fours }: ChallengeOutcome): number {

@@ -35,6 +35,21 @@ export const POWERS = [
 ] as const;
 export type Power = (typeof POWERS)[number];
 
+/** What a Power is made of. A GM's own Power is just these parts. */
+export interface PowerParts {
+  /** The two ratings that it adds, which are the same for a doubling. With none, the roll keeps its own Quality. */
+  readonly qualities: readonly Quality[];
+  /** The levels that it adds to an attack. */
+  readonly levels: number;
+  /** The one or two Qualities that answer it in an opposed roll, or none. */
+  readonly opposedBy: readonly Quality[];
+  /** In points of the colour that pays for Powers. */
+  readonly cost: number;
+}
+
+/** One of the game's eight Powers, or a GM's own. */
+export type AnyPower = Power | PowerParts;
+
 export const ACTIONS = ["offensive", "defensive"] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -55,6 +70,8 @@ export interface StandingDefence {
   readonly fortress: boolean;
   /** The attack that it was rolled against. */
   readonly answers: string | null;
+  /** Whom it shields from that attack, if not its own roller. */
+  readonly protects?: string;
   /** The fight, and the round of the defender's turn, in which it was rolled. Null outside a fight. */
   readonly during: { readonly fight: string; readonly round: number } | null;
 }
@@ -70,7 +87,7 @@ export interface Fortress {
 export interface Kit {
   readonly skills: readonly Area[];
   readonly origami: readonly { readonly id: string; readonly qualities: readonly Quality[] }[];
-  readonly powers: readonly Power[];
+  readonly powers: readonly AnyPower[];
   readonly adders: readonly number[];
 }
 

@@ -12,6 +12,8 @@ interface Fields {
     declaration: Declaration;
     targets: readonly string[];
     answers: string | null;
+    /** Whom that defence shields, if not its own roller. */
+    protects?: string;
     secrecy: Secrecy;
     faces: readonly number[];
   };
@@ -30,6 +32,8 @@ interface Fields {
   revealChallenge: { outcome: ChallengeOutcome };
   revealUnfurl: { origami: string; faces: readonly number[] };
   devour: { victim: string; amount: number };
+  usePower: { cost: number };
+  cleanse: unknown;
   helpSpirit: unknown;
   endScene: unknown;
   takePaper: unknown;

@@ -1,6 +1,7 @@
 // Which defence meets an attack. A defence is the defender's own state, and outlives the card that showed it.
 import type { Fight } from "../turn-order.ts";
 import type { Character, Fortress, StandingDefence } from "./character.ts";
+import { levelsCancelled } from "./hit.ts";
 import type { AttackTime, Encounter, OpenAttack } from "./state.ts";
 import { momentOf, turnRound } from "./turn.ts";
 
@@ -30,7 +31,7 @@ export function defenceAgainst(
   { id, time }: Pick<OpenAttack, "id" | "time">,
   target: Pick<Character, "id" | "fight" | "defences">,
 ): StandingDefence | null {
-  const answer = target.defences.findLast(({ answers }) => answers === id);
+  const answer = target.defences.findLast(({ answers, protects }) => answers === id && !protects);
   if (answer) return answer;
   const then = time?.turns.find(({ who }) => who === target.id);
   const [key, since] = time && then ? [time.fight, then.round] : [fight?.key, turnRound(fight, target)];
@@ -42,6 +43,29 @@ export function defenceAgainst(
       [first, firstRound] = [defence, during.round];
   }
   return first;
+}
+
+/** A defence, and who rolled it if not the one whom it shields. */
+export interface Guard {
+  readonly defence: StandingDefence;
+  readonly protector: string | null;
+}
+
+/** The best of the target's own defence and those of its protectors. Only a Block stops a Strike. A tie goes to the target's own. */
+export function bestGuard(
+  { fight, characters }: Pick<Encounter, "fight" | "characters">,
+  attack: Pick<OpenAttack, "id" | "time" | "strike">,
+  target: Pick<Character, "id" | "fight" | "defences">,
+): Guard | null {
+  const worth = (defence: StandingDefence): number => (attack.strike && !defence.block ? 0 : levelsCancelled(defence));
+  const own = defenceAgainst(fight, attack, target);
+  let best: Guard | null = own && { defence: own, protector: null };
+  for (const { id, defences } of characters) {
+    const defence = defences.findLast(({ answers, protects }) => answers === attack.id && protects === target.id);
+    if (defence && (!best || (worth(defence) - worth(best.defence) || defence.total - best.defence.total) > 0))
+      best = { defence, protector: id };
+  }
+  return best;
 }
 
 /** The Fortress that undoes a hit's wounds: one that answered the attack, or was rolled in this turn of the tracker. */

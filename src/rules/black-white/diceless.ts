@@ -1,12 +1,12 @@
 // The commands that need no dice and take no action.
 import { same } from "../changes.ts";
-import { gmDecides, type Handler, withoutEvents } from "../engine.ts";
+import { gmDecides, type Handler, listObjections, withoutEvents } from "../engine.ts";
 import { type Reason, Refusal } from "../refusal.ts";
 import { type Character, heal, isGone } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { losePaper } from "./origami.ts";
-import { assertCanDevour, devour, travel } from "./powers.ts";
-import { endScene, helpSpiritOn, meditate, restWithParty } from "./rest.ts";
+import { assertCanDevour, devour, payForPower } from "./powers.ts";
+import { cleanse, endScene, helpSpiritOn, meditate, restWithParty } from "./rest.ts";
 import { exorcise, regainCorporeality } from "./spirits.ts";
 import { characterIn, type Encounter, type EncounterEvent, whyNotAct, withCharacters } from "./state.ts";
 import { turnRound } from "./turn.ts";
@@ -37,7 +37,13 @@ function assertPoints(points: number): void {
   if (!Number.isInteger(points) || points < 1) throw new Refusal("badDeclaration");
 }
 
-export const MEDITATE = onSelf(whyNotOwnAct, meditate, "nothingTo.meditate");
+const whyNotMeditate: OwnHandler["objections"] = (encounter, { who }) => {
+  const isFighting = turnRound(encounter.fight, characterIn(encounter, who)) !== null;
+  return [...whyNotAct(encounter, who), ...listObjections(isFighting ? "needsQuiet" : null)];
+};
+
+export const MEDITATE = onSelf(whyNotMeditate, meditate, "nothingTo.meditate");
+export const CLEANSE = onSelf(gmDecides, cleanse, "nothingTo.cleanse");
 export const HELP_SPIRIT = onSelf(whyNotGrantedAct, helpSpiritOn, "nothingTo.helpSpirit");
 export const END_SCENE = onSelf(gmDecides, endScene, "nothingTo.endScene");
 export const HEAL = onSelf(gmDecides, heal);
@@ -73,7 +79,16 @@ export const TRAVEL: CommandHandler<"travel"> = {
     ),
   play: (encounter, { who, points }) => {
     assertPoints(points);
-    return withoutEvents(withCharacters(encounter, travel(characterIn(encounter, who), points)));
+    return withoutEvents(withCharacters(encounter, payForPower(characterIn(encounter, who), points)));
+  },
+};
+
+/** A GM's own Power that is only a cost and some text. What it does is for the GM to say. */
+export const USE_POWER: CommandHandler<"usePower"> = {
+  objections: whyNotGrantedAct,
+  play: (encounter, { who, cost }) => {
+    if (cost !== 0) assertPoints(cost);
+    return withoutEvents(withCharacters(encounter, payForPower(characterIn(encounter, who), cost)));
   },
 };
 

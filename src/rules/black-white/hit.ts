@@ -11,6 +11,8 @@ const STRIKE_CORPOREALITY = 4;
 export interface Attack {
   readonly total: number;
   readonly talons: boolean;
+  /** The levels that a GM's own Power adds. */
+  readonly levels?: number;
   readonly strike: boolean;
   /** Whether the attacker offers a point to make a Strike kill. */
   readonly kill: boolean;
@@ -21,7 +23,7 @@ export interface Defence {
   readonly block: boolean;
 }
 
-type LevelSource = "success" | "descriptors" | "talons" | "defence" | "block" | "alreadyHurt" | "absorbed";
+type LevelSource = "success" | "descriptors" | "talons" | "power" | "defence" | "block" | "alreadyHurt" | "absorbed";
 
 export interface Hit {
   readonly target: Character;
@@ -35,6 +37,11 @@ function levelsOf(total: number): number {
   return total >= SUCCESS ? 1 + descriptorsFor(total) : 0;
 }
 
+/** The levels that a defence cancels, unless the attack is a Strike that it does not Block. */
+export function levelsCancelled({ total, block }: Defence): number {
+  return Math.max(block ? BLOCK_LEVELS : 0, levelsOf(total));
+}
+
 export function resolveHit(target: Character, attack: Attack, defence: Defence | null, rule: WoundRule): Hit {
   if (attack.total < SUCCESS) return { target, parts: [], struck: false, killed: false };
   const struck = attack.strike && !defence?.block;
@@ -44,14 +51,15 @@ export function resolveHit(target: Character, attack: Attack, defence: Defence |
     { source: "success", amount: 1 },
     { source: "descriptors", amount: descriptorsFor(attack.total) },
     { source: "talons", amount: attack.talons ? 1 : 0 },
+    { source: "power", amount: attack.levels ?? 0 },
   ];
   const cancel = (source: LevelSource, most: number): number => {
     const amount = Math.min(most, sumParts(parts));
     parts.push({ source, amount: -amount });
     return amount;
   };
-  if (defence?.block) cancel("block", Math.max(BLOCK_LEVELS, levelsOf(defence.total)));
-  else if (defence && !struck) cancel("defence", levelsOf(defence.total));
+  if (defence?.block) cancel("block", levelsCancelled(defence));
+  else if (defence && !struck) cancel("defence", levelsCancelled(defence));
   if (rule === "asWritten" && hasTrack(target) && target.wounds > 0 && target.wounds < VULNERABLE) {
     cancel("alreadyHurt", 1);
   }

@@ -7,6 +7,10 @@ import { SIDES } from "./outcome.ts";
 /** The least total that passes Risk imbalance. A Challenge needs one more. */
 export const BALANCE = 10;
 
+/** What counts as a use of an Origami. */
+export const ORIGAMI_USES = ["unfurling", "roll"] as const;
+export type OrigamiUses = (typeof ORIGAMI_USES)[number];
+
 export function assertCanFold(character: Character): asserts character is SoulAgent {
   if (character.type !== "soulAgent") throw new Refusal("noOrigami");
   if (!character.paper) throw new Refusal("noPaper");
@@ -38,15 +42,27 @@ export function keepsBalance(faces: readonly number[]): boolean {
   return sum(faces) >= BALANCE;
 }
 
+/** Takes the point that a failed Risk imbalance costs, if there is one to take. */
+export function payForImbalance(agent: SoulAgent): SoulAgent {
+  const points = { [flow(agent.faction).pure]: Number(canPayImbalance(agent)) };
+  return { ...agent, energy: spend(agent.energy, agent.faction, points) };
+}
+
 /** The agent after unfurling, given the `faces` of any Risk imbalance. Null if it fails that and cannot pay. */
 export function unfurl(agent: SoulAgent, origami: string, faces: readonly number[]): SoulAgent | null {
   const pays = imbalanceDice(agent) !== null && !keepsBalance(faces);
   if (pays && !canPayImbalance(agent)) return null;
-  return {
-    ...agent,
-    energy: pays ? spend(agent.energy, agent.faction, { [flow(agent.faction).pure]: 1 }) : agent.energy,
-    origami: { unfurled: origami, uses: agent.origami.uses + 1 },
-  };
+  return { ...(pays ? payForImbalance(agent) : agent), origami: { unfurled: origami, uses: agent.origami.uses + 1 } };
+}
+
+/** Counts a roll as a use. `paid` is the agent once the roll's Energy is spent, and must keep a point for any imbalance. */
+export function useInRoll(before: Character, paid: Character): { character: SoulAgent; risk?: number } {
+  assertCanFold(before);
+  assertCanFold(paid);
+  const character = { ...paid, origami: { ...paid.origami, uses: paid.origami.uses + 1 } };
+  if (freeUses(before) > 0) return { character };
+  if (!canPayImbalance(paid)) throw new Refusal("keepPointForImbalance");
+  return { character, risk: before.energy.white };
 }
 
 /** The Qualities of the unfurled Origami, or none. */

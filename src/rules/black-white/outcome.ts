@@ -27,6 +27,8 @@ export interface ChallengeOutcome {
   /** What Birth, Sense or Master added by counting each 4 as 6. */
   readonly raised: number;
   readonly paperLost: boolean;
+  /** Whether a Risk imbalance that was rolled with it failed. */
+  readonly imbalanced?: boolean;
 }
 
 export function descriptorsFor(total: number): number {

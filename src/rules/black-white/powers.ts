@@ -1,5 +1,5 @@
 import { Refusal } from "../refusal.ts";
-import { type Character, flowOf, type Power, type Quality } from "./character.ts";
+import { type AnyPower, type Character, flowOf, type Power, type PowerParts, type Quality } from "./character.ts";
 import { type Colour, emptySlots, recover, spend } from "./energy.ts";
 
 /** The Powers that are rolled, and the two ratings that each adds. */
@@ -19,13 +19,29 @@ export const OPPOSITIONS: Record<OpposedPower, { qualities: readonly Quality[]; 
   whisperedPresence: { qualities: ["perceptive"], resists: false },
 };
 
-export function isOpposed(power: Power | null): power is OpposedPower {
-  return power !== null && power in OPPOSITIONS;
+export function isOpposed(power: AnyPower | null): power is OpposedPower {
+  return typeof power === "string" && power in OPPOSITIONS;
+}
+
+export const POWER_LEVELS = { min: 0, max: 4 };
+export const POWER_COST = { min: 0, max: 4 };
+
+export function partsOf(power: AnyPower): PowerParts {
+  if (typeof power !== "string") return power;
+  const opposedBy = isOpposed(power) ? OPPOSITIONS[power].qualities : [];
+  return { qualities: POWER_QUALITIES[power] ?? [], levels: 0, opposedBy, cost: 1 };
+}
+
+/** Whether it is used as a Challenge's Power. Talons is declared beside one, so that it can join another. */
+export function isRolled(power: AnyPower): boolean {
+  const { qualities, levels, opposedBy } = partsOf(power);
+  return qualities.length + levels + opposedBy.length > 0;
 }
 
 /** Whether the roll that answers an opposed Power beats it. A tie goes to whoever resists. */
-export function answerWins(power: OpposedPower, powerTotal: number, answerTotal: number): boolean {
-  return answerTotal === powerTotal ? OPPOSITIONS[power].resists : answerTotal > powerTotal;
+export function answerWins(power: AnyPower, powerTotal: number, answerTotal: number): boolean {
+  const resists = !isOpposed(power) || OPPOSITIONS[power].resists;
+  return answerTotal === powerTotal ? resists : answerTotal > powerTotal;
 }
 
 export function hasPowers(character: Character): boolean {
@@ -46,7 +62,7 @@ export function metresTravelled({ qualities }: Character, points: number): numbe
   return qualities.constructive * 10 ** (points - 1);
 }
 
-export function travel(character: Character, points: number): Character {
+export function payForPower(character: Character, points: number): Character {
   return { ...character, energy: spend(character.energy, flowOf(character), { [powerColour(character)]: points }) };
 }
 

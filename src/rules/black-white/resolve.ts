@@ -1,7 +1,7 @@
 import { Refusal } from "../refusal.ts";
 import { type Character, flowOf, heal, isGone } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
-import { defenceAgainst, fortressAgainst } from "./defences.ts";
+import { bestGuard, defenceAgainst, fortressAgainst } from "./defences.ts";
 import { flow, spend } from "./energy.ts";
 import { resolveHit } from "./hit.ts";
 import { characterIn, pendingTargets, withCharacters } from "./state.ts";
@@ -27,14 +27,17 @@ export const RESOLVE: CommandHandler<"resolve"> = {
     const [attacker, target] = [characterIn(encounter, who), characterIn(encounter, targetId)];
     if (isGone(target)) throw new Refusal("alreadyGone");
 
-    const defence = defenceAgainst(fight, attack, target);
-    const fortress = fortressAgainst(fight, id, target, defence);
+    const { defence = null, protector = null } = bestGuard(encounter, attack, target) ?? {};
+    const fortress = fortressAgainst(fight, id, target, defenceAgainst(fight, attack, target));
     const { target: hurt, ...hit } = resolveHit(target, { ...attack, kill }, defence, rules.wounds);
     const energy = hit.killed ? energyAfterKill(attacker) : attacker.energy;
     const attacks = encounter.attacks
       .map((open) => (open === attack ? { ...attack, resolved: [...attack.resolved, targetId] } : open))
       .filter((open) => pendingTargets(open).length > 0);
     const landed = withCharacters(encounter, { ...attacker, energy }, fortress && !isGone(hurt) ? heal(hurt) : hurt);
-    return { state: { ...landed, attacks }, events: [{ kind: "hit", who: targetId, ...hit, defence, fortress }] };
+    return {
+      state: { ...landed, attacks },
+      events: [{ kind: "hit", who: targetId, ...hit, defence, protector, fortress }],
+    };
   },
 };

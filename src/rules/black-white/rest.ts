@@ -11,6 +11,11 @@ export function helpSpiritOn(character: Character): Character {
   return { ...character, energy: recover(character.energy, flowOf(character), 1) };
 }
 
+/** The rumoured cleansing, for helping a troubled soul. It clears the triangles, and mends no scratched slot. */
+export function cleanse(character: Character): Character {
+  return { ...character, energy: { ...character.energy, triangles: 0 } };
+}
+
 /** Folds the character's Origami and ends its Whispered Presence. */
 export function endScene(character: Character): Character {
   if (character.type === "spirit") return { ...character, whispering: false };

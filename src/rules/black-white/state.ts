@@ -4,6 +4,7 @@ import { type Reason, Refusal } from "../refusal.ts";
 import type { Fight } from "../turn-order.ts";
 import { type Action, type Character, type Fortress, isGone, type StandingDefence } from "./character.ts";
 import type { Attack, Hit, WoundRule } from "./hit.ts";
+import type { OrigamiUses } from "./origami.ts";
 import type { ChallengeOutcome } from "./outcome.ts";
 import type { Bonuses } from "./pool.ts";
 import { actionsLeft, currentTurn } from "./turn.ts";
@@ -28,7 +29,7 @@ export interface OpenAttack extends Omit<Attack, "kill"> {
 }
 
 export interface Encounter {
-  readonly rules: { readonly wounds: WoundRule; readonly bonuses: Bonuses };
+  readonly rules: { readonly wounds: WoundRule; readonly bonuses: Bonuses; readonly origamiUses: OrigamiUses };
   readonly fight: Fight | null;
   readonly characters: readonly Character[];
   readonly attacks: readonly OpenAttack[];
@@ -40,6 +41,8 @@ export interface HitEvent extends Omit<Hit, "target"> {
   readonly kind: "hit";
   readonly who: string;
   readonly defence: StandingDefence | null;
+  /** Who rolled that defence, if not the target. */
+  readonly protector: string | null;
   /** The roll whose Fortress took the wounds away. */
   readonly fortress: Pick<Fortress, "id" | "secrecy"> | null;
 }

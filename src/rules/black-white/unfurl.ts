@@ -1,7 +1,8 @@
 // Unfurling an Origami, with Risk imbalance once the free uses are gone.
 import { type Dice, matchFaces } from "../dice.ts";
-import { gmDecides, withoutEvents } from "../engine.ts";
+import { gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { assertOneOf, Refusal } from "../refusal.ts";
+import { isWaiting } from "../turn-order.ts";
 import { ACTIONS } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { assertCanFold, imbalanceDice, unfurl } from "./origami.ts";
@@ -10,7 +11,9 @@ import { characterIn, type Encounter, type EncounterPlayed, whyNotAct, withChara
 import { currentTurn, takeActions } from "./turn.ts";
 
 function dice(encounter: Encounter, { who }: { who: string }): Dice[] {
-  const number = imbalanceDice(characterIn(encounter, who));
+  const agent = characterIn(encounter, who);
+  assertCanFold(agent);
+  const number = encounter.rules.origamiUses === "roll" ? null : imbalanceDice(agent);
   return number === null ? [] : [{ number, sides: SIDES }];
 }
 
@@ -20,7 +23,10 @@ function reveal(
 ): EncounterPlayed {
   const agent = characterIn(encounter, who);
   assertCanFold(agent);
-  const unfurled = unfurl(agent, origami, faces);
+  const unfurled =
+    encounter.rules.origamiUses === "roll"
+      ? { ...agent, origami: { ...agent.origami, unfurled: origami } }
+      : unfurl(agent, origami, faces);
   return {
     state: withCharacters(encounter, unfurled ?? agent),
     events: [{ kind: unfurled ? "unfurls" : "staysFolded", who }],
@@ -31,7 +37,8 @@ function reveal(
 export const UNFURL: CommandHandler<"unfurl"> = {
   objections: (encounter, { who, action }) => {
     assertOneOf(ACTIONS, action);
-    return whyNotAct(encounter, who, [action]);
+    const isEarly = action === "offensive" && isWaiting(encounter.fight, who);
+    return [...whyNotAct(encounter, who, [action]), ...listObjections(isEarly ? "notYourTurn" : null)];
   },
   dice,
   play: (encounter, command) => {

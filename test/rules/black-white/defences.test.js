@@ -85,7 +85,7 @@ describe("a defence in a fight", () => {
   test("stands, and its action stays used, when the defender is moved down the tracker and reached again", () => {
     const guarded = passTo(playLegal(passTo(start, "kuro"), defend("kuro", null, EIGHTEEN)), "ruk");
     const reached = overrule(withTracker(guarded, { order: ["ishi", "ruk", "kuro"] }), startTurn("kuro"));
-    expect(woundsAfter(playLegal(reached, swing("hit", "ruk")), "hit", "ruk")).toBe(0);
+    expect(woundsAfter(overrule(reached, swing("hit", "ruk")), "hit", "ruk")).toBe(0);
     expect(objections(reached, defend("kuro", null, []))).toEqual(["actionUsed.defensive"]);
   });
 

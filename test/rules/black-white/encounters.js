@@ -14,7 +14,13 @@ export const diceCount = (state, command) => sum(engine.diceToThrow(state, comma
 
 /** No fight is under way. */
 export function encounter(...characters) {
-  return { rules: { wounds: "asWritten", bonuses: "total" }, fight: null, characters, attacks: [], rolled: 0 };
+  return {
+    rules: { wounds: "asWritten", bonuses: "total", origamiUses: "unfurling" },
+    fight: null,
+    characters,
+    attacks: [],
+    rolled: 0,
+  };
 }
 
 /** A fight of these characters in this order, in the first one's first turn. */

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { flowOf, isGone, VULNERABLE } from "../../../src/rules/black-white/character.ts";
 import { defenceAgainst, fortressAgainst } from "../../../src/rules/black-white/defences.ts";
 import { legalCommands } from "../../../src/rules/black-white/engine.ts";
-import { POWER_QUALITIES } from "../../../src/rules/black-white/powers.ts";
+import { partsOf } from "../../../src/rules/black-white/powers.ts";
 import { pendingTargets } from "../../../src/rules/black-white/state.ts";
 import { actionsLeft, currentTurn } from "../../../src/rules/black-white/turn.ts";
 import { same } from "../../../src/rules/changes.ts";
@@ -23,7 +23,13 @@ const GAMES = 2;
 const STEPS_IN_A_GAME = 30;
 const SETUPS = [
   { types: ["society", "psychopomp", "reconquista"], wounds: "asWritten", bonuses: "total", tracker: true },
-  { types: ["society", "geistesser", "ordinary"], wounds: "asWritten", bonuses: "dice", tracker: true },
+  {
+    types: ["society", "geistesser", "ordinary"],
+    wounds: "asWritten",
+    bonuses: "dice",
+    tracker: true,
+    origamiUses: "roll",
+  },
   { types: ["reconquista", "ordinary", "geistesser"], wounds: "cumulative", bonuses: "dice", tracker: true },
   { types: ["geistesser", "society", "psychopomp"], wounds: "cumulative", bonuses: "total", tracker: false },
 ];
@@ -59,11 +65,13 @@ function isListed(command, legal) {
   const declaration = {
     ...command.declaration,
     adders: highest > 0 ? [highest] : [],
-    qualities: power ? [POWER_QUALITIES[power][0]] : qualities,
+    qualities: [(power && partsOf(power).qualities[0]) || qualities[0]],
   };
+  const protects = command.protects === command.who ? undefined : command.protects;
   const aims = intent === "attack" ? command.targets.map((target) => [target]) : [[]];
   return (
-    aims.length > 0 && aims.every((targets) => has({ ...command, id: null, secrecy: "public", declaration, targets }))
+    aims.length > 0 &&
+    aims.every((targets) => has({ ...command, id: null, secrecy: "public", declaration, targets, protects }))
   );
 }
 

@@ -13,10 +13,16 @@ import { psychopomp, soulAgent, spirit } from "./characters.js";
 import { encounter } from "./encounters.js";
 
 const ORIGAMI = [["offensive"], ["defensive"], ["enduring"], ["consuming"], ["perceptive"], ["offensive", "seductive"]];
+const OWN_POWERS = [
+  { qualities: [], levels: 2, opposedBy: [], cost: 2 },
+  { qualities: ["defensive", "defensive"], levels: 0, opposedBy: [], cost: 0 },
+  { qualities: [], levels: 0, opposedBy: [], cost: 1 },
+];
 const KINDS_WITHOUT_FIELDS = [
   "meditate",
   "regain",
   "endTurn",
+  "cleanse",
   "helpSpirit",
   "endScene",
   "takePaper",
@@ -37,7 +43,7 @@ function randomCharacter(rng, type, index) {
     kit: {
       skills: rng.list(0, 1, () => rng.pick(AREAS)),
       adders: rng.oneIn(4) ? [2] : [],
-      powers: hasPowers ? rng.list(2, 3, () => rng.pick(POWERS)) : [],
+      powers: hasPowers ? rng.list(2, 3, () => rng.pick(rng.oneIn(3) ? OWN_POWERS : POWERS)) : [],
       origami: isSpirit ? [] : [{ id: "blade", qualities: rng.pick(ORIGAMI) }],
     },
   };
@@ -49,11 +55,11 @@ function randomCharacter(rng, type, index) {
   });
 }
 
-export function randomEncounter(rng, { types, wounds, bonuses, tracker }) {
+export function randomEncounter(rng, { types, wounds, bonuses, tracker, origamiUses = "unfurling" }) {
   const characters = types.map((type, index) => randomCharacter(rng, type, index));
   return {
     ...encounter(...characters),
-    rules: { wounds, bonuses },
+    rules: { wounds, bonuses, origamiUses },
     fight: tracker ? fight(characters.map(({ id }) => id)) : null,
   };
 }
@@ -65,7 +71,7 @@ function madeUpDeclaration(rng, character) {
     qualities: rng.list(1, rng.oneIn(6) ? 2 : 1, () => orUnknown(QUALITIES)),
     skill: orUnknown(["none", "none", ...AREAS]),
     origami: rng.pick([[], [], [], unfurledQualities(character), rng.pick(ORIGAMI)]),
-    power: rng.oneIn(4) ? orUnknown(POWERS) : null,
+    power: rng.oneIn(4) ? orUnknown([...POWERS, ...OWN_POWERS]) : null,
     talons: rng.oneIn(6),
     adders: rng.list(0, 2, () => rng.pick([2, 2, 0, 3, -1, 0.5])),
     full: rng.oneIn(4),
@@ -87,12 +93,14 @@ function fieldMakers(rng, { characters, attacks }, character) {
       declaration: madeUpDeclaration(rng, character),
       targets: rng.list(0, 3, anyId),
       answers: rng.oneIn(4) ? attack() : null,
+      ...(rng.oneIn(6) && { protects: anyId() }),
       secrecy: rng.pick(["public", "private", "blind"]),
       faces: [],
     }),
     resolve: () => ({ attack: attack(), target: anyId(), kill: rng.oneIn(3) }),
     unfurl: () => ({ origami: origami(), action: rng.pick([...ACTIONS, "free"]), blind: rng.oneIn(2), faces: [] }),
     exorcise: () => ({ target: anyId() }),
+    usePower: () => ({ cost: number() }),
     travel: () => ({ points: number() }),
     startTurn: () => ({ round: number() }),
     revealChallenge: () => ({

@@ -15,7 +15,7 @@ import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.
 export const CHARACTER_TYPES = [SoulAgentModel.TYPE, SpiritModel.TYPE];
 
 /** The objections that a user is asked about. The rest are a table's everyday freedom, such as naming targets later. */
-const ASKED_ABOUT: readonly Reason[] = ["gone"];
+const ASKED_ABOUT: readonly Reason[] = ["gone", "needsQuiet"];
 
 export function characterAt(uuid: string): CharacterModel {
   const found = modelAt<CharacterModel>(uuid, CharacterModel);
@@ -38,6 +38,14 @@ export function fightAround(...uuids: readonly string[]): Fight | null {
   return uuids.flatMap((uuid) => fights.filter(({ order }) => order.includes(uuid)))[0] ?? null;
 }
 
+function rulesInForce(): Encounter["rules"] {
+  return {
+    wounds: game.settings.get("triptych", "wounds"),
+    bonuses: game.settings.get("triptych", "bonuses"),
+    origamiUses: "unfurling",
+  };
+}
+
 /** These characters, and everyone in their fight. An open attack is stored on its card, so the caller brings it. */
 export function readEncounter(
   uuids: readonly string[],
@@ -45,7 +53,7 @@ export function readEncounter(
   fight = fightAround(...uuids),
 ): Encounter {
   return {
-    rules: { wounds: game.settings.get("triptych", "wounds"), bonuses: game.settings.get("triptych", "bonuses") },
+    rules: rulesInForce(),
     fight,
     characters: [...new Set([...uuids, ...(fight?.order ?? [])])].flatMap(
       (uuid) => modelAt<CharacterModel>(uuid, CharacterModel)?.state ?? [],
