@@ -37,6 +37,7 @@ function characterFields() {
   return {
     age: textField(),
     gender: textField(),
+    antagonist: flagField(),
     qualities: groupField(tabulate(QUALITIES, () => wholeField(RATING, 2))),
     energy: groupField({
       white: wholeField(POINTS, start.white),
