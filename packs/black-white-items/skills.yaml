@@ -3,6 +3,7 @@
   icon: paper/katana
   folder: Skills
   area: primary
+  helps: both
   description: Footwork, timing and one clean cut.
 
 - name: Occult Lore
@@ -10,6 +11,7 @@
   icon: paper/spell-book
   folder: Skills
   area: primary
+  helps: defence
   description: Rites, wards and who first wrote them down.
 
 - name: Ghost Lore
@@ -45,6 +47,7 @@
   icon: paper/brick-wall
   folder: Skills
   area: primary
+  helps: defence
   description: Getting between the harm and the person, and staying there.
 
 - name: Archery
@@ -52,6 +55,7 @@
   icon: paper/bow-arrow
   folder: Skills
   area: primary
+  helps: attack
   description: One breath in, half a breath out.
 
 - name: Bedside Manner
@@ -73,6 +77,7 @@
   icon: paper/desk-lamp
   folder: Skills
   area: primary
+  helps: attack
   description: Asking once, and then waiting.
 
 - name: Spear Drill
@@ -80,6 +85,7 @@
   icon: paper/spears
   folder: Skills
   area: primary
+  helps: both
   description: Holding a line with people who will not step back.
 
 - name: Stalking
@@ -87,6 +93,7 @@
   icon: paper/shadow-follower
   folder: Skills
   area: primary
+  helps: attack
   description: Always the same distance behind.
 
 - name: Haunting
@@ -94,6 +101,7 @@
   icon: paper/spectre
   folder: Skills
   area: primary
+  helps: attack
   description: Cold spots, stopped clocks and the one stair that creaks.
 
 - name: First Aid

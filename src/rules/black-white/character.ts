@@ -83,12 +83,20 @@ export interface Fortress {
   readonly moment: string;
 }
 
+/** The best Skill and the best Adder for one kind of roll. */
+export interface Edge {
+  readonly skill: Area | "none";
+  readonly adder: number;
+}
+
 /** What a character's items let it bring to a Challenge. */
 export interface Kit {
   readonly skills: readonly Area[];
   readonly origami: readonly { readonly id: string; readonly qualities: readonly Quality[] }[];
   readonly powers: readonly AnyPower[];
   readonly adders: readonly number[];
+  readonly attack: Edge;
+  readonly defence: Edge;
 }
 
 interface CharacterBase {

@@ -1,8 +1,9 @@
 import { QUALITIES } from "../../../src/rules/black-white/character.ts";
 import { emptySlots, flow, startingEnergy } from "../../../src/rules/black-white/energy.ts";
+import { kitFrom } from "../../../src/rules/black-white/kit.ts";
 import { tabulate } from "../../../src/rules/numbers.ts";
 
-const EMPTY_KIT = { skills: [], origami: [], powers: [], adders: [] };
+const EMPTY_KIT = { ...kitFrom([], []), origami: [], powers: [] };
 
 /** What Soul Agents and Spirits share. Every Quality is 2 by default, and each character is a side of its own. */
 function commonFields(faction, fields) {

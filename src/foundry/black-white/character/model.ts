@@ -16,6 +16,7 @@ import {
   SLOTS,
   startingEnergy,
 } from "../../../rules/black-white/energy.ts";
+import { kitFrom } from "../../../rules/black-white/kit.ts";
 import { same } from "../../../rules/changes.ts";
 import { type Range, tabulate, whole } from "../../../rules/numbers.ts";
 import type { TextKey } from "../../../rules/text-key.ts";
@@ -81,10 +82,9 @@ export abstract class CharacterModel<
     const { parent: actor } = this;
     const { qualities, energy, wounds, whispering, turn, fight, defences, fortress, _source } = this.sharedFields;
     const kit = {
-      skills: itemsOf(actor, SkillModel).map(({ area }) => area),
+      ...kitFrom(itemsOf(actor, SkillModel), itemsOf(actor, GearModel)),
       origami: itemsOf(actor, OrigamiModel).map((one) => ({ id: one.parent.id ?? "", qualities: one.qualities })),
       powers: itemsOf(actor, PowerModel).map(({ kind }) => kind),
-      adders: itemsOf(actor, GearModel).map(({ adder }) => adder),
     };
     return {
       id: actor.uuid,

@@ -1,5 +1,6 @@
 import { RANK, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
 import { AREAS, QUALITIES } from "../../../rules/black-white/character.ts";
+import { SKILL_USES } from "../../../rules/black-white/kit.ts";
 import { ADDER } from "../../../rules/black-white/pool.ts";
 import { AMOUNT, CONDITIONS, EFFECT_KINDS, type EffectKind } from "../../../rules/manifest/ability.ts";
 import { choiceField, groupField, itemTexts, textField, wholeField } from "../../core/models/fields.ts";
@@ -15,7 +16,13 @@ export function effectFields(kind: EffectKind) {
 }
 
 export function skillSchema() {
-  return { area: choiceField(AREAS, "Area", "secondary"), rank: wholeField(RANK, 1), ...itemTexts() };
+  return {
+    area: choiceField(AREAS, "Area", "secondary"),
+    /** Which of a fight's rolls the program and the Lab use it for. */
+    helps: choiceField(SKILL_USES, "SkillUse", "none"),
+    rank: wholeField(RANK, 1),
+    ...itemTexts(),
+  };
 }
 
 export function gearSchema() {
