@@ -8,7 +8,7 @@ export interface Patience {
   readonly caution: number;
   /** How much it values its own side's LP against the foes', from 1 down to a little. */
   readonly selfCare: number;
-  /** Healing can keep pace with damage for ever, so in the end it stops. */
+  /** Healing can keep pace with damage for ever, so it stops after the first rounds. That needs no record of the LP. */
   readonly mayHeal: boolean;
 }
 
@@ -26,6 +26,6 @@ export function patienceIn(fight: Fight | null): Patience {
   return {
     caution: clamp(1 - overdue / PATIENCE.caution, { min: 0, max: 1 }),
     selfCare: clamp(1 - overdue / PATIENCE.selfCare, { min: 0.1, max: 1 }),
-    mayHeal: overdue < PATIENCE.healing,
+    mayHeal: (fight?.round ?? 0) <= PATIENCE.healing,
   };
 }

@@ -40,5 +40,5 @@ export const POSITION = {
 
 export const PRICE = { move: 0.25, moveLeft: 0.2, die: 1.2, item: 0.2, effort: 0.02, repeat: 0.6 };
 
-export const PATIENCE = { grace: 1, caution: 3, selfCare: 8, healing: 4 };
+export const PATIENCE = { grace: 1, caution: 3, selfCare: 8, healing: 6 };
 export { EFFORTS } from "./effort.ts";
