@@ -43,36 +43,39 @@ function playOut(start, choose, rng, limit = 5000) {
 
 const newBot = (name, rng = new Rng(1, 0)) => botMakers()[name](rng);
 
-test("both bots play legally on any board, also when they take over from each other in mid-turn", () => {
-  const someUnits = fc.subarray([0, 1, 2, 3, 4, 5], { maxLength: 3 });
-  const board = fc.record({
-    grid: fc.constantFrom("square", "hex"),
-    walls: fc.subarray([WALL]),
-    obstacles: fc.subarray([{ x: 7, y: 2 }]),
-  });
-  const abilities = fc.array(fc.constantFrom(...ROSTER.abilities), { minLength: 2, maxLength: 2 });
-  const side = fc
-    .tuple(fc.constantFrom(...ROSTER.teams), abilities)
-    .map(([own, extra]) => ({ ...own, members: own.members.with(0, { ...own.members[0], abilities: extra }) }));
-  const variants = fc.record({
-    dice: fc.constantFrom(null, "investedBond", "tierPool"),
-    manifesting: fc.boolean(),
-    remanifesting: fc.boolean(),
-  });
-  const played = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ variants }));
-  const placing = fc.record({ large: someUnits, offMap: someUnits });
-  fc.assert(
-    fc.property(played, fc.option(board, { freq: 4 }), placing, fc.nat(), (parts, map, units, seed) => {
-      const rng = new Rng(seed, 0);
-      const [sensible, random] = BOT_NAMES.map((name) => newBot(name, rng));
-      const choose = (battle, who) => (rng.below(5) > 0 ? sensible : random).choose(battle, who);
-      expect(playOut(battleOn(matchup(...parts), map, units), choose, rng, 120).fight.round).toBeGreaterThan(1);
-    }),
-    { numRuns: 100 },
-  );
-});
+test.for(["sensible", "tactical"])(
+  "the %s and random bots play legally on any board, taking over from each other in mid-turn",
+  (name) => {
+    const someUnits = fc.subarray([0, 1, 2, 3, 4, 5], { maxLength: 3 });
+    const board = fc.record({
+      grid: fc.constantFrom("square", "hex"),
+      walls: fc.subarray([WALL]),
+      obstacles: fc.subarray([{ x: 7, y: 2 }]),
+    });
+    const abilities = fc.array(fc.constantFrom(...ROSTER.abilities), { minLength: 2, maxLength: 2 });
+    const side = fc
+      .tuple(fc.constantFrom(...ROSTER.teams), abilities)
+      .map(([own, extra]) => ({ ...own, members: own.members.with(0, { ...own.members[0], abilities: extra }) }));
+    const variants = fc.record({
+      dice: fc.constantFrom(null, "investedBond", "tierPool"),
+      manifesting: fc.boolean(),
+      remanifesting: fc.boolean(),
+    });
+    const played = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ variants }));
+    const placing = fc.record({ large: someUnits, offMap: someUnits });
+    fc.assert(
+      fc.property(played, fc.option(board, { freq: 4 }), placing, fc.nat(), (parts, map, units, seed) => {
+        const rng = new Rng(seed, 0);
+        const [bot, random] = [newBot(name, rng), newBot("random", rng)];
+        const choose = (battle, who) => (rng.below(5) > 0 ? bot : random).choose(battle, who);
+        expect(playOut(battleOn(matchup(...parts), map, units), choose, rng, 120).fight.round).toBeGreaterThan(1);
+      }),
+      { numRuns: name === "tactical" ? 15 : 100 },
+    );
+  },
+);
 
-describe("the sensible bot", () => {
+describe.for(["sensible", "tactical"])("the %s bot", (name) => {
   const boxers = matchup(1, team("Us", member("Left")), team("Them", member("Right")));
 
   test.for([
@@ -81,7 +84,7 @@ describe("the sensible bot", () => {
     ["round a wall with large tokens", { grid: "square", walls: [WALL] }, { large: [0, 1] }],
     ["with no board", null, {}],
   ])("fights to a finish %s", ([, board, units]) => {
-    const bot = newBot("sensible");
+    const bot = newBot(name);
     const end = playOut(battleOn(boxers, board, units), (battle, who) => bot.choose(battle, who), new Rng(1, 0));
     expect(endingOf(end).winner).not.toBeNull();
   });
@@ -96,15 +99,15 @@ describe("the sensible bot", () => {
         { ...right, space: left.space },
       ],
     };
-    const bot = newBot("sensible");
+    const bot = newBot(name);
     const end = playOut(crowded, (battle, who) => bot.choose(battle, who), new Rng(1, 0), 20);
     expect(end.manifestations[0].benched).toBe(true);
   });
 
-  // With no count of its heals the bot never stops healing, so the ending may be a draw.
+  // With no count of its heals the sensible bot never stops healing, so the ending may be a draw.
   test.for(RULESETS)("plays legally to an ending in Ruleset %d with no memory between commands", (ruleset) => {
     const start = battleOn(matchup(ruleset, MARLOWE, VESPER), { grid: "square" });
-    const end = playOut(start, (battle, who) => newBot("sensible").choose(battle, who), new Rng(1, 0));
+    const end = playOut(start, (battle, who) => newBot(name).choose(battle, who), new Rng(1, 0));
     expect(endingOf(end)).not.toBeNull();
   });
 });

@@ -29,8 +29,9 @@ function boostsFor({ payload, parts }: AbilityUse, points: number): Command<"boo
 export function bestBoost(outlook: Outlook, battle: Battle, team: Team, use: AbilityUse): Command<"boost"> | null {
   const boosts = boostsFor(use, Math.min(MOST_POINTS, team.stats[manifestationIn(battle, use.user).emotion]));
   if (boosts.length === 0) return null;
-  const worthOf = (boosted: Battle): number =>
-    bestLine(outlook, resolveAll(boosted), outlook.effort.finalists > 0 ? 1 : Infinity).worth;
+  // At the least effort, each Boost is judged as if it ended the turn.
+  const depth = outlook.effort.finalists > 0 ? 1 : Infinity;
+  const worthOf = (boosted: Battle): number => bestLine(outlook, resolveAll(boosted), depth).worth;
   let best = null;
   let most = worthOf(battle);
   for (const boost of boosts) {

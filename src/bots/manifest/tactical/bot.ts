@@ -1,3 +1,8 @@
+// The tactical bot. To follow one decision, read in this order:
+//   search.ts       tries the turn's actions, from the ideas of rolls.ts and agent-actions.ts
+//   positioning.ts  spends the Moves that are left, on the walks and Shifts of manoeuvres.ts
+//   judge.ts        scores the result, with the next turns as threat.ts forecasts them
+//   weights.ts      holds the opinions behind that score, and effort.ts the size of the search
 import { same } from "../../../rules/changes.ts";
 import { reachableTargets, whyNotNow } from "../../../rules/manifest/allowance.ts";
 import { teamIn, teamOf, unitIn } from "../../../rules/manifest/battle.ts";

@@ -8,11 +8,13 @@ import { type FreeDie, isFree } from "../sensible/investments.ts";
 
 /** Besides all of them, hands are tried with up to so many dice that count only for SYNC. */
 const FEW_SYNC_DICE = 2;
+/** A die that also counts for SYNC is taken first among equals. This is less than one teammate's claim to it. */
+const SYNC_TIE_BREAK = 0.5;
 
 /** The hands worth trying. Each takes the dice that the teammates, who read them by `others`, would miss least. */
 export function handsFor(reading: Reading, free: readonly FreeDie[], others: readonly Reading[]): FreeDie[][] {
   const demand = ({ face }: FreeDie): number =>
-    count(others, (other) => countsForPower(other, face)) - (countsForSync(reading, face) ? 0.5 : 0);
+    count(others, (other) => countsForPower(other, face)) - (countsForSync(reading, face) ? SYNC_TIE_BREAK : 0);
   const dice = free.toSorted((one, other) => demand(one) - demand(other));
   const forPower = dice.filter(({ face }) => countsForPower(reading, face));
   const cores =

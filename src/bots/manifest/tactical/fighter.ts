@@ -1,3 +1,4 @@
+// Pairs each Manifestation of a battle with its profile and its status.
 import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
 import type { Profile } from "./profiles.ts";
 import type { Status } from "./status.ts";

@@ -44,6 +44,12 @@ export class Flood {
     return this.#byCell[id]?.steps ?? Infinity;
   }
 
+  /** The first of the nearest stops that pass a test. */
+  find(test: (space: Space) => boolean): Stop | null {
+    for (let index = 0, stop; (stop = this.#stopAt(index)); index++) if (test(stop.cell.space)) return stop;
+    return null;
+  }
+
   /** All the stops that pass a test and are as near as any that does. */
   nearest(test: (space: Space) => boolean): Stop[] {
     const found: Stop[] = [];

@@ -4,7 +4,7 @@ import type { FlatEffect } from "../../../rules/manifest/ability.ts";
 import type { Score } from "../../../rules/manifest/power-roll.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Status } from "./status.ts";
-import { WORTH } from "./weights.ts";
+import { POINT } from "./weights.ts";
 
 /** What a forecast needs to know of an ability. */
 export interface Rollable {
@@ -63,7 +63,7 @@ export class Forecast {
         score,
         boost,
         effects: ability.effectsAt(score.power + boost.power, score.sync + boost.sync),
-        price: WORTH.boostPoint * (boost.power + boost.sync),
+        price: POINT.boost * (boost.power + boost.sync),
       })),
     );
   }

@@ -1,16 +1,18 @@
 // The walks and Shifts that are worth judging, out of the hundreds that a team could make.
 import { withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
-import { distanceBetween } from "../../../rules/manifest/board.ts";
+import { distanceBetween, type Grid, type Placed, sameSpace, type Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { canShift, EMOTIONS, NEXT_HIGHER, shiftStats, type Stats } from "../../../rules/manifest/emotions.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
+import { count } from "../../../rules/numbers.ts";
 import { movesFor } from "../sensible/moves.ts";
 import type { Fighter } from "./fighter.ts";
 import { pathTo, type Stop } from "./flood.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Routes } from "./routes.ts";
 import { worthOfStats } from "./stats.ts";
-import { stepCounter } from "./threat.ts";
-import { PRICE } from "./weights.ts";
+import { nextMoves, stepCounter } from "./threat.ts";
+import { PRICE, RISK } from "./weights.ts";
 
 /** One walk, or one run of Shifts. */
 export interface Manoeuvre {
@@ -18,6 +20,12 @@ export interface Manoeuvre {
   commands(): Command[];
   /** Makes the same change to a battle in which the turn has ended. */
   applyTo(ended: Battle): Battle;
+}
+
+/** The others on the map, as one member sees them. A foe with no weapon is left out. */
+interface Company {
+  readonly friends: readonly Fighter[];
+  readonly foes: readonly Fighter[];
 }
 
 /** The best of each length, where it beats staying put and all that are shorter. At most `limit`, spread evenly. */
@@ -40,36 +48,61 @@ function bestOfEachLength<T>(
   return found.filter((_, index) => (found.length - 1 - index) % stride === 0);
 }
 
-/** The walks worth judging: of each length, the safest one and the one that gets nearest to a foe. */
+/** Guesses how exposed a member would be on each space: to the foes' reach, to their nearness, and to a burst on a friend. */
+function riskGauge(outlook: Outlook, battle: Battle, grid: Grid, { friends, foes }: Company): (at: Placed) => number {
+  const threats = foes.map((foe) => ({ foe, stepsTo: stepCounter(outlook, battle, foe, foe.profile.reach, []) }));
+  const widestBurst = Math.max(0, ...foes.flatMap(({ profile }) => profile.weapons.map(({ spread }) => spread)));
+  return (placed) => {
+    let risk = 0;
+    for (const { foe, stepsTo } of threats) {
+      if (stepsTo(placed) !== Infinity) risk += foe.profile.might;
+      risk += foe.profile.might / (RISK.halvingDistance + distanceBetween(grid, placed, foe.unit));
+    }
+    if (widestBurst === 0) return risk;
+    return risk + RISK.huddle * count(friends, ({ unit }) => distanceBetween(grid, placed, unit) <= widestBurst);
+  };
+}
+
+/** The narrow places, such as a doorway, on the foes' ways to the friend with the least LP. */
+function guardPosts(outlook: Outlook, battle: Battle, routes: Routes, { friends, foes }: Company): Space[] {
+  if (routes.isOpen) return [];
+  const [weakest] = friends.toSorted((one, other) => one.unit.lp.value - other.unit.lp.value);
+  if (!weakest) return [];
+  return foes.flatMap((foe) => {
+    const way = routes
+      .strikes(battle, foe.unit, foe.profile.reach, nextMoves(outlook, battle, foe))
+      .wayTo(weakest.unit);
+    return way?.filter((space) => routes.isNarrow(battle, foe.unit, space)) ?? [];
+  });
+}
+
+/** The walks worth judging: of each length the safest and the nearest to a foe, and those that may shield a friend. */
 export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fighters: readonly Fighter[]): Manoeuvre[] {
-  const { routes } = outlook;
+  const { routes, effort } = outlook;
   const { unit, team, profile } = member;
   const moves = movesFor(battle, team, unit);
   if (!routes || !unit.space || moves === 0) return [];
-  const { grid } = routes.board;
   const others = fighters.filter((one) => one !== member && one.status.isOnField && one.unit.space);
-  const friends = others.filter((one) => outlook.isOurs(one));
-  const foes = others
-    .filter((one) => !outlook.isOurs(one) && one.profile.weapons.length > 0)
-    .map((foe) => ({ foe, stepsTo: stepCounter(outlook, battle, foe, foe.profile.reach) }));
-  const spread = 2 * Math.max(0, ...foes.flatMap(({ foe }) => foe.profile.weapons.map(({ burst }) => burst)));
-  const safety = ({ cell: { space } }: Stop): number => {
-    const placed = { space, extraSpaces: unit.extraSpaces };
-    let risk = 0;
-    for (const { foe, stepsTo } of foes) {
-      risk += foe.profile.might * (stepsTo(placed) === Infinity ? 0 : 1);
-      risk += foe.profile.might / (2 + distanceBetween(grid, placed, foe.unit));
-    }
-    if (spread > 0) for (const friend of friends) if (distanceBetween(grid, placed, friend.unit) <= spread) risk += 0.5;
-    return -risk;
+  const company = {
+    friends: others.filter((one) => outlook.isOurs(one)),
+    foes: others.filter((one) => !outlook.isOurs(one) && one.profile.weapons.length > 0),
   };
-  const nearness = (stop: Stop): number =>
-    -outlook.stepsToFoe(profile, { space: stop.cell.space, extraSpaces: unit.extraSpaces }, unit) + 0.01 * safety(stop);
   const stops = routes.walks(battle, unit, moves).all();
-  const bestBy = (score: (stop: Stop) => number): Stop[] =>
-    bestOfEachLength(stops, ({ steps }) => steps, score, outlook.effort.walkLengths);
-  const advances = outlook.stepsToFoe(profile, unit, unit) > 0 ? bestBy(nearness) : [];
-  return [...new Set([...bestBy(safety), ...advances])].map((stop) => ({
+  const riskAt = riskGauge(outlook, battle, routes.board.grid, company);
+  const places = stops.map((stop) => {
+    const at = { space: stop.cell.space, extraSpaces: unit.extraSpaces };
+    return { stop, at, risk: riskAt(at) };
+  });
+  const bestBy = (score: (place: (typeof places)[number]) => number): Stop[] =>
+    bestOfEachLength(places, ({ stop }) => stop.steps, score, effort.walkLengths).map(({ stop }) => stop);
+  const retreats = bestBy(({ risk }) => -risk);
+  const advances =
+    outlook.stepsToFoe(profile, unit, unit) > 0
+      ? bestBy(({ at, risk }) => -outlook.stepsToFoe(profile, at, unit) - RISK.tieBreak * risk)
+      : [];
+  const posts = guardPosts(outlook, battle, routes, company);
+  const shields = stops.filter(({ cell, steps }) => steps > 0 && posts.some((post) => sameSpace(post, cell.space)));
+  return [...new Set([...retreats, ...advances, ...shields.slice(0, effort.walkLengths)])].map((stop) => ({
     moves: stop.steps,
     commands: () => [{ kind: "walk", who: unit.id, path: pathTo(stop) }],
     applyTo: (ended) => withManifestation(ended, unit.id, { space: stop.cell.space }),

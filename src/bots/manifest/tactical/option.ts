@@ -28,6 +28,8 @@ export class Option {
   readonly burst: number;
   /** How far off a target can be. A burst reaches beyond its centre. */
   readonly reach: number;
+  /** How far apart two can stand and both be caught. */
+  readonly spread: number;
   readonly helpsAllies: boolean;
   readonly harmsFoes: boolean;
   /** By SYNC, and then by POWER. */
@@ -50,6 +52,7 @@ export class Option {
     this.range = reachOf(user, ability).range;
     this.burst = ability.burst;
     this.reach = this.range + this.burst;
+    this.spread = 2 * this.burst;
     this.helpsAllies = helpsAllies(this.payload);
     const { power, sync } = this.payload;
     this.harmsFoes = !this.helpsAllies && [power, sync].some(({ kind }) => EFFECTS[kind].meantFor === "foe");

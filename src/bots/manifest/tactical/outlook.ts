@@ -1,15 +1,15 @@
-import { teamIn } from "../../../rules/manifest/battle.ts";
 // What stays fixed while the tactical bot weighs one decision.
+import { isOnField, membersOf, teamIn } from "../../../rules/manifest/battle.ts";
 import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
 import { CAUSTIC_TO, type Stats } from "../../../rules/manifest/emotions.ts";
 import { preview } from "../../../rules/manifest/engine.ts";
 import type { Battle, Manifestation, Team, Turn } from "../../../rules/manifest/state.ts";
 import { count, sum } from "../../../rules/numbers.ts";
-import { type Effort, effortFor } from "./effort.ts";
+import { type Effort, effortFor, MARKED_FOES } from "./effort.ts";
 import { type Fighter, fightersIn } from "./fighter.ts";
 import type { Flood } from "./flood.ts";
 import type { Knowledge } from "./knowledge.ts";
-import { type Patience, patienceIn } from "./patience.ts";
+import { type Patience, patienceOf } from "./patience.ts";
 import type { Profile } from "./profiles.ts";
 import type { Routes } from "./routes.ts";
 import { causticGain, causticLoss, pointPrices } from "./stats.ts";
@@ -23,11 +23,12 @@ function freshTurn(battle: Battle, team: string): Turn {
   return teamIn(preview({ ...battle, fight }, { kind: "startTurn", team, round: 1, faces: [] }).state, team).turn;
 }
 
-function nearestFoes({ board, manifestations }: Battle, { id }: Team, foes: readonly Manifestation[]): Manifestation[] {
-  const members = manifestations.filter((one) => one.team === id && one.lp.value > 0 && !one.benched);
+function nearestFoes(battle: Battle, { id }: Team, foes: readonly Manifestation[]): Manifestation[] {
+  const { board } = battle;
+  const members = membersOf(battle, id).filter(isOnField);
   const gap = (foe: Manifestation): number =>
-    Math.min(999, ...members.map((one) => (board ? distanceBetween(board.grid, one, foe) : 0)));
-  return foes.toSorted((one, other) => gap(one) - gap(other)).slice(0, 6);
+    Math.min(Number.MAX_SAFE_INTEGER, ...members.map((one) => (board ? distanceBetween(board.grid, one, foe) : 0)));
+  return foes.toSorted((one, other) => gap(one) - gap(other)).slice(0, MARKED_FOES);
 }
 
 export class Outlook {
@@ -53,7 +54,7 @@ export class Outlook {
     this.side = team.side;
     this.routes = routes;
     this.lists = lists;
-    this.patience = patienceIn(battle.fight);
+    this.patience = patienceOf(battle, team);
     this.#profiles = profiles;
     const fighters = this.fightersIn(battle);
     const [ours, theirs] = [fighters.filter((one) => this.isOurs(one)), fighters.filter((one) => !this.isOurs(one))];
@@ -64,16 +65,8 @@ export class Outlook {
     for (const one of battle.teams) {
       const members = fighters.filter((fighter) => fighter.team === one);
       const stake = Math.min(worthOf(ours), worthOf(theirs), worthOf(members));
-      this.#prices.set(
-        one.id,
-        pointPrices(
-          battle.rules,
-          one,
-          members,
-          fighters.filter(({ profile }) => profile.side !== one.side),
-          stake,
-        ),
-      );
+      const itsFoes = fighters.filter(({ profile }) => profile.side !== one.side);
+      this.#prices.set(one.id, pointPrices(battle.rules, one, members, itsFoes, stake));
     }
   }
 
@@ -85,6 +78,7 @@ export class Outlook {
     return profile.side === this.side;
   }
 
+  /** Whether a foe is one of the nearest, at which the team's next turn is taken to be aimed. */
   isMarked({ id }: Manifestation): boolean {
     return this.#marked.has(id);
   }
@@ -126,7 +120,7 @@ export class Outlook {
     if (!flood) {
       // Other teams' Agents cannot be felled or moved, so they block the way as a wall does.
       const teams = this.battle.teams.filter(({ id }) => id !== this.teamId);
-      flood = routes.approaches({ ...this.battle, teams, manifestations: [] }, walker, foes, profile.reach);
+      flood = routes.approaches(this.battle, walker, profile.reach, foes, teams);
       this.#approaches.set(profile, flood);
     }
     return flood.stepsTo(unit.space);

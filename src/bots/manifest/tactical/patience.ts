@@ -1,14 +1,15 @@
 // The longer a fight goes nowhere, the less the tactical bot minds being hurt. That is what makes it close in.
+import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import type { Fight } from "../../../rules/turn-order.ts";
-import { PATIENCE } from "./weights.ts";
+import { HEALING, PATIENCE } from "./weights.ts";
 
 export interface Patience {
   /** How much it minds the foes' next turn, from 1 down to 0. */
   readonly caution: number;
   /** How much it values its own side's LP against the foes', from 1 down to a little. */
   readonly selfCare: number;
-  /** Healing can keep pace with damage for ever, so it stops after the first rounds. That needs no record of the LP. */
+  /** Healing can keep pace with damage for ever, so there comes a time when it stops. */
   readonly mayHeal: boolean;
 }
 
@@ -21,11 +22,17 @@ function idleRounds(fight: Fight | null): number {
   return (fight.round - 1) % PATIENCE.selfCare;
 }
 
-export function patienceIn(fight: Fight | null): Patience {
+/** A fight with no tracker has no rounds, so this goes by the team's own count of them. */
+function mayHeal(fight: Fight | null, { fight: { round } }: Team): boolean {
+  if (round <= HEALING.freely) return true;
+  return round <= HEALING.lastRound && Boolean(fight?.lowestHealth) && idleRounds(fight) <= HEALING.idleRounds;
+}
+
+export function patienceOf({ fight }: Battle, team: Team): Patience {
   const overdue = idleRounds(fight) - PATIENCE.grace;
   return {
     caution: clamp(1 - overdue / PATIENCE.caution, { min: 0, max: 1 }),
-    selfCare: clamp(1 - overdue / PATIENCE.selfCare, { min: 0.1, max: 1 }),
-    mayHeal: (fight?.round ?? 0) <= PATIENCE.healing,
+    selfCare: clamp(1 - overdue / PATIENCE.selfCare, { min: PATIENCE.leastSelfCare, max: 1 }),
+    mayHeal: mayHeal(fight, team),
   };
 }

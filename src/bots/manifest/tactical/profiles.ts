@@ -9,12 +9,7 @@ import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { count, sum, tabulate } from "../../../rules/numbers.ts";
 import { oddsOf, Option } from "./option.ts";
 import { type EffectLists, type StatusFinder, statusFinder } from "./status.ts";
-import { CONDITION_COST, WORTH } from "./weights.ts";
-
-/** How many dice a Manifestation is taken to get from a pool, and points from Shifting, when its build is judged. */
-const USUAL = { poolDice: 2, shifts: 1 };
-/** For a condition that has no entry in `CONDITION_COST`. */
-const DEFAULT_CONDITION_COST = 0.3;
+import { CONDITION_COST, MIGHT, OTHER_CONDITION_COST, WORTH } from "./weights.ts";
 
 export interface Profile {
   readonly side: string;
@@ -36,12 +31,13 @@ function withoutConditions(unit: Manifestation): Manifestation {
 
 /** The damage of its best action, counted higher for range and for a burst. */
 function firepowerOf(rules: Rules, unit: Manifestation, options: readonly Option[]): number {
-  const odds = oddsOf(rules, withoutConditions(unit), rules.wildStat + USUAL.shifts, USUAL.poolDice);
+  const odds = oddsOf(rules, withoutConditions(unit), rules.wildStat + MIGHT.shifts, MIGHT.poolDice);
   const powers = options.map(
     ({ payload, range, burst }) =>
-      expectedDamage(odds, payload) * (1 + WORTH.mightPerRange * Math.min(range, 10) + WORTH.mightPerBurst * burst),
+      expectedDamage(odds, payload) *
+      (1 + MIGHT.perRange * Math.min(range, MIGHT.longestRange) + MIGHT.perBurst * burst),
   );
-  return Math.max(0, ...powers) * (options.some((option) => option.helpsAllies) ? 1 + WORTH.mightPerHealing : 1);
+  return Math.max(0, ...powers) * (options.some((option) => option.helpsAllies) ? 1 + MIGHT.forSupport : 1);
 }
 
 /**
@@ -55,14 +51,13 @@ function worthRule(
   usualHit: number,
 ): (unit: Manifestation) => number {
   const { rules } = battle;
-  const standing = usualHit * (rules.pool ? WORTH.standingPool : WORTH.standing);
-  const toughness = usualHit / Math.max(usualHit / 2, damageTaken(withoutConditions(build), usualHit));
+  const standing = usualHit * (rules.pool ? WORTH.standing.pool : WORTH.standing.usual);
+  const toughness =
+    usualHit / Math.max(usualHit / WORTH.mostToughness, damageTaken(withoutConditions(build), usualHit));
   const mayReturn = rules.remanifesting && !teamIn(battle, build.team).wild;
   return (unit) => {
     if (hasFallen(unit)) return mayReturn ? WORTH.revivable * might * standing : 0;
-    const ailments = sum(
-      CONDITIONS.map((one) => unit.conditions[one] * (CONDITION_COST[one] ?? DEFAULT_CONDITION_COST)),
-    );
+    const ailments = sum(CONDITIONS.map((one) => unit.conditions[one] * (CONDITION_COST[one] ?? OTHER_CONDITION_COST)));
     const worth = might * (standing + toughness * Math.max(0, unit.lp.value - ailments));
     return unit.benched ? WORTH.benched * worth : worth;
   };
@@ -80,9 +75,9 @@ export function profilesOf(battle: Battle, lists: EffectLists): Profile[] {
   });
   const armed = count(builds, ({ firepower }) => firepower > 0);
   const usualHit = Math.max(1, sum(builds.map(({ firepower }) => firepower)) / Math.max(1, armed));
-  const floor = rules.pool ? WORTH.mightFloorPool : WORTH.mightFloor;
+  const floor = rules.pool ? MIGHT.floor.pool : MIGHT.floor.usual;
   return builds.map(({ unit, team, options, firepower }) => {
-    const might = Math.max(0.1, floor + ((1 - floor) * firepower) / usualHit);
+    const might = floor + ((1 - floor) * firepower) / usualHit;
     const weapons = options.filter((option) => option.harmsFoes);
     return {
       side: team.side,

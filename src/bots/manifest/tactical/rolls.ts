@@ -64,7 +64,7 @@ class Roller {
           rated.reduce((best, next) =>
             next.worth - thrift * next.one.price > best.worth - thrift * best.one.price ? next : best,
           );
-        for (const { one, worth } of new Set([bestAt(1), bestAt(0.1)])) {
+        for (const { one, worth } of new Set([bestAt(1), bestAt(PRICE.allOut)])) {
           const playOut = (): Action | null => this.#playOut(option, aim, one.preparation, one.forecast);
           ideas.push({ promise: worth - one.price, family: option, playOut });
         }

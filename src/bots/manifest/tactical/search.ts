@@ -57,12 +57,14 @@ function shortlist(outlook: Outlook, battle: Battle, depth: number): Action[] {
   return actions;
 }
 
+/** The line in which the team takes no more actions. */
 function stopping(outlook: Outlook, battle: Battle): Line {
   const { moves } = teamIn(battle, outlook.teamId).turn;
   const worth = judge(outlook, afterTurn(outlook, battle)) + PRICE.moveLeft * moves;
   return { worth, end: battle, endWorth: worth };
 }
 
+/** The line that starts with an action, averaged over how its dice may fall. */
 function taking(outlook: Outlook, { outcomes, adjustment }: Action, depth: number): Line {
   const lines = outcomes.map(({ chance, battle }) => ({ chance, ...bestLine(outlook, battle, depth + 1) }));
   const worth = adjustment - PRICE.effort + sum(lines.map((line) => line.chance * line.worth));
@@ -70,6 +72,7 @@ function taking(outlook: Outlook, { outcomes, adjustment }: Action, depth: numbe
   return { worth, end, endWorth };
 }
 
+/** The best way to play on, once `depth` actions have been taken. */
 export function bestLine(outlook: Outlook, battle: Battle, depth: number): Line {
   let best = stopping(outlook, battle);
   for (const action of shortlist(outlook, battle, depth)) {

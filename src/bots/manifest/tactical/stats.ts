@@ -6,7 +6,7 @@ import type { Team } from "../../../rules/manifest/state.ts";
 import { tabulate } from "../../../rules/numbers.ts";
 import { diceDependOnStat } from "../sensible/forecasts.ts";
 import type { Fighter } from "./fighter.ts";
-import { WORTH } from "./weights.ts";
+import { POINT } from "./weights.ts";
 
 /** The worth of one point of each stat. `stake` is the worth of the weaker side, and so how long the fight may last. */
 export function pointPrices(
@@ -18,15 +18,15 @@ export function pointPrices(
 ): Stats {
   const standing = members.filter(({ unit, profile }) => !hasFallen(unit) && profile.weapons.length > 0);
   if (team.wild || standing.length === 0) return tabulate(EMOTIONS, () => 0);
-  const asPoolDie = rules.pool === "stats" ? WORTH.poolPoint * stake : 0;
-  const forItsType = (rules.boost ? WORTH.boostPoint : 0) + (diceDependOnStat(rules) ? WORTH.dicePoint : 0);
+  const asPoolDie = rules.pool === "stats" ? POINT.pool * stake : 0;
+  const forItsType = (rules.boost ? POINT.boost : 0) + (diceDependOnStat(rules) ? POINT.dice : 0);
   const mightOf = (fighters: readonly Fighter[]): number =>
     Math.max(0, ...fighters.map(({ profile }) => profile.might));
   return tabulate(EMOTIONS, (emotion) => {
     const use = mightOf(standing.filter(({ unit }) => unit.emotion === emotion)) / mightOf(standing);
     const isAtRisk =
       use > 0 && foes.some(({ unit, status }) => status.isOnField && CAUSTIC_TO[unit.emotion] === emotion);
-    return asPoolDie * (isAtRisk ? WORTH.atRisk : 1) + forItsType * (WORTH.idlePoint + (1 - WORTH.idlePoint) * use);
+    return asPoolDie * (isAtRisk ? POINT.atRisk : 1) + forItsType * (POINT.idle + (1 - POINT.idle) * use);
   });
 }
 

@@ -1,14 +1,38 @@
 // The map without anyone on it: which steps its walls and edges allow. Each answer is the engine's, and is asked once.
 import { isBlocked } from "../../../rules/manifest/battle.ts";
-import { type Board, centreOf, offset, type Space, STEPS, type Wall } from "../../../rules/manifest/board.ts";
+import {
+  type Board,
+  centreOf,
+  offset,
+  type Placed,
+  type Space,
+  STEPS,
+  type Wall,
+} from "../../../rules/manifest/board.ts";
 import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
 
 /** The map is cut into tiles of this width, so that a step is tested only against the walls near it. */
 const TILE = 4;
 
-/** A whole number for each space, on any map that is less than 30,000 spaces across. */
+/** From a space's centre to the far side of its neighbour. */
+const STEP_REACH = 1.5;
+/** More rows than any map has. */
+const MOST_ROWS = 2 ** 15;
+
+/** A whole number for each space. */
 export function keyOf({ x, y }: Space): number {
-  return x * 32768 + y;
+  return x * MOST_ROWS + y;
+}
+
+/** A key for each shape of token. */
+export function shapeOf({ extraSpaces }: Placed): string {
+  return extraSpaces.length === 0 ? "" : extraSpaces.map(keyOf).join();
+}
+
+/** A key for each set of spaces that a token can cover. For most it is a number, which is quicker to look up. */
+export function keyOfPlace(placed: Placed): number | string {
+  const key = placed.space ? keyOf(placed.space) : "off the map";
+  return placed.extraSpaces.length === 0 ? key : `${key} ${shapeOf(placed)}`;
 }
 
 /** A space, as a point of the graph that walks follow. */
@@ -66,7 +90,7 @@ export class Terrain {
     let tile = this.#tiles.get(keyOf({ x, y }));
     if (tile) return tile;
     const width = Math.max(0, ...this.walker.extraSpaces.map((extra) => Math.abs(extra.x) + Math.abs(extra.y)));
-    const walls = board.walls.filter((wall) => isNear(wall, x * TILE, y * TILE, TILE / 2 + width + 1.5));
+    const walls = board.walls.filter((wall) => isNear(wall, x * TILE, y * TILE, TILE / 2 + width + STEP_REACH));
     tile = { ...this.battle, teams: [], manifestations: [], board: { ...board, walls } };
     this.#tiles.set(keyOf({ x, y }), tile);
     return tile;

@@ -1,5 +1,5 @@
 // A quick forecast of a team's next turn: whom it can reach, and the most harm that its actions could do.
-import { distanceBetween } from "../../../rules/manifest/board.ts";
+import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
 import { whyNoWalk } from "../../../rules/manifest/moves.ts";
 import { poolDice } from "../../../rules/manifest/pool.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
@@ -9,7 +9,7 @@ import type { Forecast } from "./forecast.ts";
 import type { Option } from "./option.ts";
 import type { Outlook } from "./outlook.ts";
 import type { StepCounter } from "./routes.ts";
-import { POSITION } from "./weights.ts";
+import { THREAT } from "./weights.ts";
 
 /** An attack that a team could make, after a walk of so many steps. */
 interface Opening {
@@ -20,10 +20,21 @@ interface Opening {
   worth: number;
 }
 
-/** Measures an attacker's way to a target in its next turn. One that the rules hold still has no steps to take. */
-export function stepCounter(outlook: Outlook, battle: Battle, { unit, team }: Fighter, reach: number): StepCounter {
-  const moves = whyNoWalk(battle, unit, 0) === "frozen" ? 0 : outlook.nextTurnOf(team).moves;
-  return outlook.routes?.stepsToStrike(battle, unit, reach, moves) ?? (() => 0);
+/** How far a fighter could walk in its next turn. */
+export function nextMoves(outlook: Outlook, battle: Battle, { unit, team }: Fighter): number {
+  return whyNoWalk(battle, unit, 0) === "frozen" ? 0 : outlook.nextTurnOf(team).moves;
+}
+
+/** Measures an attacker's way past the `guards` to a target, in its next turn. */
+export function stepCounter(
+  outlook: Outlook,
+  battle: Battle,
+  attacker: Fighter,
+  reach: number,
+  guards: readonly Placed[],
+): StepCounter {
+  const moves = nextMoves(outlook, battle, attacker);
+  return outlook.routes?.stepsToStrike(battle, attacker.unit, reach, moves, guards) ?? (() => 0);
 }
 
 /** One team's next turn, played with the likeliest result of each roll. */
@@ -43,8 +54,9 @@ export class Threat {
     private readonly targets: readonly Fighter[],
   ) {
     const turn = outlook.nextTurnOf(team);
+    const guards = targets.map(({ unit }) => unit);
     let inReach = 0;
-    for (const attacker of attackers) if (this.#addOpenings(attacker)) inReach++;
+    for (const attacker of attackers) if (this.#addOpenings(attacker, guards)) inReach++;
     this.#moves = turn.moves;
     this.#actions = turn.actions;
     if (battle.rules.pool && inReach > 0) {
@@ -58,8 +70,7 @@ export class Threat {
   play(): number {
     let total = 0;
     for (const opening of this.#openings) total += opening.worth = this.#worthOf(opening);
-    // Every opening counts a little, so that it pays to shut one even while another is as good.
-    total *= POSITION.exposure / this.#actions;
+    total *= THREAT.exposure / this.#actions;
     for (let action = 0; action < this.#actions; action++) {
       let best = null;
       for (const opening of this.#openings) if (opening.worth > (best?.worth ?? 0)) best = opening;
@@ -71,10 +82,10 @@ export class Threat {
   }
 
   /** False if the attacker can reach nobody. */
-  #addOpenings(attacker: Fighter): boolean {
+  #addOpenings(attacker: Fighter, guards: readonly Placed[]): boolean {
     const before = this.#openings.length;
     for (const option of attacker.profile.weapons) {
-      const stepsTo = stepCounter(this.outlook, this.battle, attacker, option.reach);
+      const stepsTo = stepCounter(this.outlook, this.battle, attacker, option.reach, guards);
       for (const target of this.targets) {
         const steps = stepsTo(target.unit);
         if (steps !== Infinity) this.#openings.push({ attacker, option, target, steps, worth: 0 });
@@ -108,7 +119,7 @@ export class Threat {
   #forecastOf(opening: Opening): Forecast {
     const { attacker, option } = opening;
     const { rules } = this.battle;
-    const shifted = this.team.wild ? 0 : Math.floor(POSITION.shiftYield * (this.#moves - this.#stepsFor(opening)));
+    const shifted = this.team.wild ? 0 : Math.floor(THREAT.shiftYield * (this.#moves - this.#stepsFor(opening)));
     const stat = Math.min(rules.range.max, this.team.stats[attacker.unit.emotion] + shifted);
     return option.beforeRoll(attacker.status, rules.boost && this.#earlierAttack(attacker) ? 0 : stat, this.#dice);
   }
@@ -121,8 +132,8 @@ export class Threat {
     const { profit, hitChance } = forecast.on(target.expected);
     let worth = profit;
     if (option.payload.attack) worth += hitChance * this.outlook.causticWorth(attacker, target);
-    if (option.burst > 0) worth += POSITION.splash * this.#splashOf(opening, forecast);
-    return attacker.expected.isOnField ? worth : POSITION.fallenAct * worth;
+    if (option.burst > 0) worth += THREAT.splash * this.#splashOf(opening, forecast);
+    return attacker.expected.isOnField ? worth : THREAT.fallenAct * worth;
   }
 
   /** The harm to those who stand near enough to the target for one burst to catch them too. */
@@ -130,7 +141,7 @@ export class Threat {
     const { board } = this.battle;
     let harm = 0;
     for (const other of this.targets)
-      if (board && other !== target && distanceBetween(board.grid, target.unit, other.unit) <= 2 * option.burst)
+      if (board && other !== target && distanceBetween(board.grid, target.unit, other.unit) <= option.spread)
         harm += forecast.on(other.expected).harm;
     return harm;
   }
