@@ -3,9 +3,10 @@ import { withWorkers } from "../../src/cli/playtest/workers.ts";
 import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { MARLOWE, matchup, stressCase, VESPER } from "../lab/matchups.js";
 
-const [size, ...numbers] = process.argv.slice(2);
+const [player, size, ...numbers] = process.argv.slice(2);
 const [ruleset, battles, workers] = numbers.map(Number);
-const played = size === "stress" ? stressCase(ruleset) : matchup(ruleset, MARLOWE, VESPER);
+const options = { players: [player, player] };
+const played = size === "stress" ? stressCase(ruleset, options) : matchup(ruleset, MARLOWE, VESPER, options);
 const warmUp = battles / 5;
 const speed = await withWorkers(workers, battles, async (run) => {
   await playMatchup(played, { battles: warmUp, seed: 1, ...run });
