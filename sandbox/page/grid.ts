@@ -4,6 +4,7 @@ import { renderSandboxTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
 import { trackWork } from "../core/activity.ts";
 import { canvas, canvasEvents } from "../core/canvas.ts";
+import { CONST } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { requireElement } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
@@ -109,6 +110,12 @@ async function drop(scene: Scene, event: DragEvent): Promise<void> {
   await scene.createEmbeddedDocuments("Token", [token]);
 }
 
+/** There is no hovering, so a bar that would show on hover always does. */
+function showsBars({ _source: { displayBars }, isOwner }: TokenDocument): boolean {
+  const { NONE, HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  return displayBars === HOVER || displayBars === ALWAYS || (isOwner && displayBars !== NONE);
+}
+
 export function drawGrid(): void {
   const { scene } = canvas;
   const shown = scene?.tokens.filter(({ hidden, object }) => object !== null && (!hidden || currentUser().isGM)) ?? [];
@@ -142,7 +149,7 @@ export function drawGrid(): void {
     const texts = object?.children.filter(({ visible }) => visible);
     setHTMLIfChanged(
       element,
-      renderSandboxTemplate("token", { token, texts, size: grid.size, bar: "max" in bar && bar }),
+      renderSandboxTemplate("token", { token, texts, size: grid.size, bar: showsBars(token) && "max" in bar && bar }),
     );
   }
 }

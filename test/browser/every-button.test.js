@@ -149,6 +149,12 @@ async function play(gm, twice) {
     await player.clickAll("stop", view, ["stopTurn", "stop"], /^stop/);
   }
   await player.clickAll("turn bar", gm.turnBar, [...BAR_FIRST, "playTurn", "endTurn", "closeBar"]);
+  await gm.run(async () => {
+    await game.combat.update({ "flags.triptych.paused": true });
+    await game.combat.nextTurn();
+    await game.combat.combatant.update({ "flags.triptych.program": "easy" });
+  });
+  await player.clickAll("turn bar", gm.turnBar, [], /^resume/);
   await gm.createByHand("Actor", "manifestation");
   await player.clickAll("sheet", page.locator(".triptych-sheet"));
   await gm.closeWindows();

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { test, text } from "./fixture.js";
 import { layoutFaults } from "./layout.js";
 import { lpOf, stage } from "./manifest-cast.js";
+import { mark, quickStage, turnOf } from "./program-cast.js";
 
 const shown = (...tabs) =>
   Promise.all(tabs.map(async ({ turnBar }) => (await turnBar.locator("h2").allInnerTexts())[0]));
@@ -111,12 +112,48 @@ test("the bar keeps clear of the chat's floating field, and a click on it leaves
   expect(await gm.turnBar.locator(":focus").count()).toBe(0);
 });
 
-test("a player's ordinary attack is three clicks from the map to the damage", async ({ open }) => {
-  const { world, gm } = await stage(open);
-  const player = await world.join("player");
+test("End Turn asks first while a hit is still on its card, and the bar says when the program is paused", async ({
+  open,
+}) => {
+  const { gm } = await quickStage(open);
   await gm.fight("Ada", "Bex");
-  await player.press(player.turnBar, "Jab");
-  await player.submit(5, 5, 5);
-  await player.press(player.card(), "Apply");
-  expect(await lpOf(gm, "Dread")).toEqual([5]);
+  await mark(gm, "easy", "Bex");
+  await gm.run(() => game.combat.update({ "flags.triptych.paused": true }).then(Boolean));
+  await gm.roll("Rage", { ability: "Jab", targets: ["Dread"] });
+  for (const [answer, name] of [
+    ["no", "Ada"],
+    ["yes", "Bex"],
+  ]) {
+    await gm.press(gm.turnBar, "End Turn");
+    await gm.answer(answer);
+    expect(await turnOf(gm)).toEqual([1, name]);
+  }
+  await gm.press(gm.turnBar, "Resume");
+  expect(await turnOf(gm)).toEqual([2, "Ada"]);
 });
+
+test("an ability's dialog invests the spare dice that are ticked, and Undo puts them back", async ({ open }) => {
+  const { gm } = await stage(open, { ruleset: 3 });
+  await gm.fight("Ada", "Bex");
+  const holders = async () => (await gm.system("Ada")).turn.pool.map(({ holder }) => holder !== null);
+  await gm.press(gm.turnBar, "Jab");
+  await gm.click(gm.dialog.locator("[name='invest.1']"));
+  await gm.submit();
+  expect(await holders()).toEqual([true, false, true, true]);
+  await gm.press(gm.card(), "Undo");
+  expect(await holders()).toEqual([false, false, false, false]);
+});
+
+for (const ruleset of [1, 2, 3])
+  test(`a player's ordinary attack is three clicks from the map to the damage, in Ruleset ${ruleset}`, async ({
+    open,
+  }) => {
+    const { world, gm } = await stage(open, { ruleset });
+    const player = await world.join("player");
+    await player.dice(...(ruleset === 3 ? [5, 5, 5, 5] : []));
+    await gm.fight("Ada", "Bex");
+    await player.press(player.turnBar, "Jab");
+    await player.submit(1, 1, 1);
+    await player.press(player.card(), "Apply");
+    expect(await lpOf(gm, "Dread")).toEqual([5]);
+  });

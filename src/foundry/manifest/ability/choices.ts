@@ -2,7 +2,7 @@ import { isFields } from "../../../content/fields.ts";
 import { DICE_WITHOUT_POOL } from "../../../rules/manifest/roll.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readTargets } from "../../core/cards/targets.ts";
-import { isLeftOut, quoteChoice, type RawChoices, readNumber } from "../../core/choices.ts";
+import { isLeftOut, quoteChoice, type RawChoices, readList, readNumber } from "../../core/choices.ts";
 import { type ActorRef, itemNamed } from "../../core/documents/lookup.ts";
 import type { Cell } from "../battle/scene-grid.ts";
 import type { ManifestationModel } from "../manifestation/model.ts";
@@ -17,6 +17,8 @@ export interface UseChoices {
   readonly centre: Cell | null;
   /** Ruleset 3 with no pool to draw on: how many dice are invested. */
   readonly dice: number;
+  /** The places in the pool of the spare dice to invest first. */
+  readonly invest: readonly number[];
 }
 
 /** `{x, y}`, `[x, y]`, or "x,y" as the dialog sends it. */
@@ -31,5 +33,11 @@ function readCentre(raw: unknown): Cell | null {
 export function readUseChoices({ parent: actor, abilities }: ManifestationModel, raw: RawChoices): UseChoices {
   const ability = itemNamed(actor, AbilityModel, raw.ability) ?? abilities.find(({ isRolled }) => isRolled) ?? null;
   const targets = ability ? readTargets(raw.targets, TARGET_TYPES) : [];
-  return { ability, targets, centre: readCentre(raw.centre), dice: readNumber(raw, "dice", DICE_WITHOUT_POOL, 1) };
+  return {
+    ability,
+    targets,
+    centre: readCentre(raw.centre),
+    dice: readNumber(raw, "dice", DICE_WITHOUT_POOL, 1),
+    invest: readList(raw.invest).map(Number),
+  };
 }

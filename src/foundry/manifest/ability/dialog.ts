@@ -23,6 +23,7 @@ import { effectsOnRoll } from "./effect-notes.ts";
 import { describeEffect, listEffects } from "./effect-text.ts";
 import { oddsOfUse } from "./odds.ts";
 import { planUse, type UsePlan } from "./plan.ts";
+import { spareDice, type SpareDie } from "./spare-dice.ts";
 
 /** The context of `manifest/use-dialog`. */
 interface UseForm {
@@ -31,6 +32,7 @@ interface UseForm {
   readonly about: string;
   readonly picker: TargetPicker | null;
   readonly map: BurstMap | null;
+  readonly spare: readonly (SpareDie & { readonly checked: boolean })[];
   /** The input for how many dice to roll, in Ruleset 3 with none from a pool. */
   readonly dice: (Range & { readonly value: number }) | null;
 }
@@ -66,13 +68,16 @@ function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
     .filter((one) => one.isRolled)
     .map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
   const targeting = targetingOf(plan);
+  const spare = spareDice(plan.table.battle, plan.user);
   return {
     ability: options.length > 1 ? choiceControl("ability", t("Use.ability"), options, ability?.parent.id ?? "") : null,
     name: ability?.parent.name ?? null,
     about: ability ? ability.describe() : t("Use.noAbility"),
     picker: targeting && targetPicker(targeting, choices.targets),
     map: burstMap(plan),
-    dice: scoring === "singleNumber" && !held ? { ...DICE_WITHOUT_POOL, value: choices.dice } : null,
+    spare: spare.map((die) => ({ ...die, checked: choices.invest.includes(die.index) })),
+    dice:
+      scoring === "singleNumber" && !held && spare.length === 0 ? { ...DICE_WITHOUT_POOL, value: choices.dice } : null,
   };
 }
 
@@ -89,6 +94,7 @@ function warningsOf(plan: UsePlan, targets: readonly ActorRef[]): string[] {
   );
   return [
     ...(isAttack && allies.length > 0 ? [t("Use.friendlyFire", namesOf(allies))] : []),
+    ...(isAttack && targets.length === 0 ? [t("Use.noTarget")] : []),
     ...noted.map((reason) => t(`Refusal.${reason}`)),
     ...plan.objections.map((reason) => t("Dialog.anyway", { objection: t(`Refusal.${reason}`) })),
   ];
@@ -126,6 +132,12 @@ function withoutMissed(manifestation: ManifestationModel, choices: UseChoices): 
   return centre ? { ...choices, targets: choices.targets.filter(isKept) } : choices;
 }
 
+/** One that holds no dice is offered all that are spare, since most turns give them to one Manifestation. */
+function withSpareDice(manifestation: ManifestationModel, choices: UseChoices): UseChoices {
+  const { held, table, user } = planUse(manifestation, choices);
+  return held ? choices : { ...choices, invest: spareDice(table.battle, user).map(({ index }) => index) };
+}
+
 /** `isAimed` says that a macro has named the targets, even as none. */
 export function usePrompt(
   manifestation: ManifestationModel,
@@ -134,11 +146,12 @@ export function usePrompt(
 ): Prompt<UseChoices, UseForm> {
   // Until the user aims it, the tick is ours, and follows the ability.
   let isOurAim = !isAimed && initial.targets.length === 0 && !initial.centre;
+  const aimed = isOurAim ? withLikeliestFoe(manifestation, initial) : initial;
   return {
     game: "manifest",
     title: t("Use.title", { name: manifestation.parent.name }),
     template: "manifest/use-dialog",
-    initial: withoutMissed(manifestation, isOurAim ? withLikeliestFoe(manifestation, initial) : initial),
+    initial: withSpareDice(manifestation, withoutMissed(manifestation, aimed)),
     read: (raw, changed) => {
       // Picking a target brings the burst back to it.
       const centre = changed?.startsWith("targets") ? null : raw.centre;

@@ -3,7 +3,7 @@ import { reachOf, resolveAim } from "../../../rules/manifest/aim.ts";
 import { manifestationIn, rollerOf } from "../../../rules/manifest/battle.ts";
 import type { Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { preview } from "../../../rules/manifest/engine.ts";
+import { play, preview } from "../../../rules/manifest/engine.ts";
 import { diceFor, type Reading, readingFor } from "../../../rules/manifest/power-roll.ts";
 import { heldDice } from "../../../rules/manifest/roll.ts";
 import type { Manifestation, PoolDie } from "../../../rules/manifest/state.ts";
@@ -13,11 +13,13 @@ import type { RollPlan } from "../../core/run-roll.ts";
 import { Table } from "../battle/table.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import type { UseChoices } from "./choices.ts";
+import { investmentsOf } from "./spare-dice.ts";
 
 /** What the choices for a Power Roll come to, before any die is thrown. */
 export interface UsePlan extends RollPlan {
   readonly choices: UseChoices;
   readonly table: Table;
+  readonly investments: readonly Command<"invest">[];
   readonly command: Command<"roll">;
   readonly user: Manifestation;
   readonly reading: Reading;
@@ -45,7 +47,8 @@ export function tableForAim(user: Actor.Implementation, targets: readonly ActorR
 export function planUse({ parent: actor, abilities }: ManifestationModel, choices: UseChoices): UsePlan {
   const { ability } = choices;
   const table = tableForAim(actor, choices.targets, Boolean(ability?.burst));
-  const { battle } = table;
+  const investments = investmentsOf(table.battle, manifestationIn(table.battle, actor.uuid), choices.invest);
+  const battle = investments.reduce((before, invest) => play(before, invest).state, table.battle);
   const command: Command<"roll"> = {
     kind: "roll",
     who: actor.uuid,
@@ -61,6 +64,7 @@ export function planUse({ parent: actor, abilities }: ManifestationModel, choice
   return {
     choices,
     table,
+    investments,
     command,
     user,
     reading: readingFor(battle.rules.scoring, roller),
@@ -68,6 +72,6 @@ export function planUse({ parent: actor, abilities }: ManifestationModel, choice
     held: heldDice(battle, user),
     targets,
     centre: ability && resolveAim(battle, user, reachOf(user, ability.state), command).centre,
-    objections: table.objections(command),
+    objections: table.objections(command, battle),
   };
 }

@@ -14,8 +14,8 @@ import { planUse, type UsePlan } from "./plan.ts";
 import { PowerRoll } from "./power-roll.ts";
 
 function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { roll }: Thrown<PowerRoll>): CardDraft {
-  const { table, command, user, reading, targets, choices } = plan;
-  const { changes, state } = table.play({ ...command, faces: roll?.faces.map(({ face }) => face) ?? [] });
+  const { table, investments, command, user, reading, targets, choices } = plan;
+  const { changes, state } = table.play({ ...command, faces: roll?.faces.map(({ face }) => face) ?? [] }, investments);
   const { use, rules } = state;
   if (use?.kind !== "ability") throw new Refusal("notRolled");
   const marks = markDice(

@@ -127,9 +127,11 @@ export class Table {
     return objections(battle, command).filter((reason) => !NOT_ASKED_ABOUT.includes(reason));
   }
 
-  play(command: Command): TablePlay {
+  /** `first` are played before it, and only their changes are kept. */
+  play(command: Command, first: readonly Command[] = []): TablePlay {
     const battle = battleFor(this.battle, command);
-    const played = play(battle, command);
+    const prepared = first.reduce((before, one) => play(before, one).state, battle);
+    const played = play(prepared, command);
     const changes = this.changesTo(played.state, battle, command.kind === "resetStats" ? [command.team] : []);
     return { ...played, changes, objections: this.objections(command) };
   }

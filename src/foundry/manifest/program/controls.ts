@@ -4,6 +4,8 @@ import { makeQueue } from "../../core/documents/queue.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { playingCardIn } from "../../shared/program/card-model.ts";
+import { currentGroup } from "../../shared/program/game-program.ts";
+import { isPaused, markOf, resume } from "../../shared/program/marks.ts";
 import { playCurrentTurn, playTurn } from "../../shared/program/play-turn.ts";
 import { maySeeSuggestions, usualLevel } from "../../shared/program/settings.ts";
 import { stopTurn } from "../../shared/program/stop.ts";
@@ -17,6 +19,10 @@ export interface ProgramContext {
   readonly mayPlay: boolean;
   readonly mayStop: boolean;
   readonly maySuggest: boolean;
+  /** Whether a player is to be told that the program is playing their team. */
+  readonly playing: boolean;
+  /** Whether a GM is to be told that this turn would be the program's, but for its pause. */
+  readonly paused: boolean;
   readonly suggestion: { readonly text: string; readonly mayAct: boolean } | null;
 }
 
@@ -79,11 +85,15 @@ async function followSuggestion(): Promise<void> {
 export function programContext({ teams }: Table, team: TeamDocuments): ProgramContext {
   const isPlaying = playingCardIn(teams.trackerOf(team))?.actor.uuid === idOf(team);
   const isAdvised = maySuggest(team, teams);
+  const combat = teams.trackerOf(team);
+  const group = combat && isUnderWay(team, teams) && isPaused(combat) ? currentGroup(combat) : null;
   const suggestion = isAdvised && advised?.team === idOf(team) ? advised.suggestion : null;
   return {
     mayPlay: game.user.isGM && !isPlaying && isUnderWay(team, teams),
     mayStop: game.user.isGM && isPlaying,
     maySuggest: isAdvised,
+    playing: isPlaying && !game.user.isGM,
+    paused: game.user.isGM && !isPlaying && Boolean(group && markOf(group)),
     suggestion: suggestion && { text: suggestion.text, mayAct: suggestion.act !== null },
   };
 }
@@ -108,6 +118,7 @@ export const PROGRAM_ACTIONS = {
     const card = playingCardIn(combat);
     return card && stopTurn(card);
   }),
+  resumeProgram: teamAction((_team, combat) => combat && resume(combat)),
   suggest: teamAction((team) => {
     advised = advised?.team === idOf(team) ? null : { team: idOf(team), suggestion: null };
     if (advised) refreshSuggestion();

@@ -2,23 +2,26 @@
 import { gapBetween } from "../../../bots/manifest/sensible/paths.ts";
 import { afterModifiers, expectedDamage } from "../../../odds/manifest/ability.ts";
 import { chanceThat, powerOdds, type ScoreChance } from "../../../odds/manifest/power-roll.ts";
-import { payloadOf } from "../../../rules/manifest/ability.ts";
+import { type FlatEffect, payloadOf } from "../../../rules/manifest/ability.ts";
 import { reachOf, resolveAim } from "../../../rules/manifest/aim.ts";
-import { isOnField, manifestationIn, rollerOf, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
+import { reachableTargets } from "../../../rules/manifest/allowance.ts";
+import { isOnField, manifestationIn, maxLp, rollerOf, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { damageTaken, effectsOf } from "../../../rules/manifest/effects.ts";
 import { isCaustic, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import { play } from "../../../rules/manifest/engine.ts";
-import { diceFor, readingFor, type Score, scoreDice } from "../../../rules/manifest/power-roll.ts";
+import { diceFor, readingFor, type Score, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { heldDice } from "../../../rules/manifest/roll.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { formatChance, formatMean } from "../../core/dialogs/odds.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-import { describeEffect } from "../ability/effect-text.ts";
+import { describeEffect, listEffects } from "../ability/effect-text.ts";
 import { mayObserve } from "./guess.ts";
 import { abilityOf, itemNameOf } from "./steps.ts";
+
+const HEADINGS = ["right", "downRight", "down", "downLeft", "left", "upLeft", "up", "upRight"] as const;
 
 function nameOf(id: string): string {
   return refAt(id).name;
@@ -33,6 +36,36 @@ function outcomesOf(battle: Battle, user: Manifestation, { dice }: Command<"roll
     ? [{ ...scoreDice(reading, faces), chance: 1 }]
     : powerOdds(diceFor(battle.rules.scoring, roller, dice), reading);
   return afterModifiers(rolled, user);
+}
+
+/** Healing counts only as far as there is LP to restore. */
+function likelyEffects(battle: Battle, effects: readonly FlatEffect[], targets: readonly string[]): string[] {
+  const missing = Math.max(
+    0,
+    ...targets.map((id) => manifestationIn(battle, id)).map((one) => maxLp(one) - one.lp.value),
+  );
+  return effects.map((one) =>
+    describeEffect(one.kind === "heal" ? { ...one, amount: Math.min(missing, one.amount) } : one),
+  );
+}
+
+function whyBoost({ use }: Battle, points: Score): string {
+  const scores = (["power", "sync"] as const).filter((key) => points[key] > 0).map((key) => t(`Score.${key}`));
+  const boost = use?.kind === "ability" && {
+    power: use.boost.power + points.power,
+    sync: use.boost.sync + points.sync,
+  };
+  const effects = boost && use.payload ? effectsOf(use.payload, scoreOf(use.parts, boost)) : [];
+  const values = { count: points.power + points.sync, score: formatList(scores) };
+  return t("Suggest.boost", { ...values, effects: listEffects(effects.map(describeEffect)) });
+}
+
+/** Which way a walk leads, as one of eight points of the compass. On hexes the rules' axes are not the map's. */
+function headingOf(battle: Battle, { who, path }: Command<"walk">): string | null {
+  const [from, to] = [unitIn(battle, who).space, path.at(-1)];
+  if (!from || !to || battle.board?.grid !== "square") return null;
+  const eighth = Math.round((4 * Math.atan2(to.y - from.y, to.x - from.x)) / Math.PI);
+  return t(`Suggest.Heading.${HEADINGS.at(eighth) ?? "right"}`);
 }
 
 function whyRoll(battle: Battle, command: Command<"roll">): string {
@@ -53,9 +86,11 @@ function whyRoll(battle: Battle, command: Command<"roll">): string {
   const likeliest = outcomes.reduce((best, one) => (one.chance > best.chance ? one : best));
   const showsOdds = game.settings.get("triptych", "odds") || outcomes.length === 1;
   const reasons = foes.some(({ emotion }) => isCaustic(user.emotion, emotion, 1)) ? [t("Suggest.caustic")] : [];
-  if (showsOdds && toFell > 0) reasons.push(t("Suggest.toFell", { chance: formatChance(toFell) }));
+  const atRisk = foes.filter((foe) => outcomes.some((score) => fells(foe, score))).map(({ id }) => nameOf(id));
+  const felling = { chance: formatChance(toFell), names: formatList(atRisk, "disjunction") };
+  if (showsOdds && toFell > 0) reasons.push(t(targets.length > 1 ? "Suggest.toFellOne" : "Suggest.toFell", felling));
   else if (showsOdds && damage > 0) reasons.push(t("Suggest.damage", { damage: formatMean(damage) }));
-  else if (showsOdds) reasons.push(...effectsOf(payload, likeliest).map(describeEffect));
+  else if (showsOdds) reasons.push(...likelyEffects(battle, effectsOf(payload, likeliest), targets));
   return t("Suggest.roll", {
     name: nameOf(user.id),
     ability: abilityOf(command)?.name ?? "",
@@ -74,7 +109,8 @@ function nearestFoe(battle: Battle, id: string): { id: string; gap: number } | u
 
 /** A walk is explained by the ability that follows it, or else by what it does to the distance. */
 function whyWalk(battle: Battle, command: Command<"walk">, then: Command | null): string {
-  const values = { name: nameOf(command.who), count: command.path.length };
+  const spaces = t("Suggest.spaces", { count: command.path.length });
+  const values = { name: nameOf(command.who), way: [spaces, headingOf(battle, command)].filter(Boolean).join(" ") };
   if (then?.kind === "roll" && then.who === command.who)
     return t("Suggest.walkToUse", { ...values, ability: abilityOf(then)?.name ?? "" });
   const [before, after] = [battle, play(battle, command).state].map((state) => nearestFoe(state, command.who));
@@ -100,10 +136,8 @@ function whyAgentActs(battle: Battle, command: Command): string | null {
 export function explain(battle: Battle, command: Command | null, then: Command | null): string {
   if (command?.kind === "roll") return whyRoll(battle, command);
   if (command?.kind === "walk") return whyWalk(battle, command, then);
-  if (command?.kind === "boost") {
-    const scores = (["power", "sync"] as const).filter((key) => command[key] > 0).map((key) => t(`Score.${key}`));
-    return t("Suggest.boost", { count: command.power + command.sync, score: formatList(scores) });
-  }
-  if (command?.kind === "resolve") return t("Suggest.apply", { name: nameOf(command.target) });
+  if (command?.kind === "boost") return whyBoost(battle, command);
+  if (command?.kind === "resolve")
+    return t("Suggest.apply", { name: formatList(reachableTargets(battle).map(nameOf)) });
   return (command && whyAgentActs(battle, command)) ?? t("Suggest.end");
 }

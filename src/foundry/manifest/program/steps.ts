@@ -11,7 +11,16 @@ import { linesOf, shiftText } from "../battle/events.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 
 /** The events that a turn's outcome adds up, in the order in which it lists them. */
-const LASTING: readonly BattleEvent["kind"][] = ["damage", "seethe", "heal", "condition", "manifest", "fall", "beaten"];
+const LASTING: readonly BattleEvent["kind"][] = [
+  "damage",
+  "seethe",
+  "heal",
+  "push",
+  "condition",
+  "manifest",
+  "fall",
+  "beaten",
+];
 
 /** A whole turn's events, with one line for each creature and kind. */
 export function outcomeOf(state: Battle, events: readonly BattleEvent[]): StoredText[] {

@@ -8,39 +8,29 @@ import type { Score } from "../../../rules/manifest/power-roll.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { apply } from "../../core/cards/apply.ts";
-import { actorAt, documentAt, modelAt, modelsOf } from "../../core/documents/lookup.ts";
+import { documentAt, modelAt, modelsOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
-import { mayApply } from "../../core/settings.ts";
+import { t } from "../../core/text/translate.ts";
 import { GearModel } from "../../shared/items/models.ts";
 import { moveAlong } from "../../shared/program/walk.ts";
-import { boost, PowerRollCard } from "../ability/card.ts";
+import { boost, type PowerRollCard } from "../ability/card.ts";
 import { playForAgent } from "../agent/play.ts";
 import { shiftText } from "../battle/events.ts";
 import { Table } from "../battle/table.ts";
 import { Teams } from "../battle/teams.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { rollsOfTurn } from "../turns/open-rolls.ts";
 import { type Action, chooseAction } from "./action.ts";
 import { asSeenBy, routeOf, sceneOf, tableOfFight } from "./field.ts";
 import { asKnownToUser } from "./guess.ts";
 import { explain } from "./reasons.ts";
 import { abilityOf } from "./steps.ts";
 
-const RECENT_MESSAGES = 20;
-
 export interface Suggestion {
   readonly text: string;
   /** Null where there is nothing to click, as at the end of a turn with no tracker. */
   readonly act: (() => Promise<unknown>) | null;
-}
-
-/** The team's latest roll in this turn, if this user can still Boost it and apply it. */
-function openCardOf(holder: Actor.Implementation, teams: Teams): PowerRollCard | null {
-  const team = teams.of(holder);
-  const card = modelsOf(game.messages.contents.slice(-RECENT_MESSAGES), PowerRollCard).findLast(
-    ({ actor, isUndone }) => !isUndone && teams.of(actorAt(actor.uuid)) === team,
-  );
-  return card?.isMine && !card.parent.blind && card.turn === team?.holder.turn.key && mayApply() ? card : null;
 }
 
 class Advice {
@@ -54,7 +44,7 @@ class Advice {
     const teams = new Teams();
     const team = teams.of(holder);
     this.combat = team && teams.trackerOf(team);
-    this.card = openCardOf(holder, teams);
+    this.card = (team && rollsOfTurn(team, teams).at(-1)) ?? null;
     this.table = tableOfFight(holder, this.combat, sceneOf(this.combat), this.card?.use);
     this.battle = asKnownToUser(asSeenBy(holder.uuid, this.table, this.table.battle), holder.uuid);
     const isRunning = teamIn(this.battle, holder.uuid).turn.key !== null;
@@ -114,5 +104,9 @@ export function suggestionFor(holder: Actor.Implementation): Suggestion {
   if (!action) return { text: explain(battle, null, null), act: combat && (() => combat.nextTurn()) };
   const { before, command } = action;
   const then = command.kind === "walk" ? chooseAction(botAt("hard"), play(before, command).state, holder.uuid) : null;
-  return { text: explain(before, command, then?.command ?? null), act: () => perform(advice, action) };
+  const text = explain(before, command, then?.command ?? null);
+  return {
+    text: t("Suggest.investing", { text, count: action.investments.length }),
+    act: () => perform(advice, action),
+  };
 }

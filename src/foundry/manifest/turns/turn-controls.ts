@@ -1,5 +1,6 @@
 // A team's turn and the investing of its pool, as the sheets and the turn bar show and play them.
 import { isFields } from "../../../content/fields.ts";
+import { pendingTargets } from "../../../rules/manifest/allowance.ts";
 import { rollerOf, teamIn } from "../../../rules/manifest/battle.ts";
 import { markDice, readingFor, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { scoreParts } from "../../../rules/manifest/roll.ts";
@@ -11,6 +12,7 @@ import {
   type PoolDie,
   type Turn,
 } from "../../../rules/manifest/state.ts";
+import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
@@ -23,6 +25,7 @@ import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
 import { Table } from "../battle/table.ts";
 import { idOf, Teams } from "../battle/teams.ts";
 import { PROGRAM_ACTIONS, type ProgramContext, programContext } from "../program/controls.ts";
+import { rollsOfTurn } from "./open-rolls.ts";
 import { endUntrackedFight, newTurn } from "./untracked.ts";
 
 const DIE_DRAG = "triptych.die";
@@ -78,16 +81,24 @@ export interface TurnWindow {
   render(): Promise<unknown>;
 }
 
+/** The next side would play on as if a hit that is still on its card had never been rolled. */
+async function endTurn(actor: Actor.Implementation): Promise<void> {
+  const teams = new Teams();
+  const team = teams.of(actor);
+  const combat = team && teams.trackerOf(team);
+  if (!combat) return;
+  const { round, turn } = combat;
+  const isOpen = rollsOfTurn(team, teams).some(({ use }) => pendingTargets(use).length > 0);
+  if (isOpen && !(await confirm(t("Turn.end"), t("Turn.unapplied")))) return;
+  if (combat.round === round && combat.turn === turn) await combat.nextTurn();
+}
+
 /** What the buttons of `components/turn`, `investment` and `pool-die` do. */
 export const TURN_ACTIONS = {
   ...PROGRAM_ACTIONS,
   newTurn: ownerAction(({ actor }: TurnWindow) => newTurn(actor)),
   endFight: ownerAction(({ actor }: TurnWindow) => endUntrackedFight(actor)),
-  endTurn: ownerAction(({ actor }: TurnWindow) => {
-    const teams = new Teams();
-    const team = teams.of(actor);
-    return team && teams.trackerOf(team)?.nextTurn();
-  }),
+  endTurn: ownerAction(({ actor }: TurnWindow) => endTurn(actor)),
   pickDie: ownerAction(({ turn }: TurnWindow, { index }) => turn.pick(Number(index))),
   invest: ownerAction(({ turn }: TurnWindow, { holder }) => turn.investPicked(holder || null)),
 };

@@ -4,6 +4,8 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { redrawIfChanged } from "../../core/cards/redraw.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { warn } from "../../core/text/notices.ts";
+import { t } from "../../core/text/translate.ts";
 import { PlayedTurnCard, playingCardIn, playingCards } from "./card-model.ts";
 import { currentGroup, type TurnEnding } from "./game-program.ts";
 import { hasMarks, isPaused, markOf, pause } from "./marks.ts";
@@ -75,10 +77,16 @@ async function pauseAfterStepBack(combat: Combat.Implementation): Promise<void> 
   await pause(combat).finally(() => steppedBack.delete(combat));
 }
 
+function warnIfNoGM(combat: Combat.Implementation): void {
+  const group = game.users.activeGM ? null : currentGroup(combat);
+  if (group && markOf(group)) warn(t("Program.needsGM"));
+}
+
 export function playMarkedTurns(): void {
   Hooks.once("ready", () => void stopAbandoned(true));
   Hooks.on("userConnected", () => void stopAbandoned(false));
-  Hooks.on("updateCombat", (combat, _changed, options) => {
+  Hooks.on("updateCombat", (combat, changed, options, userId) => {
+    if (userId === game.user.id && ("turn" in changed || "round" in changed)) warnIfNoGM(combat);
     if (valueAt(options, "direction") === -1 && isActiveGM()) void pauseAfterStepBack(combat);
     lookAtTrackers();
   });

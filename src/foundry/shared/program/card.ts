@@ -53,11 +53,13 @@ function endingFor({ isAbandoned, ending }: PlayedTurnCard, reader: Reader): str
 
 function context(card: PlayedTurnCard): PlayedTurnContext {
   const steps = stepsFor(card, THIS_USER);
+  const outcome = told(card.outcome, THIS_USER);
   const isPlaying = card.playing && !card.isAbandoned;
   return {
     title: translateStored(card.headline, THIS_USER),
     tags: [t("Program.playedAt", { level: t(`Program.Level.${card.level}`) })],
-    outcome: told(card.outcome, THIS_USER),
+    // A turn that changed nobody, such as one spent closing in, is told by its steps.
+    outcome: outcome.length > 0 || card.playing ? outcome : steps.map(({ headline }) => headline),
     steps,
     ending: endingFor(card, THIS_USER),
     now: isPlaying ? (steps.at(-1)?.headline ?? t("Program.playing")) : null,

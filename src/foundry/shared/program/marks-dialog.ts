@@ -1,8 +1,9 @@
 import { type Level, LEVELS } from "../../../bots/levels.ts";
 import { choiceControl, type ChoiceControl, translatedOptions } from "../../core/dialogs/controls.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
+import { sideOf } from "../../core/documents/tracker.ts";
 import { t } from "../../core/text/translate.ts";
-import { groupsIn } from "./game-program.ts";
+import { groupsIn, type TurnGroup } from "./game-program.ts";
 import { markOf, setMarks } from "./marks.ts";
 
 const PERSON = "person";
@@ -18,6 +19,17 @@ interface MarksForm {
 
 function readLevel(raw: unknown): Level | null {
   return LEVELS.find((level) => level === raw) ?? null;
+}
+
+/** The side says whom the program will attack. */
+function labelOf({ name, actor }: TurnGroup): string {
+  const { FRIENDLY, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
+  const sides: Record<string, "friendly" | "hostile" | "secret"> = {
+    [FRIENDLY]: "friendly",
+    [HOSTILE]: "hostile",
+    [SECRET]: "secret",
+  };
+  return t(`Program.Side.${sides[sideOf(actor)] ?? "neutral"}`, { name });
 }
 
 /** Asks the GM who plays each turn of a combat. */
@@ -38,7 +50,9 @@ export async function askWhoPlays(combat: Combat.Implementation): Promise<void> 
       const shared = new Set(opposed).size === 1 ? String(opposed[0]) : "";
       return {
         all: opposed.length > 1 ? choiceControl("all", t("Program.opposition"), options, shared) : null,
-        groups: groups.map(({ name }, place) => choiceControl(`group${place}`, name, options, chosen[place] ?? PERSON)),
+        groups: groups.map((group, place) =>
+          choiceControl(`group${place}`, labelOf(group), options, chosen[place] ?? PERSON),
+        ),
       };
     },
   });
