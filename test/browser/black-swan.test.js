@@ -87,6 +87,7 @@ test("each dialog's odds follow its choices, and the GM can switch them off", as
   await gm.press(await gm.sheet("Kuro"), /Enduring/);
   expect(await odds()).toMatch(/^50% to succeed.*One more White: 96.8%/);
   await gm.choose("Vampire Stories");
+  await gm.unfold();
   await gm.type(gm.dialog.getByLabel("Other Adder"), "2");
   expect(await odds()).toMatch(/^94.6% to succeed/);
 

@@ -24,6 +24,7 @@ test("an open dialog says what a number out of range counts as, and follows a wo
 }) => {
   const player = await (await open()).join("player");
   await player.press(await player.sheet("Kuro"), /^Offensive/);
+  await player.unfold();
   await player.type(player.dialog.locator("[name=adder]"), "99");
   const preview = player.dialog.locator(".t-preview");
   expect([await player.notices(), await text(preview)]).toEqual([

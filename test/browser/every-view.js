@@ -15,8 +15,13 @@ export async function visitEveryView(gm, look) {
   await gm.press(ishi, /^Offensive/);
   await gm.choose(1, "black");
   await gm.choose("Kuro");
+  await look("Challenge dialog, folded", gm.dialog);
+  await gm.unfold();
   await inDialog("Challenge", 4, 4, 4, 4, 1, 2, 3, 5, 6, 2);
-  await gm.press(gm.card(), "Apply");
+  const strike = gm.card(await gm.lastCard());
+  await gm.press(strike, "Protect");
+  await inDialog("protecting");
+  await gm.press(strike, "Apply");
   await gm.press(gm.card(), "Undo");
   await gm.press(ishi, "Invent");
   await inDialog("Origami", 2);

@@ -199,6 +199,11 @@ export class Tab {
     if (!(await input.evaluateAll(([one]) => one.matches("[name^=targets]:checked")))) await this.click(input);
   }
 
+  /** Opens or closes the dialog's fold of rarer choices. */
+  unfold() {
+    return this.click(this.dialog.locator(".t-fold > summary"));
+  }
+
   /** Submits the open dialog, with these dice to come. */
   async submit(...faces) {
     await this.dice(...faces);

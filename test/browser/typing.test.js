@@ -138,6 +138,8 @@ test("a card keeps half a word, the caret and the focus, in the log and in a cop
   expect([await stored(), await gm.card(id).locator("details[open]").count()]).toEqual([[], 1]);
   await keyboard.type("i");
   await redraw();
+  await keyboard.press("Tab");
+  await world.settled();
   await gm.page.locator("#copy").getByLabel("Descriptor 2").focus();
   await keyboard.type("silent");
   await redraw();

@@ -13,6 +13,7 @@ import { FACTIONS, SLOTS, startingEnergy, TRIANGLES } from "../../rules/black-wh
 import type { AttackTime } from "../../rules/black-white/state.ts";
 import { tabulate } from "../../rules/numbers.ts";
 import { cardSchema, partsField } from "../core/cards/schemas.ts";
+import type { ActorRef } from "../core/documents/lookup.ts";
 import {
   actorTexts,
   choiceField,
@@ -110,6 +111,8 @@ export function challengeSchema() {
     descriptors: listField(textField()),
     mayKill: flagField(),
     kill: flagField(),
+    /** Whom a defence shields, if not its roller. */
+    protects: optionalRecordField<ActorRef>(),
     /** When an attack was rolled, which decides the defences that it meets. */
     time: optionalRecordField<AttackTime>(),
     /** Whether it was rolled blind, so that what the dice do to the roller waits for a GM. */

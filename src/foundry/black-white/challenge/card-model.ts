@@ -3,12 +3,11 @@ import type { Secrecy } from "../../../rules/black-white/character.ts";
 import { type ChallengeOutcome, voidOutcome } from "../../../rules/black-white/outcome.ts";
 import { isOpposed, type OpposedPower } from "../../../rules/black-white/powers.ts";
 import { attackOf } from "../../../rules/black-white/roll.ts";
-import type { OpenAttack } from "../../../rules/black-white/state.ts";
 import type { Audience } from "../../core/cards/audience.ts";
 import { Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
-import { latest } from "../../core/models/latest.ts";
 import { challengeSchema } from "../schemas.ts";
+import type { HoldsAttacks, PostedAttack } from "./attack.ts";
 import { ChallengeRoll } from "./challenge-roll.ts";
 
 /** Who was shown a roll with this audience. */
@@ -17,7 +16,7 @@ export function secrecyOf({ whisper, blind }: Audience): Secrecy {
   return whisper.length > 0 ? "private" : "public";
 }
 
-export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> {
+export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> implements HoldsAttacks {
   static override readonly TYPE = "challenge";
 
   static override defineSchema(): ReturnType<typeof challengeSchema> {
@@ -41,21 +40,12 @@ export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> {
     return this.roll?.outcome ?? voidOutcome(this.voidSuccess);
   }
 
-  /** The attack that it holds, as the rules see it. Null if it is none, or has been undone. */
-  get attack(): OpenAttack | null {
-    const { id, intent, actor, talons, mayKill, targets, time, outcome } = latest(this);
-    if (intent !== "attack" || this.isUndone) return null;
-    const uuids = targets.map(({ uuid }) => uuid);
-    return {
-      ...attackOf(outcome),
-      id,
-      who: actor.uuid,
-      talons,
-      mayKill,
-      targets: uuids,
-      resolved: appliedTo(this),
-      time,
-    };
+  get postedAttacks(): PostedAttack[] {
+    const { id, intent, actor, talons, mayKill, kill, time, outcome } = this;
+    if (intent !== "attack" || this.isUndone) return [];
+    const aimed = { targets: this.targets.map(({ uuid }) => uuid), resolved: appliedTo(this) };
+    const attack = { ...attackOf(outcome), ...aimed, id, who: actor.uuid, talons, mayKill, time };
+    return [{ attack, attacker: actor, isReadable: this.parent.isContentVisible, kill, card: this }];
   }
 
   /** The opposed Power that it is a roll of, if it is one. */

@@ -1,5 +1,3 @@
-import type { StandingDefence } from "../../../rules/black-white/character.ts";
-import { defenceAgainst } from "../../../rules/black-white/defences.ts";
 import { type ChallengeOutcome, SIDES, ULTIMATE } from "../../../rules/black-white/outcome.ts";
 import { answerWins, type OpposedPower } from "../../../rules/black-white/powers.ts";
 import { energyAfterKill } from "../../../rules/black-white/resolve.ts";
@@ -7,7 +5,7 @@ import type { ThrownDie } from "../../../rules/dice.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { CardContext, CardType, TargetRow } from "../../core/cards/card-type.ts";
-import { cardOfClass, cardWithId } from "../../core/cards/card.ts";
+import { cardOfClass } from "../../core/cards/card.ts";
 import { followUpsOf, resultsOf } from "../../core/cards/follow-ups.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
 import { type Reader, THIS_USER } from "../../core/cards/reader.ts";
@@ -19,8 +17,10 @@ import { latest } from "../../core/models/latest.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { qualitiesText } from "../character/items.ts";
 import { CharacterModel } from "../character/model.ts";
-import { CHARACTER_TYPES, characterAt, fightAround, playAtTable } from "../encounter/table.ts";
+import { CHARACTER_TYPES, playAtTable } from "../encounter/table.ts";
+import { attackAgainst, attacksOn } from "./attack.ts";
 import { ChallengeCard } from "./card-model.ts";
+import { defenderActions, defenderRow, settledTargets } from "./defenders.ts";
 import { hitResult } from "./hit.ts";
 
 const DESCRIPTOR_LENGTH = 80;
@@ -87,43 +87,23 @@ function opponentRows(card: ChallengeCard, power: OpposedPower): TargetRow[] {
   });
 }
 
-/** A defence outlives its card, and a secret one is then for the GM's eyes alone. */
-function maySee({ id, secrecy }: StandingDefence): boolean {
-  return secrecy === "public" || (cardWithId(id)?.parent.isContentVisible ?? game.user.isGM);
-}
-
-function defenceOf(card: ChallengeCard, uuid: string): StandingDefence | null {
-  const target = modelAt<CharacterModel>(uuid, CharacterModel);
-  return target && defenceAgainst(fightAround(uuid), card, target.state);
-}
-
-/** Those who have their defence. A Strike may still be Blocked or made to kill, and spare targets are to be chosen among. */
-function settledTargets(card: ChallengeCard): string[] {
-  const { attack, outcome } = card;
-  if (!attack || !outcome.success || attack.strike || attack.targets.length > attack.limit) return [];
-  return attack.targets.filter((uuid) => defenceOf(card, uuid));
-}
-
-/** Each row shows the defence that Apply would count, by the same rule. */
-function defenderRows(card: ChallengeCard): TargetRow[] {
-  return targetRows(card).map((row) => {
-    const defence = row.open ? defenceOf(card, row.uuid) : null;
-    return {
-      ...row,
-      answer: row.owned && row.open && !defence ? t("Challenge.defend") : null,
-      note: defence && t("Challenge.defended", { total: maySee(defence) ? defence.total : "?" }),
-    };
-  });
-}
-
 function targetsOf(card: ChallengeCard): NonNullable<CardContext["targets"]> | null {
   if (card.opposedPower) return { rows: opponentRows(card, card.opposedPower) };
-  return card.intent === "attack" && card.outcome.success ? { rows: defenderRows(card), applies: true } : null;
+  if (card.intent !== "attack" || !card.outcome.success) return null;
+  const [posted] = attacksOn(card);
+  return { rows: targetRows(card).map((row) => (posted ? defenderRow(posted, row) : row)), applies: true };
 }
 
-function tagsOf({ technique, qualities, skill, talons, full, intent }: ChallengeCard): string[] {
+function tagsOf(card: ChallengeCard, reader: Reader): string[] {
+  const { technique, qualities, skill, talons, full, intent, protects } = card;
   const purpose = intent === "other" ? "" : t(full ? `Challenge.wentFull.${intent}` : `Intent.${intent}`);
-  return [technique && qualitiesText(qualities), skill, talons ? t("Power.Name.talons") : "", purpose].filter(Boolean);
+  return [
+    technique && qualitiesText(qualities),
+    skill,
+    talons ? t("Power.Name.talons") : "",
+    protects && !full ? "" : purpose,
+    protects ? t("Challenge.protects", { name: reader.nameOf(protects) }) : "",
+  ].filter(Boolean);
 }
 
 function killScratches({ actor }: ChallengeCard): boolean {
@@ -141,7 +121,7 @@ function summary(card: ChallengeCard, reader: Reader): string[] {
   const { total, ultimate, paperLost } = card.outcome;
   return [
     titleOf(card),
-    formatList(tagsOf(card), "unit"),
+    formatList(tagsOf(card, reader), "unit"),
     card.roll ? t("Card.total", { total }) : "",
     verdictOf(card, reader).text,
     ultimate ? t("Challenge.ultimate", { name: t(`Ultimate.${ultimate}.name`) }) : "",
@@ -157,7 +137,7 @@ function context(card: ChallengeCard): ChallengeContext {
   const mayKill = outcome.ultimate === "strike" && card.mayKill && card.intent === "attack";
   return {
     title: titleOf(card),
-    tags: tagsOf(card),
+    tags: tagsOf(card, THIS_USER),
     outcome,
     rolled: roll !== null,
     verdict: verdictOf(card, THIS_USER),
@@ -187,15 +167,15 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   summary,
   targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }),
   actions: (card) => ({
-    answer: ({ target = "" }) => characterAt(target).roll({ answers: card.id }),
+    ...defenderActions(card),
     kill: (_, box) => withWriteLock(() => card.save({ kill: Boolean(inputOf(box)?.checked) })),
     describe: ({ index }, input) => {
       const typed = inputOf(input)?.value.slice(0, DESCRIPTOR_LENGTH) ?? "";
       return withWriteLock(() => card.save({ descriptors: descriptorsOf(latest(card)).with(Number(index), typed) }));
     },
   }),
-  resultOnTarget: hitResult,
-  settledTargets,
+  resultOnTarget: (card, target) => hitResult(attackAgainst(card, target), target),
+  settledTargets: (card) => attacksOn(card).flatMap(settledTargets),
   resultOnSelf: (card) => {
     const { actor, outcome } = card;
     if (!waitsForGm(card)) throw new Refusal("nothingToApply");

@@ -4,7 +4,6 @@ import { SLOTS } from "../../../rules/black-white/energy.ts";
 import { ADDER } from "../../../rules/black-white/pool.ts";
 import { isOpposed, OPPOSITIONS, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { cardOfClass } from "../../core/cards/card.ts";
 import { readTargets } from "../../core/cards/targets.ts";
 import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
 import { type ActorRef, itemNamed, itemsOf } from "../../core/documents/lookup.ts";
@@ -12,6 +11,7 @@ import { GearModel, SkillModel } from "../../shared/items/models.ts";
 import { OrigamiModel, PowerModel } from "../character/items.ts";
 import type { CharacterModel } from "../character/model.ts";
 import { CHARACTER_TYPES } from "../encounter/table.ts";
+import { attackNamed, cardNamed, type PostedAttack } from "./attack.ts";
 import { ChallengeCard } from "./card-model.ts";
 
 export interface ChallengeChoices {
@@ -27,8 +27,11 @@ export interface ChallengeChoices {
   readonly full: boolean;
   readonly intent: Intent;
   readonly targets: readonly ActorRef[];
-  /** The attack or the opposed Power that this roll answers. */
-  readonly answers: ChallengeCard | null;
+  /** The attack that this roll answers, and whom it shields from it if not its roller. */
+  readonly answers: PostedAttack | null;
+  readonly protects: ActorRef | null;
+  /** The card of the opposed Power that it answers. */
+  readonly contests: ChallengeCard | null;
 }
 
 export function unfurledOrigami({ state, parent }: CharacterModel): OrigamiModel | null {
@@ -37,8 +40,29 @@ export function unfurledOrigami({ state, parent }: CharacterModel): OrigamiModel
 }
 
 /** The Qualities that an opposed Power demands of whoever answers it. */
-export function demandedQualities(answers: ChallengeCard | null): readonly Quality[] | null {
-  return answers?.opposedPower ? OPPOSITIONS[answers.opposedPower].qualities : null;
+export function demandedQualities(contests: ChallengeCard | null): readonly Quality[] | null {
+  return contests?.opposedPower ? OPPOSITIONS[contests.opposedPower].qualities : null;
+}
+
+function readProtects(raw: unknown, roller: string): ActorRef | null {
+  if (isLeftOut(raw)) return null;
+  const [one, another] = readTargets(raw, CHARACTER_TYPES);
+  if (!one || another) throw new Refusal("protectsOne");
+  return one.uuid === roller ? null : one;
+}
+
+function readAnswer(raw: RawChoices, roller: string): Pick<ChallengeChoices, "answers" | "protects" | "contests"> {
+  const card: unknown = cardNamed(raw.answers);
+  if (!card && !isLeftOut(raw.answers)) throw new Refusal("cardGone");
+  const protects = readProtects(raw.protects, roller);
+  const contests = card instanceof ChallengeCard && card.opposedPower ? card : null;
+  if (!card || contests) {
+    if (protects) throw new Refusal("protectsFromAttack");
+    return { answers: null, protects, contests };
+  }
+  const answers = attackNamed(raw.answers, protects?.uuid ?? roller);
+  if (!answers) throw new Refusal("tooLateToDefend");
+  return { answers, protects, contests };
 }
 
 function readOrigami(
@@ -57,9 +81,8 @@ function readOrigami(
 
 export function readChallengeChoices(character: CharacterModel, raw: RawChoices): ChallengeChoices {
   const actor = character.parent;
-  const answers = cardOfClass(raw.answers, ChallengeCard);
-  if (!answers && !isLeftOut(raw.answers)) throw new Refusal("cardGone");
-  const demanded = demandedQualities(answers);
+  const { answers, protects, contests } = readAnswer(raw, actor.uuid);
+  const demanded = demandedQualities(contests);
   const power = demanded ? null : itemNamed(actor, PowerModel, raw.power);
   if (power && !POWER_QUALITIES[power.kind]) throw new Refusal("notRolled");
   const fixed = demanded ?? (power && POWER_QUALITIES[power.kind]);
@@ -69,7 +92,7 @@ export function readChallengeChoices(character: CharacterModel, raw: RawChoices)
   const usualGear = itemsOf(actor, GearModel).filter((gear) => gear.adder > 0 && gear.quality === quality);
   const ownIntent =
     power && power.kind !== "breathWeapon" ? "other" : readChoice(INTENTS, raw.intent, usualIntent(quality));
-  const intent = answers ? (demanded ? "other" : "defence") : ownIntent;
+  const intent = answers ? "defence" : contests ? "other" : ownIntent;
   const takesTargets = intent === "attack" || isOpposed(power?.kind ?? null);
   const points = { min: 0, max: SLOTS.max };
   return {
@@ -87,5 +110,7 @@ export function readChallengeChoices(character: CharacterModel, raw: RawChoices)
     intent,
     targets: takesTargets ? readTargets(raw.targets, CHARACTER_TYPES).filter(({ uuid }) => uuid !== actor.uuid) : [],
     answers,
+    protects,
+    contests,
   };
 }

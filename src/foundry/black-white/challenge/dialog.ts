@@ -5,9 +5,11 @@ import { objections } from "../../../rules/black-white/engine.ts";
 import { SIDES } from "../../../rules/black-white/outcome.ts";
 import { ADDER, diceForPoint, ENERGY_LIMIT } from "../../../rules/black-white/pool.ts";
 import { hasPowers, isOpposed, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import { characterIn } from "../../../rules/black-white/state.ts";
 import { type Range, sumParts } from "../../../rules/numbers.ts";
 import type { Reason } from "../../../rules/refusal.ts";
 import { explainParts } from "../../core/cards/parts.ts";
+import { THIS_USER } from "../../core/cards/reader.ts";
 import { type ChoiceControl, choiceControl, numberOptions, translatedOptions } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { type TargetPicker, targetPicker } from "../../core/dialogs/target-picker.ts";
@@ -23,22 +25,37 @@ import { stakesOf } from "./hit.ts";
 import { oddsOfChallenge } from "./odds.ts";
 import { gatheredParts, planFor } from "./plan.ts";
 
+interface GearBox {
+  readonly item: Item.Implementation;
+  /** Names its box, in the fold or out of it. */
+  readonly place: number;
+  readonly note: string;
+  readonly checked: boolean;
+}
+
+/** The choices that most rolls leave alone. */
+interface Fold {
+  /** All that is set inside it, so that closing it hides no choice. */
+  readonly summary: string;
+  readonly controls: readonly ChoiceControl[];
+  readonly gear: readonly GearBox[];
+}
+
 /** The context of `black-white/challenge-dialog`. A control that does not apply to the roll is null. */
 interface ChallengeForm {
   readonly choices: ChallengeChoices;
   /** The Qualities that a Power dictates, shown in place of `quality`. */
   readonly fixed: string | null;
-  readonly quality: ChoiceControl;
+  readonly quality: ChoiceControl | null;
+  readonly fold: Fold;
   readonly skill: ChoiceControl | null;
-  readonly power: ChoiceControl | null;
-  readonly intent: ChoiceControl | null;
-  /** One control for each colour. */
+  /** One control for each colour that there is to spend. */
   readonly energy: readonly ChoiceControl[];
   readonly origami: OrigamiModel | null;
   readonly talons: PowerModel | null;
   /** The label of the checkbox for a full attack or a full defence. */
   readonly full: string | null;
-  readonly gear: readonly { readonly item: Item.Implementation; readonly note: string; readonly checked: boolean }[];
+  readonly gear: readonly GearBox[];
   readonly adder: Range;
   readonly picker: TargetPicker | null;
 }
@@ -52,8 +69,8 @@ function previewDice({ pool }: Challenge, choices: ChallengeChoices): Preview {
   };
 }
 
-/** The objections that the dialog warns of. The others are plain from the form. */
-const WARNED_OF: readonly Reason[] = ["gone", "oneTargetOnly", "actionUsed.offensive", "actionUsed.defensive"];
+/** What the dialog warns of, besides what must be overruled. The other objections are plain from the form. */
+const WARNED_OF: readonly Reason[] = ["oneTargetOnly", "actionUsed.offensive", "actionUsed.defensive"];
 
 function previewOf(character: CharacterModel, choices: ChallengeChoices): Preview {
   const { state } = character;
@@ -61,17 +78,18 @@ function previewOf(character: CharacterModel, choices: ChallengeChoices): Previe
   const { encounter, command, challenge } = plan;
   const { lines, warnings } = previewCost(state, challenge.character, challenge.cost);
   const objected = objections(encounter, command).filter((reason) => WARNED_OF.includes(reason));
+  const shielded = characterIn(encounter, command.protects ?? command.who);
   return {
     ...previewDice(challenge, choices),
     parts: explainParts(gatheredParts(plan)),
-    lines: [...(choices.answers ? stakesOf(choices.answers, state) : []), ...lines],
-    warnings: [...objected.map((reason) => t(`Refusal.${reason}`)), ...warnings],
+    lines: [...(choices.answers ? stakesOf(choices.answers, shielded) : []), ...lines],
+    warnings: [...[...plan.objections, ...objected].map((reason) => t(`Refusal.${reason}`)), ...warnings],
   };
 }
 
 function energyControls({ state }: CharacterModel, choices: ChallengeChoices): ChoiceControl[] {
   const isVoid = choices.skill?.area === "void";
-  return COLOURS.map((colour) => {
+  return COLOURS.filter((colour) => state.energy[colour] + choices[colour] > 0).map((colour) => {
     const legend = t(isVoid ? `Challenge.voidWith.${colour}` : `Challenge.spend.${colour}`, {
       dice: diceForPoint(flowOf(state), colour),
     });
@@ -80,44 +98,72 @@ function energyControls({ state }: CharacterModel, choices: ChallengeChoices): C
   });
 }
 
-function formOf(character: CharacterModel, choices: ChallengeChoices): ChallengeForm {
-  const { state, parent: actor } = character;
-  const { quality, skill, power, intent, answers } = choices;
-  const demanded = demandedQualities(answers);
-  const fixed = demanded ?? (power && POWER_QUALITIES[power.kind]);
-  const unfurled = unfurledOrigami(character);
-  const powers = hasPowers(state) && !answers ? itemsOf(actor, PowerModel) : [];
-  const rolledPowers = powers.filter(({ kind }) => POWER_QUALITIES[kind]);
+function gearBoxes({ parent }: CharacterModel, choices: ChallengeChoices): (GearBox & { isUsual: boolean })[] {
+  return itemsOf(parent, GearModel)
+    .filter(({ adder }) => adder > 0)
+    .map((gear, place) => ({
+      item: gear.parent,
+      place,
+      note: signed(gear.adder),
+      checked: choices.gear.includes(gear),
+      isUsual: gear.quality === choices.quality,
+    }));
+}
+
+function foldOf(controls: readonly (ChoiceControl | null)[], gear: readonly GearBox[], adder: number): Fold {
+  const shown = controls.filter((control) => control !== null);
+  const set = [
+    ...shown.flatMap(({ options }) =>
+      options.filter(({ checked, value }) => checked && value).map(({ label }) => label),
+    ),
+    ...gear.filter(({ checked }) => checked).map(({ item, note }) => `${item.name} ${note}`),
+    ...(adder > 0 ? [`${t("Challenge.adder")} ${signed(adder)}`] : []),
+  ];
+  return { summary: set.join(" · "), controls: shown, gear };
+}
+
+/** A choice of one item or none. Null if there is no item to choose. */
+function itemControl<Model extends SkillModel | PowerModel>(
+  name: "skill" | "power",
+  items: readonly Model[],
+  picked: Model | null,
+  noteOf: (item: Model) => string = () => "",
+): ChoiceControl | null {
+  if (items.length === 0) return null;
+  const options = items.map((item) => ({ value: item.parent.id ?? "", label: item.parent.name, note: noteOf(item) }));
   const none = { value: "", label: t("Dialog.none") };
+  return choiceControl(name, t(`Challenge.${name}`), [none, ...options], picked?.parent.id ?? "");
+}
+
+function formOf(character: CharacterModel, choices: ChallengeChoices, asksQuality: boolean): ChallengeForm {
+  const { state, parent: actor } = character;
+  const { quality, skill, power, intent, answers, contests } = choices;
+  const fixed = demandedQualities(contests) ?? (power && POWER_QUALITIES[power.kind]);
+  const unfurled = unfurledOrigami(character);
+  const powers = hasPowers(state) && !answers && !contests ? itemsOf(actor, PowerModel) : [];
+  const rolledPowers = powers.filter(({ kind }) => POWER_QUALITIES[kind]);
+  const gear = gearBoxes(character, choices);
 
   const qualities = QUALITIES.map((value) => ({ value, label: t(`Quality.${value}`), note: state.qualities[value] }));
-  const skills = itemsOf(actor, SkillModel).map(({ parent, area }) => ({
-    value: parent.id ?? "",
-    label: parent.name,
-    note: t(`Area.${area}`),
-  }));
-  const powerOptions = rolledPowers.map(({ parent }) => ({ value: parent.id ?? "", label: parent.name }));
+  const qualityControl = fixed ? null : choiceControl("quality", t("Challenge.quality"), qualities, quality);
   const intents = translatedOptions(INTENTS, "Intent");
+  const folded = [
+    asksQuality ? null : qualityControl,
+    itemControl("power", rolledPowers, power),
+    answers || contests || power ? null : choiceControl("intent", t("Challenge.intent"), intents, intent),
+  ];
+  const spareGear = gear.filter(({ isUsual }) => !isUsual);
   return {
     choices,
     fixed: fixed ? qualitiesText(fixed) : null,
-    quality: choiceControl("quality", t("Challenge.quality"), qualities, quality),
-    skill:
-      skills.length > 0
-        ? choiceControl("skill", t("Challenge.skill"), [none, ...skills], skill?.parent.id ?? "")
-        : null,
-    power:
-      rolledPowers.length > 0
-        ? choiceControl("power", t("Challenge.power"), [none, ...powerOptions], power?.parent.id ?? "")
-        : null,
-    intent: !answers && !power ? choiceControl("intent", t("Challenge.intent"), intents, intent) : null,
+    quality: asksQuality ? qualityControl : null,
+    fold: foldOf(folded, spareGear, choices.adder),
+    skill: itemControl("skill", itemsOf(actor, SkillModel), skill, ({ area }) => t(`Area.${area}`)),
     energy: energyControls(character, choices),
-    origami: unfurled && !power && !fixed?.[1] && serves(unfurled.qualities, quality) ? unfurled : null,
+    origami: unfurled && !fixed?.[1] && serves(unfurled.qualities, quality) ? unfurled : null,
     talons: intent === "attack" ? (powers.find(({ kind }) => kind === "talons") ?? null) : null,
     full: intent !== "other" ? t(`Challenge.full.${intent}`) : null,
-    gear: itemsOf(actor, GearModel)
-      .filter(({ adder }) => adder > 0)
-      .map((gear) => ({ item: gear.parent, note: signed(gear.adder), checked: choices.gear.includes(gear) })),
+    gear: gear.filter(({ isUsual }) => isUsual),
     adder: ADDER,
     picker:
       intent === "attack" || isOpposed(power?.kind ?? null)
@@ -126,16 +172,23 @@ function formOf(character: CharacterModel, choices: ChallengeChoices): Challenge
   };
 }
 
+/** `lacksQuality` says that the roll was begun without one, as from a Skill, so that it is the first thing to choose. */
 export function challengePrompt(
   character: CharacterModel,
   initial: ChallengeChoices,
+  lacksQuality: boolean,
 ): Prompt<ChallengeChoices, ChallengeForm> {
-  const answers = initial.answers?.id;
+  const { name } = character.parent;
+  const { protects, power, talons } = initial;
+  const answers = initial.answers?.attack.id ?? initial.contests?.id;
+  const asksQuality = lacksQuality && !answers && !power && !talons;
   // Whether the form lists targets. When the list first appears, it starts from the targeted tokens.
   let listsTargets = initial.intent === "attack" || initial.targets.length > 0;
   return {
     game: "black-white",
-    title: t("Challenge.title", { name: character.parent.name }),
+    title: protects
+      ? t("Challenge.protectingTitle", { name, target: THIS_USER.nameOf(protects) })
+      : t("Challenge.title", { name }),
     template: "black-white/challenge-dialog",
     initial,
     read: (raw, changed) => {
@@ -148,12 +201,13 @@ export function challengePrompt(
         ...raw,
         ...kept,
         answers,
+        protects,
         targets: raw.targets ?? (listsTargets ? [] : undefined),
       });
       listsTargets = choices.intent === "attack" || choices.targets.length > 0;
       return choices;
     },
-    form: (choices) => formOf(character, choices),
+    form: (choices) => formOf(character, choices, asksQuality),
     preview: (choices) => previewOf(character, choices),
     odds: (choices) => oddsOfChallenge(character, choices),
   };

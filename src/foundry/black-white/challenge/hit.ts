@@ -9,15 +9,17 @@ import { THIS_USER } from "../../core/cards/reader.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";
-import { fightAround, playAtTable, readEncounter } from "../encounter/table.ts";
-import { ChallengeCard } from "./card-model.ts";
+import { playAtTable } from "../encounter/table.ts";
+import type { PostedAttack } from "./attack.ts";
+import { asUnhurt, encounterAround, guardsOf, knowsHealthOf } from "./guards.ts";
 
 /** What an attack would do with no defence, since that decides how much a defence is worth spending on. */
-export function stakesOf({ attack, actor, parent }: ChallengeCard, defender: Character): string[] {
-  if (!attack || !parent.isContentVisible) return [];
-  const name = THIS_USER.nameOf(actor);
+export function stakesOf({ attack, attacker, isReadable }: PostedAttack, target: Character): string[] {
+  if (!isReadable) return [];
+  const name = THIS_USER.nameOf(attacker);
   if (attack.strike) return [t("Challenge.strikeAtStake", { name })];
-  const { parts } = resolveHit(defender, { ...attack, kill: false }, null, game.settings.get("triptych", "wounds"));
+  const known = knowsHealthOf(target.id) ? target : asUnhurt(target);
+  const { parts } = resolveHit(known, { ...attack, kill: false }, null, game.settings.get("triptych", "wounds"));
   return [t("Challenge.atStake", { name, count: sumParts(parts) })];
 }
 
@@ -36,29 +38,29 @@ function headlineOf(before: Character, after: Character): StoredText {
   return { key: extraLevels(after) < extraLevels(before) ? "Result.absorbs" : "Result.unharmed", actors };
 }
 
-export function hitResult(card: ChallengeCard, target: string): Result {
-  const { attack } = card;
-  if (!attack) throw new Refusal("nothingToApply");
-  const { id, who, strike, mayKill } = attack;
-  const encounter = readEncounter([target, who], attack, fightAround(target));
-  const kill = card.kill && strike && mayKill;
+export function hitResult(posted: PostedAttack | null, target: string): Result {
+  if (!posted) throw new Refusal("nothingToApply");
+  const { id, who, strike, mayKill } = posted.attack;
+  const encounter = encounterAround(posted, target);
+  const kill = posted.kill && strike && mayKill;
   const { changes, state, events } = playAtTable({ kind: "resolve", who, attack: id, target, kill }, encounter);
   const hit = events.find((event) => event.kind === "hit");
   if (!hit) throw new Refusal("nothingToApply");
-  const { defence, fortress } = hit;
-  const guards = [defence, fortress].filter((guard) => guard !== null);
+  const { defence, fortress, protector } = hit;
+  const weighed = guardsOf(encounter, posted, target).map((guard) => guard.defence);
   // How much a Geistesser absorbs tells its Black.
   const parts = hit.parts.map((part) => (part.source === "absorbed" ? { ...part, secret: true } : part));
   const lines: StoredText[] = [];
+  if (protector) lines.push({ key: "Result.protected", actors: { name: refAt(protector) } });
   if (hit.struck) lines.push({ key: hit.killed ? "Result.killed" : "Result.struck" });
   if (fortress) lines.push({ key: "Result.fortressHolds" });
   return {
     changes,
     headline: headlineOf(characterIn(encounter, target), characterIn(state, target)),
     lines,
-    // The arithmetic would give away a defence that was rolled in secret.
-    parts: defence && defence.secrecy !== "public" ? [] : parts,
-    restsOn: guards.map((guard) => guard.id),
-    secret: guards.some(({ secrecy }) => secrecy === "blind"),
+    // The arithmetic would give away a defence that was rolled in secret, or how it compares with another.
+    parts: weighed.some(({ secrecy }) => secrecy !== "public") ? [] : parts,
+    restsOn: [defence, fortress].flatMap((guard) => guard?.id ?? []),
+    secret: [...weighed, fortress].some((guard) => guard?.secrecy === "blind"),
   };
 }

@@ -1,12 +1,15 @@
 import type { Challenge, Declaration } from "../../../rules/black-white/challenge.ts";
 import type { Command } from "../../../rules/black-white/commands.ts";
+import { objections } from "../../../rules/black-white/engine.ts";
 import { planChallenge } from "../../../rules/black-white/roll.ts";
 import type { Encounter } from "../../../rules/black-white/state.ts";
+import type { Reason } from "../../../rules/refusal.ts";
 import type { EffectNote, NamedPart } from "../../core/cards/schemas.ts";
 import { effectNotes, splitByEffect } from "../../core/effects/notes.ts";
 import type { RollPlan } from "../../core/run-roll.ts";
 import { CharacterModel } from "../character/model.ts";
 import { blockingObjections, readEncounter } from "../encounter/table.ts";
+import { attackNamed } from "./attack.ts";
 import { type ChallengeChoices, demandedQualities } from "./choices.ts";
 
 /** What the choices for a Challenge come to, before its dice are thrown. */
@@ -18,10 +21,13 @@ export interface ChallengePlan extends RollPlan {
   readonly challenge: Challenge;
 }
 
+/** A user is asked before protecting someone who is not a target, or with the attacker. */
+const ASKED_OF_PROTECTOR: readonly Reason[] = ["notTargeted", "ownAttack"];
+
 function declarationOf(choices: ChallengeChoices): Declaration {
-  const { quality, skill, origami, power, gear, adder, answers, white, black, talons, full, intent } = choices;
+  const { quality, skill, origami, power, gear, adder, contests, white, black, talons, full, intent } = choices;
   return {
-    qualities: demandedQualities(answers) ?? [quality],
+    qualities: demandedQualities(contests) ?? [quality],
     skill: skill?.area ?? "none",
     origami: origami?.qualities ?? [],
     power: power?.kind ?? null,
@@ -36,16 +42,20 @@ function declarationOf(choices: ChallengeChoices): Declaration {
 
 export function planFor(character: CharacterModel, choices: ChallengeChoices): ChallengePlan {
   const who = character.parent.uuid;
-  const { answers, intent } = choices;
+  const { answers, protects } = choices;
   const targets = choices.targets.map(({ uuid }) => uuid);
-  const encounter = readEncounter([who, ...targets], answers?.attack);
+  const shielded = protects?.uuid ?? who;
+  // The attack may have landed, or been undone, since the choices were read.
+  const attack = answers && attackNamed(answers.attack.id, shielded)?.attack;
+  const encounter = readEncounter([who, shielded, ...targets], attack);
   const command: Command<"challenge"> = {
     kind: "challenge",
     who,
     id: null,
     declaration: declarationOf(choices),
     targets,
-    answers: answers && intent === "defence" ? answers.id : null,
+    answers: answers?.attack.id ?? null,
+    ...(protects && { protects: shielded }),
     secrecy: "public",
     faces: [],
   };
@@ -55,7 +65,10 @@ export function planFor(character: CharacterModel, choices: ChallengeChoices): C
     encounter,
     command,
     challenge: planChallenge(encounter, command),
-    objections: blockingObjections(encounter, command),
+    objections: [
+      ...blockingObjections(encounter, command),
+      ...(protects ? objections(encounter, command).filter((reason) => ASKED_OF_PROTECTOR.includes(reason)) : []),
+    ],
   };
 }
 

@@ -2,7 +2,7 @@ import { attackTime } from "../../../rules/black-white/defences.ts";
 import { assertCanAnswer } from "../../../rules/black-white/roll.ts";
 import { sumParts } from "../../../rules/numbers.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
-import type { RawChoices } from "../../core/choices.ts";
+import { isLeftOut, type RawChoices } from "../../core/choices.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
 import { CharacterModel } from "../character/model.ts";
@@ -19,7 +19,7 @@ function draft(
   { id, roll, audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, challenge, choices } = plan;
-  const { intent, talons, full, targets, skill, origami, power, answers } = choices;
+  const { intent, talons, full, targets, skill, origami, power, answers, protects, contests } = choices;
   const faces = roll?.faces.map(({ face }) => face) ?? [];
   return {
     type: "challenge",
@@ -39,7 +39,8 @@ function draft(
       gathered: gatheredParts(plan),
       effects: effectsOnChallenge(plan),
       bonus: challenge.pool?.bonus ?? [],
-      follows: answers?.id ?? null,
+      follows: (answers?.card ?? contests)?.id ?? null,
+      protects,
       deferred: audience.blind,
       time: intent === "attack" ? attackTime(encounter) : null,
     },
@@ -50,12 +51,12 @@ export function rollChallenge(character: CharacterModel, raw: RawChoices, dialog
   const procedure: RollProcedure<ChallengeChoices, ChallengePlan, ChallengeRoll> = {
     read: (given) => {
       const choices = readChallengeChoices(character, given);
-      const { answers, intent } = choices;
-      const { uuid } = character.parent;
-      if (answers && intent === "defence") assertCanAnswer(readEncounter([uuid], answers.attack), uuid, answers.id);
+      const { answers, protects } = choices;
+      const { uuid } = protects ?? character.parent;
+      if (answers) assertCanAnswer(readEncounter([uuid], answers.attack), uuid, answers.attack.id);
       return choices;
     },
-    prompt: (initial) => challengePrompt(character, initial),
+    prompt: (initial) => challengePrompt(character, initial, isLeftOut(raw.quality)),
     plan: (choices) => planFor(character, choices),
     dice: ({ challenge: { pool }, choices }) =>
       pool && ChallengeRoll.of(pool.dice, sumParts(pool.bonus), choices.origami?.qualities),

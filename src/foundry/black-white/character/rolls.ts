@@ -59,6 +59,7 @@ export const CHARACTER_ROLLS: ActorRolls<CharacterModel> = {
     "intent",
     "targets",
     "answers",
+    "protects",
     "action",
     "points",
     "label",

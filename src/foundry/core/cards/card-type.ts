@@ -36,6 +36,10 @@ export interface TargetRow extends ActorRef {
   readonly note?: string | null;
   /** The label of a button by which the target's owner answers the card. */
   readonly answer?: string | null;
+  /** The label of a quiet button by which someone else's owner answers it for the target. */
+  readonly stepIn?: string | null;
+  /** The id of what those two answer, on a card that may hold several things to answer. */
+  readonly answers?: string;
 }
 
 /** The part of a card's context that the shared frame draws. A type's own template may be given more. */

@@ -33,7 +33,10 @@ export class Handover {
   constructor(prior: Element, next: Element) {
     this.#old = controlsIn(prior);
     const inUse = [...this.#old].filter(([, control]) => isUnsaved(control) || control === this.#focused);
-    const successors = inUse.length > 0 ? controlsIn(next) : null;
+    const unfolded = [...this.#old].filter(([, control]) => control.matches("[open] > summary"));
+    const successors = inUse.length + unfolded.length > 0 ? controlsIn(next) : null;
+    // A fold is opened before the swap, so that what is inside it can keep the focus and the scroll.
+    for (const [key] of unfolded) successors?.get(key)?.parentElement?.toggleAttribute("open", true);
     for (const [key, control] of inUse) {
       const successor = successors?.get(key);
       if (successor && (isUnsaved(control) || isUnchanged(control, successor))) this.kept.set(control, successor);
@@ -49,7 +52,6 @@ export class Handover {
       if (control === this.#focused) this.#refocus(control, successor ?? this.#inPlaceOf(key, drawn));
       if (!successor || successor === control) continue;
       if (control === pressedControl()) movePress(successor);
-      if (control.matches("[open] > summary")) successor.parentElement?.toggleAttribute("open", true);
     }
   }
 
