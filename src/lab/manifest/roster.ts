@@ -1,17 +1,9 @@
 // Turns stored data, from a pack source or a world alike, into what the lab plays with.
-import { documentOf } from "../../content/documents.ts";
 import type { Entry } from "../../content/entry.ts";
 import type { Ability, FlatEffect } from "../../rules/manifest/ability.ts";
 import type { Stats } from "../../rules/manifest/emotions.ts";
+import { type StoredDocument, storedFormOf } from "../stored.ts";
 import type { ItemSetup, MemberSetup, NamedAbility, TeamSetup } from "./matchup.ts";
-
-/** An actor or an item as Foundry stores it. */
-export interface StoredDocument {
-  readonly name: string;
-  readonly type?: unknown;
-  readonly system?: unknown;
-  readonly items?: unknown;
-}
 
 /** What studies draw on. */
 export interface Roster {
@@ -40,10 +32,6 @@ export function teamFrom(agent: StoredDocument, members: readonly StoredDocument
     return { name, effect, uses };
   });
   return { name: agent.name, wild: false, stats, members: members.map(memberFrom), items };
-}
-
-export function storedFormOf(entry: Entry): StoredDocument {
-  return documentOf(entry, { uuidOf: () => undefined });
 }
 
 /** `entries` must hold the Agent's members. Stats that the source leaves out are the ruleset's to choose. */

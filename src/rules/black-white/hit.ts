@@ -37,6 +37,11 @@ function levelsOf(total: number): number {
   return total >= SUCCESS ? 1 + descriptorsFor(total) : 0;
 }
 
+/** The levels that a successful attack carries. */
+export function levelsCarried({ total, talons, levels = 0 }: Omit<Attack, "kill">): number {
+  return levelsOf(total) + Number(talons) + levels;
+}
+
 /** The levels that a defence cancels, unless the attack is a Strike that it does not Block. */
 export function levelsCancelled({ total, block }: Defence): number {
   return Math.max(block ? BLOCK_LEVELS : 0, levelsOf(total));

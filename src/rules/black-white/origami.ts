@@ -25,11 +25,15 @@ export function canPayImbalance({ energy, faction }: SoulAgent): boolean {
   return energy[flow(faction).pure] > 0;
 }
 
+/** Whether an agent with its Soul Paper has a free use, could pass Risk imbalance, or could pay for failing it. */
+export function canUnfurl(agent: SoulAgent): boolean {
+  return freeUses(agent) > 0 || agent.energy.white * SIDES >= BALANCE || canPayImbalance(agent);
+}
+
 /** Refuses whoever has no Soul Paper, or could neither pass Risk imbalance nor pay for failing it. */
 export function assertCanUnfurl(agent: Character): asserts agent is SoulAgent {
   assertCanFold(agent);
-  const isHopeless = freeUses(agent) === 0 && agent.energy.white * SIDES < BALANCE && !canPayImbalance(agent);
-  if (isHopeless) throw new Refusal("cannotPayImbalance");
+  if (!canUnfurl(agent)) throw new Refusal("cannotPayImbalance");
 }
 
 /** The d6 to roll for Risk imbalance, or null while the use is free. */

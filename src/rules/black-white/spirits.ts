@@ -1,8 +1,8 @@
-import { Refusal } from "../refusal.ts";
+import { type Reason, Refusal } from "../refusal.ts";
 import { type Character, hasTrack, type SoulAgent, type Spirit, VULNERABLE } from "./character.ts";
-import { flow, spend } from "./energy.ts";
+import { flow, type Points, spend } from "./energy.ts";
 
-const REGAINED = 5;
+export const REGAINED = 5;
 
 export function regainCorporeality(spirit: Spirit): Spirit {
   const { value, max } = spirit.corporeality;
@@ -14,12 +14,22 @@ export function regainCorporeality(spirit: Spirit): Spirit {
   };
 }
 
+/** Whether a Spirit's Energy lays it open to exorcism. */
+export function isOutweighed({ white, black }: Points): boolean {
+  return black > white;
+}
+
+export function whyNotExorcise(spirit: Spirit): Reason | null {
+  if (spirit.exorcised) return "alreadyExorcised";
+  if (hasTrack(spirit) && spirit.wounds < VULNERABLE) return "psychopompStands";
+  return spirit.corporeality.value > 0 && !isOutweighed(spirit.energy) ? "spiritHolds" : null;
+}
+
 export function exorcise(agent: Character, target: Character): [SoulAgent, Spirit] {
   if (agent.type !== "soulAgent") throw new Refusal("notAnExorcist");
   if (target.type !== "spirit") throw new Refusal("notASpirit");
-  if (target.exorcised) throw new Refusal("alreadyExorcised");
-  if (hasTrack(target) && target.wounds < VULNERABLE) throw new Refusal("psychopompStands");
-  if (target.corporeality.value > 0 && target.energy.black <= target.energy.white) throw new Refusal("spiritHolds");
+  const reason = whyNotExorcise(target);
+  if (reason) throw new Refusal(reason);
   const energy = spend(agent.energy, agent.faction, { [flow(agent.faction).pure]: 1 });
   return [
     { ...agent, energy },

@@ -24,8 +24,16 @@ export function momentOf({ key, round, current }: Fight): string {
   return `${turnKey(key, round)}.${current}`;
 }
 
+function isLeft(used: ActionsUsed, now: string | null, action: Action): boolean {
+  return !(action === "offensive" ? used.offensive : used.defensive) || now === null || used.key !== now;
+}
+
 export function actionsLeft(used: ActionsUsed, now: string | null): Action[] {
-  return ACTIONS.filter((action) => now === null || used.key !== now || !used[action]);
+  return ACTIONS.filter((action) => isLeft(used, now, action));
+}
+
+export function hasAction(fight: Fight | null, character: Character, action: Action): boolean {
+  return isLeft(character.turn, currentTurn(fight, character), action);
 }
 
 export function takeActions(used: ActionsUsed, now: string | null, taken: readonly Action[]): ActionsUsed {

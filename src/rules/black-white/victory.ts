@@ -16,16 +16,19 @@ import type { CommandHandler } from "./commands.ts";
 import { characterIn, type Encounter, withCharacters } from "./state.ts";
 
 /** Whether it can fight on. A Spirit with no Corporeality cannot, though it has yet to be exorcised. */
-function isStanding(character: Character): boolean {
+export function isStanding(character: Character): boolean {
   return !isGone(character) && (character.type === "soulAgent" || character.corporeality.value > 0);
 }
 
-/** The levels that all who stand can still take. */
+/** The levels that it can still take. */
+export function levelsToFall(character: Character): number {
+  if (!isStanding(character)) return 0;
+  const track = hasTrack(character) ? VULNERABLE - character.wounds : 0;
+  return track + (character.type === "spirit" ? character.corporeality.value : 1 + extraLevels(character));
+}
+
 function levelsLeft({ characters }: Encounter): number {
-  const levelsOf = (character: Character): number =>
-    (hasTrack(character) ? VULNERABLE - character.wounds : 0) +
-    (character.type === "spirit" ? character.corporeality.value : 1 + extraLevels(character));
-  return sum(characters.filter(isStanding).map(levelsOf));
+  return sum(characters.map(levelsToFall));
 }
 
 function lastRoundOf(encounter: Encounter, who: string): number {

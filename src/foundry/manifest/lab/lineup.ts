@@ -1,6 +1,7 @@
 // Reads the world's actors into the Lab's two sides, as they are when a run starts.
 import { makeSide, type Side, type TeamSetup, wildTeams } from "../../../lab/manifest/matchup.ts";
-import { memberFrom, type StoredDocument, teamFrom } from "../../../lab/manifest/roster.ts";
+import { memberFrom, teamFrom } from "../../../lab/manifest/roster.ts";
+import type { StoredDocument } from "../../../lab/stored.ts";
 import { same } from "../../../rules/changes.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { restingStats } from "../../../rules/manifest/fight.ts";

@@ -1,0 +1,43 @@
+// Refuses a match-up that could not be played, or whose result would mean nothing.
+import { exorcism } from "../../bots/black-white/field.ts";
+import { frailtyOf } from "../../bots/black-white/harm.ts";
+import { everySpending } from "../../bots/black-white/spending.ts";
+import { chancesWith, techniquesOf } from "../../bots/black-white/techniques.ts";
+import type { Character } from "../../rules/black-white/character.ts";
+import { canUnfurl } from "../../rules/black-white/origami.ts";
+import type { Encounter } from "../../rules/black-white/state.ts";
+import { isStanding } from "../../rules/black-white/victory.ts";
+import { Refusal } from "../../rules/refusal.ts";
+import { headcount, type Matchup, SIDE_LIMIT } from "./matchup.ts";
+
+/** The most levels that any attack of its could carry. */
+function mostLevels(character: Character, { bonuses }: Encounter["rules"]): number {
+  const folds = character.type === "soulAgent" && character.paper && canUnfurl(character);
+  const attacks = [undefined, ...(folds ? character.kit.origami.map(({ id }) => id) : [])].flatMap(
+    (origami) => techniquesOf(character, bonuses, origami).attack,
+  );
+  const carried = attacks.flatMap((technique) =>
+    everySpending(character, technique.cost).map(({ dice }) => {
+      const rolled = chancesWith(character, technique, dice, true).levels.findLastIndex((chance) => chance > 0);
+      return rolled > 0 ? rolled + technique.levels : 0;
+    }),
+  );
+  return Math.max(...carried);
+}
+
+function canHurt(character: Character, foes: readonly Character[], rules: Encounter["rules"]): boolean {
+  const levels = mostLevels(character, rules);
+  return foes.some((foe) => frailtyOf(foe, rules.wounds).hit(levels) > 0) || exorcism(character, foes) !== null;
+}
+
+export function assertPlayable({ sides, rules }: Matchup): void {
+  const [one = [], other = []] = sides.map((side, index) => {
+    if (headcount(side) === 0) throw new Refusal("noCharacters", { side: index + 1 });
+    if (headcount(side) > SIDE_LIMIT) throw new Refusal("tooManyCharacters", { side: index + 1, limit: SIDE_LIMIT });
+    const standing = side.members.map(({ character }) => character).filter(isStanding);
+    if (standing.length === 0) throw new Refusal("sideBeaten", { name: side.name });
+    return standing;
+  });
+  if (!one.some((each) => canHurt(each, other, rules)) && !other.some((each) => canHurt(each, one, rules)))
+    throw new Refusal("nobodyCanHurt");
+}
