@@ -3,6 +3,7 @@ import type manifest from "../../system.json";
 import type { Level } from "../bots/levels.ts";
 import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
+import type { OrigamiUses } from "../rules/black-white/origami.ts";
 import type { Bonuses } from "../rules/black-white/pool.ts";
 import type { Variants } from "../rules/manifest/rulesets.ts";
 import type { Preset } from "./black-swan/roll/presets.ts";
@@ -46,6 +47,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.programPace": number;
     "triptych.suggestions": boolean;
     "triptych.format": number;
+    "triptych.origamiUses": OrigamiUses;
     "triptych.wounds": WoundRule;
     "triptych.bonuses": Bonuses;
     "triptych.presets": Preset[];

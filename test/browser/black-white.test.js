@@ -240,3 +240,46 @@ test("a Void Skill fails, or succeeds for a point; Spirits regain; and the rule 
   await gm.press(gm.card(card), "Apply");
   expect([await text(gm.card(card).locator(".t-total")), (await gm.system("Kuro")).wounds]).toEqual(["11", 2]);
 });
+
+test("where each roll is a use of an Origami, Risk imbalance is a second Roll on the Challenge's card", async ({
+  open,
+}) => {
+  const [gm, player] = await (await open()).seat("gm", "player");
+  await gm.setting("origamiUses", "roll");
+  await gm.edit("Kuro", { origami: { uses: 3 } });
+  const sheet = await player.sheet("Kuro");
+  const roll = async (...faces) => {
+    await player.press(sheet, /^Midnight Fang/);
+    const preview = await text(player.dialog);
+    await player.submit(2, 2, 2, 2, 2, ...faces);
+    return preview;
+  };
+  await player.press(sheet, /^Midnight Fang/);
+  expect(await roll()).toContain("last free use");
+  expect(await roll(1, 2, 3, 3)).toMatch(/risks imbalance, on 4d6.*90.3% to keep the balance/);
+  expect(await text(player.card())).toMatch(/Risk imbalance: 9 costs a point.*White 4 → 3/);
+  expect(await gm.run(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([10, 9]);
+  await player.press(player.card(), "Undo");
+  expect(await gm.system("Kuro")).toMatchObject({ energy: { white: 4 }, origami: { uses: 4 } });
+
+  await player.roll("Kuro", { white: 4 });
+  expect(await player.notices()).toEqual([expect.stringContaining("keep a point")]);
+  await player.mode("blind");
+  await player.roll("Kuro", {}, [2, 2, 2, 2, 2, 1, 1, 1, 1]);
+  expect((await gm.system("Kuro")).energy.white).toBe(4);
+  await gm.press(gm.card(), "Apply to Kuro");
+  expect(await text(gm.card())).toMatch(/Kuro pays for an imbalance.*White 4 → 3/);
+});
+
+test("meditating in a combat asks first, and can be overruled", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  await gm.edit("Kuro", { energy: { white: 1, black: 3 } });
+  await gm.fight("Kuro", "Ishi");
+  const sheet = await gm.sheet("Kuro");
+  for (const [answer, white] of Object.entries({ no: 1, yes: 4 })) {
+    await gm.press(sheet, "Meditate");
+    expect(await text(gm.page.locator("dialog"))).toContain("Meditation needs quiet");
+    await gm.answer(answer);
+    expect((await gm.system("Kuro")).energy.white).toBe(white);
+  }
+});

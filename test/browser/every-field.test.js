@@ -13,6 +13,7 @@ const typesOf = (documentName) => Object.keys(manifest.documentTypes[documentNam
 /** Data that shows the fields which a new document of its type does not. */
 const VARIANTS = {
   spirit: [{}, { faction: "psychopomp" }],
+  power: [{}, { kind: "own" }],
   gear: [{ effect: { kind: "condition" } }, { effect: { kind: "text" } }],
   ability: [
     { power: { kind: "condition" }, sync: { kind: "text" } },

@@ -58,6 +58,16 @@ export async function visitEveryView(gm, look) {
     await gm.createByHand("Item", type);
     await look(type, page.locator(".triptych-item"));
   }
+  await gm.closeWindows();
+  await gm.run(async () => {
+    const data = { name: "Chill", type: "power", system: { kind: "own" } };
+    const [power] = await named("The Lantern Widow").createEmbeddedDocuments("Item", [data]);
+    await power.sheet.render({ force: true, renderContext: "createItem" });
+    void power.system.roll();
+  });
+  await inDialog("own Power");
+  await look("own Power", page.locator(".triptych-item"));
+  await gm.run(async () => Boolean(await game.messages.contents.at(-1).delete()));
   for (const type of ["soulAgent", "hero", "agent", "manifestation"]) {
     await gm.createByHand("Actor", type);
     await gm.click(page.locator("[data-action=guide]"));

@@ -278,3 +278,14 @@ test("an export leaves out what only an Active Effect made room for", () => {
   }));
   expect(writeEntries(documents)).toMatchObject([{ lp: { value: 9 } }, { luck: { value: 3, max: 3 } }]);
 });
+
+test("a spreadsheet's Power is a GM's own if it has parts, and a part that is wrong is named", () => {
+  const header = "name,type,kind,quality,against,levels,cost\n";
+  const rows = "Hook,power,,Offensive,,2,\nGaze,power,The GM's own,,enduring,,0\nClaws,power,,,,,\n";
+  expect(read("powers.csv", header + rows).map(({ system }) => system)).toMatchObject([
+    { kind: "own", quality: "offensive", levels: 2, cost: 1 },
+    { kind: "own", against: "enduring", cost: 0 },
+    { kind: "talons" },
+  ]);
+  expect(JSON.stringify(faults("powers.csv", `${header}Hook,power,own,,,9,\n`))).toMatch(/levels.*from 0 to 4/);
+});

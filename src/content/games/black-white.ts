@@ -6,6 +6,11 @@ function factionOf(system: Fields): Faction | undefined {
   return FACTIONS.find((faction) => faction === system.faction);
 }
 
+/** Whether a Power has been given any part, which only a GM's own has. */
+function hasParts({ quality, second, against, againstSecond, levels, cost }: Fields): boolean {
+  return [quality, second, against, againstSecond].some((part) => part !== "none") || levels !== 0 || cost !== 1;
+}
+
 export const BLACK_WHITE = {
   id: "black-white",
   emblem: "paper/paper-crane",
@@ -27,7 +32,8 @@ export const BLACK_WHITE = {
   },
   items: { origami: { icon: "paper/paper-crane" }, power: { icon: "ink/vortex" } },
 
-  startingValues(_type: string, system: Fields): Fields {
+  startingValues(type: string, system: Fields): Fields {
+    if (type === "power") return hasParts(system) ? { kind: "own" } : {};
     const faction = factionOf(system);
     return faction ? { energy: { ...startingEnergy(faction) } } : {};
   },

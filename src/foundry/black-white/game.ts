@@ -1,5 +1,6 @@
 import { BLACK_WHITE } from "../../content/games/black-white.ts";
 import { WOUND_RULES } from "../../rules/black-white/hit.ts";
+import { ORIGAMI_USES } from "../../rules/black-white/origami.ts";
 import { BONUSES, SKILL_DICE } from "../../rules/black-white/pool.ts";
 import { tabulate } from "../../rules/numbers.ts";
 import { watchTrackers } from "../core/documents/tracker.ts";
@@ -37,7 +38,13 @@ function registerRuleSettings(): string[] {
     choices: bonuses,
     default: "total",
   });
-  return ["wounds", "bonuses"];
+  game.settings.register("triptych", "origamiUses", {
+    ...worldSetting("origamiUses"),
+    type: String,
+    choices: tabulate(ORIGAMI_USES, (value) => fullKey(`Settings.origamiUses.${value}`)),
+    default: "unfurling",
+  });
+  return ["wounds", "bonuses", "origamiUses"];
 }
 
 export const BLACK_WHITE_GAME: GameDeclaration = {

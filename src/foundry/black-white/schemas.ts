@@ -2,6 +2,7 @@ import { INTENTS } from "../../rules/black-white/challenge.ts";
 import {
   CORPOREALITY,
   type Fortress,
+  type PowerParts,
   POWERS,
   QUALITIES,
   RATING,
@@ -10,6 +11,7 @@ import {
   VULNERABLE,
 } from "../../rules/black-white/character.ts";
 import { FACTIONS, SLOTS, startingEnergy, TRIANGLES } from "../../rules/black-white/energy.ts";
+import { POWER_COST, POWER_LEVELS } from "../../rules/black-white/powers.ts";
 import type { AttackTime } from "../../rules/black-white/state.ts";
 import { tabulate } from "../../rules/numbers.ts";
 import { cardSchema, partsField } from "../core/cards/schemas.ts";
@@ -81,16 +83,30 @@ export function spiritSchema() {
   };
 }
 
+function optionalQuality() {
+  return choiceField(["none", ...QUALITIES], "Quality", "none");
+}
+
 export function origamiSchema() {
   return {
     quality: choiceField(QUALITIES, "Quality", "offensive"),
-    second: choiceField(["none", ...QUALITIES], "Quality", "none"),
+    second: optionalQuality(),
     ...itemTexts(),
   };
 }
 
 export function powerSchema() {
-  return { kind: choiceField(POWERS, "Power.Name", "talons"), ...itemTexts() };
+  return {
+    kind: choiceField([...POWERS, "own"], "Power.Name", "talons"),
+    // The parts of a GM's own Power. The game's eight ignore them.
+    quality: optionalQuality(),
+    second: optionalQuality(),
+    against: optionalQuality(),
+    againstSecond: optionalQuality(),
+    levels: wholeField(POWER_LEVELS),
+    cost: wholeField(POWER_COST, 1),
+    ...itemTexts(),
+  };
 }
 
 export function challengeSchema() {
@@ -101,7 +117,9 @@ export function challengeSchema() {
     /** The names of the Skill and of the Origami or Power, as they were. */
     skill: textField(),
     technique: textField(),
+    /** One of the game's Powers, or the parts of a GM's own. */
     power: optionalChoiceField(POWERS),
+    ownPower: optionalRecordField<PowerParts>(),
     talons: flagField(),
     full: flagField(),
     /** For a Void Skill, which has no roll. */

@@ -20,6 +20,7 @@ export interface Thrown<Dice extends Roll> {
   /** The id that the card will have. */
   readonly id: string;
   readonly roll: Dice | null;
+  readonly sideRoll: Dice | null;
   readonly audience: Audience;
 }
 
@@ -33,6 +34,8 @@ export interface RollProcedure<Choices, Plan extends RollPlan, Dice extends Roll
   plan(choices: Choices): Plan;
   /** The Roll to throw, or null if there is none. */
   dice(plan: Plan): Dice | null;
+  /** A second Roll that is thrown with the first, and has a total of its own. */
+  sideDice?(plan: Plan): Dice | null;
   draft(plan: Plan, thrown: Thrown<Dice>): CardDraft;
 }
 
@@ -51,15 +54,16 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
 
   const roll = procedure.dice(plan);
   const audience = roll ? selectedAudience() : dicelessAudience();
-  if (roll) await throwDice(roll, audience);
+  const sideRoll = procedure.sideDice?.(plan) ?? null;
+  for (const dice of [roll, sideRoll]) if (dice) await throwDice(dice, audience);
 
   // Others may have acted while the dice rolled.
   const message = await post(() => {
     const fresh = procedure.plan(choices);
     assertOverruled(fresh.objections, plan.objections);
     const id = foundry.utils.randomID();
-    const draft = procedure.draft(fresh, { id, roll, audience });
-    return { ...draft, id, roll, audience, system: { label: readText(raw.label), ...draft.system } };
+    const draft = procedure.draft(fresh, { id, roll, sideRoll, audience });
+    return { ...draft, id, roll, sideRoll, audience, system: { label: readText(raw.label), ...draft.system } };
   });
   // A roll that was made against an objection waits, so that the table can look at it first.
   if (plan.objections.length === 0) await applyAtOnce(message);

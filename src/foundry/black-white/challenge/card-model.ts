@@ -1,7 +1,8 @@
 import type { GameId } from "../../../content/games.ts";
-import type { Secrecy } from "../../../rules/black-white/character.ts";
+import type { AnyPower, Secrecy } from "../../../rules/black-white/character.ts";
+import { keepsBalance } from "../../../rules/black-white/origami.ts";
 import { type ChallengeOutcome, voidOutcome } from "../../../rules/black-white/outcome.ts";
-import { isOpposed, type OpposedPower } from "../../../rules/black-white/powers.ts";
+import { partsOf } from "../../../rules/black-white/powers.ts";
 import { attackOf } from "../../../rules/black-white/roll.ts";
 import type { Audience } from "../../core/cards/audience.ts";
 import { Card } from "../../core/cards/card.ts";
@@ -36,20 +37,30 @@ export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> impl
     return this.parent.rolls.find((roll) => roll instanceof ChallengeRoll) ?? null;
   }
 
+  /** The faces of a Risk imbalance that was rolled with it, as its second Roll. */
+  get risked(): number[] | null {
+    const [, risk] = this.parent.rolls.filter((roll) => roll instanceof ChallengeRoll);
+    return risk?.faces.map(({ face }) => face) ?? null;
+  }
+
   get outcome(): ChallengeOutcome {
-    return this.roll?.outcome ?? voidOutcome(this.voidSuccess);
+    const { roll, risked } = this;
+    const outcome = roll?.outcome ?? voidOutcome(this.voidSuccess);
+    return risked ? { ...outcome, imbalanced: !keepsBalance(risked) } : outcome;
   }
 
   get postedAttacks(): PostedAttack[] {
     const { id, intent, actor, talons, mayKill, kill, time, outcome } = this;
     if (intent !== "attack" || this.isUndone) return [];
     const aimed = { targets: this.targets.map(({ uuid }) => uuid), resolved: appliedTo(this) };
-    const attack = { ...attackOf(outcome), ...aimed, id, who: actor.uuid, talons, mayKill, time };
+    const levels = this.ownPower?.levels ?? 0;
+    const attack = { ...attackOf(outcome), ...aimed, id, who: actor.uuid, talons, levels, mayKill, time };
     return [{ attack, attacker: actor, isReadable: this.parent.isContentVisible, kill, card: this }];
   }
 
   /** The opposed Power that it is a roll of, if it is one. */
-  get opposedPower(): OpposedPower | null {
-    return isOpposed(this.power) ? this.power : null;
+  get opposedPower(): AnyPower | null {
+    const power = this.ownPower ?? this.power;
+    return power && partsOf(power).opposedBy.length > 0 ? power : null;
   }
 }

@@ -1,5 +1,6 @@
+import type { AnyPower } from "../../../rules/black-white/character.ts";
 import { type ChallengeOutcome, SIDES, ULTIMATE } from "../../../rules/black-white/outcome.ts";
-import { answerWins, type OpposedPower } from "../../../rules/black-white/powers.ts";
+import { answerWins, isOpposed, type OpposedPower } from "../../../rules/black-white/powers.ts";
 import { energyAfterKill } from "../../../rules/black-white/resolve.ts";
 import type { ThrownDie } from "../../../rules/dice.ts";
 import { sum } from "../../../rules/numbers.ts";
@@ -40,6 +41,8 @@ interface ChallengeContext extends CardContext {
   readonly arithmetic: readonly PartView[];
   readonly descriptors: readonly { readonly text: string; readonly number: number }[];
   readonly descriptorLength: number;
+  /** A Risk imbalance that was rolled with it. */
+  readonly risk: { readonly text: string; readonly dice: readonly (ThrownDie & { source: "white" })[] } | null;
   /** The box that makes a Strike kill, while it can still be ticked. */
   readonly kill: { readonly on: boolean; readonly scratches: boolean } | null;
 }
@@ -50,7 +53,7 @@ function descriptorsOf({ outcome, descriptors }: ChallengeCard): string[] {
 
 /** Whether it was rolled blind, and its dice do something to the roller. */
 function waitsForGm({ deferred, outcome }: ChallengeCard): boolean {
-  return deferred && (outcome.paperLost || outcome.ultimate === "fortress");
+  return deferred && (outcome.paperLost || outcome.ultimate === "fortress" || outcome.imbalanced === true);
 }
 
 /** The card of the opposed Power that this one answers. */
@@ -59,12 +62,21 @@ function powerAnsweredBy({ follows }: ChallengeCard): ChallengeCard | null {
   return card?.opposedPower ? card : null;
 }
 
+/** Names a Power's sentences under `Power.Contest`. */
+function contestKey(power: AnyPower): OpposedPower | "own" {
+  return isOpposed(power) ? power : "own";
+}
+
+function riskText({ risked, outcome }: ChallengeCard): string {
+  return risked ? t(`Origami.Risked.${outcome.imbalanced ? "paid" : "held"}`, { total: sum(risked) }) : "";
+}
+
 /** Null if the reader may not see both totals, or either roll was undone. */
 function contestBetween(power: ChallengeCard, answer: ChallengeCard, reader: Reader): Verdict | null {
   const { opposedPower } = power;
   if (!opposedPower || [power, answer].some(({ parent, isUndone }) => isUndone || !reader.mayRead(parent))) return null;
   const good = answerWins(opposedPower, power.outcome.total, answer.outcome.total);
-  return { good, text: t(`Power.Contest.${opposedPower}.${good ? "answerWins" : "powerWins"}`) };
+  return { good, text: t(`Power.Contest.${contestKey(opposedPower)}.${good ? "answerWins" : "powerWins"}`) };
 }
 
 function verdictOf(card: ChallengeCard, reader: Reader): Verdict {
@@ -75,14 +87,14 @@ function verdictOf(card: ChallengeCard, reader: Reader): Verdict {
   return { good: success, text: t(success ? "Challenge.success" : "Challenge.failure") };
 }
 
-function opponentRows(card: ChallengeCard, power: OpposedPower): TargetRow[] {
+function opponentRows(card: ChallengeCard, power: AnyPower): TargetRow[] {
   return targetRows(card).map((row) => {
     const answer = followUpsOf(card, ChallengeCard).findLast(({ actor }) => actor.uuid === row.uuid);
     return {
       ...row,
       result: answer ? (contestBetween(card, answer, THIS_USER)?.text ?? t("Challenge.answered")) : null,
       mayApply: false,
-      answer: row.owned && !answer && !card.isUndone ? t(`Power.Contest.${power}.button`) : null,
+      answer: row.owned && !answer && !card.isUndone ? t(`Power.Contest.${contestKey(power)}.button`) : null,
     };
   });
 }
@@ -95,12 +107,13 @@ function targetsOf(card: ChallengeCard): NonNullable<CardContext["targets"]> | n
 }
 
 function tagsOf(card: ChallengeCard, reader: Reader): string[] {
-  const { technique, qualities, skill, talons, full, intent, protects } = card;
+  const { technique, qualities, skill, talons, full, intent, protects, ownPower } = card;
   const purpose = intent === "other" ? "" : t(full ? `Challenge.wentFull.${intent}` : `Intent.${intent}`);
   return [
     technique && qualitiesText(qualities),
     skill,
     talons ? t("Power.Name.talons") : "",
+    ownPower?.levels && intent === "attack" ? t("Challenge.moreLevels", { count: ownPower.levels }) : "",
     protects && !full ? "" : purpose,
     protects ? t("Challenge.protects", { name: reader.nameOf(protects) }) : "",
   ].filter(Boolean);
@@ -126,12 +139,13 @@ function summary(card: ChallengeCard, reader: Reader): string[] {
     verdictOf(card, reader).text,
     ultimate ? t("Challenge.ultimate", { name: t(`Ultimate.${ultimate}.name`) }) : "",
     paperLost ? t("Challenge.paperLost") : "",
+    riskText(card),
     formatList(card.descriptors.filter(Boolean), "unit"),
   ];
 }
 
 function context(card: ChallengeCard): ChallengeContext {
-  const { outcome, roll } = card;
+  const { outcome, roll, risked } = card;
   const faces = roll?.faces ?? [];
   const isContest = card.opposedPower !== null || powerAnsweredBy(card) !== null;
   const mayKill = outcome.ultimate === "strike" && card.mayKill && card.intent === "attack";
@@ -154,6 +168,7 @@ function context(card: ChallengeCard): ChallengeContext {
     ]),
     descriptors: isContest ? [] : descriptorsOf(card).map((text, index) => ({ text, number: index + 1 })),
     descriptorLength: DESCRIPTOR_LENGTH,
+    risk: risked && { text: riskText(card), dice: risked.map((face) => ({ face, sides: SIDES, source: "white" })) },
     kill: mayKill && resultsOf(card).length === 0 ? { on: card.kill, scratches: killScratches(card) } : null,
     applyToSelf: waitsForGm(card) && game.user.isGM && resultsOf(card, "self").length === 0,
     targets: targetsOf(card),
@@ -178,10 +193,16 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   settledTargets: (card) => attacksOn(card).flatMap(settledTargets),
   resultOnSelf: (card) => {
     const { actor, outcome } = card;
-    if (!waitsForGm(card)) throw new Refusal("nothingToApply");
-    return {
-      changes: playAtTable({ kind: "revealChallenge", who: actor.uuid, outcome }).changes,
-      headline: { key: outcome.paperLost ? "Result.paperLost" : "Result.fortress", values: { name: actor.name } },
-    };
+    const happened = [
+      ...(outcome.paperLost ? (["paperLost"] as const) : []),
+      ...(outcome.ultimate === "fortress" ? (["fortress"] as const) : []),
+      ...(outcome.imbalanced ? (["imbalanced"] as const) : []),
+    ];
+    const [headline, ...lines] = happened.map((what) => ({
+      key: `Result.${what}` as const,
+      values: { name: actor.name },
+    }));
+    if (!headline || !waitsForGm(card)) throw new Refusal("nothingToApply");
+    return { changes: playAtTable({ kind: "revealChallenge", who: actor.uuid, outcome }).changes, headline, lines };
   },
 };

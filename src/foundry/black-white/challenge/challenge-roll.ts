@@ -17,6 +17,11 @@ export class ChallengeRoll extends Roll {
     return new ChallengeRoll(terms.join(" + "), {}, options);
   }
 
+  /** Risk imbalance, with a d6 for each White. */
+  static ofRisk(white: number): ChallengeRoll {
+    return ChallengeRoll.of(white > 0 ? [{ source: "white", amount: white }] : []);
+  }
+
   get faces(): { face: number; source: string }[] {
     return this.dice.flatMap((term) => term.values.map((face) => ({ face, source: term.options.flavor ?? "" })));
   }

@@ -1,8 +1,8 @@
-import { type Intent, INTENTS, serves, usualIntent } from "../../../rules/black-white/challenge.ts";
+import { type Intent, intentOf, INTENTS, serves, usualIntent } from "../../../rules/black-white/challenge.ts";
 import { QUALITIES, type Quality } from "../../../rules/black-white/character.ts";
 import { SLOTS } from "../../../rules/black-white/energy.ts";
 import { ADDER } from "../../../rules/black-white/pool.ts";
-import { isOpposed, OPPOSITIONS, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import { isRolled, partsOf } from "../../../rules/black-white/powers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readTargets } from "../../core/cards/targets.ts";
 import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
@@ -41,7 +41,25 @@ export function unfurledOrigami({ state, parent }: CharacterModel): OrigamiModel
 
 /** The Qualities that an opposed Power demands of whoever answers it. */
 export function demandedQualities(contests: ChallengeCard | null): readonly Quality[] | null {
-  return contests?.opposedPower ? OPPOSITIONS[contests.opposedPower].qualities : null;
+  return contests?.opposedPower ? partsOf(contests.opposedPower).opposedBy : null;
+}
+
+/** The Qualities that a Power dictates, to its user or to whoever answers it. */
+export function fixedQualities({
+  power,
+  contests,
+}: Pick<ChallengeChoices, "power" | "contests">): readonly Quality[] | null {
+  const own = power ? partsOf(power.state).qualities : [];
+  return demandedQualities(contests) ?? (own.length > 0 ? own : null);
+}
+
+export function isOpposedRoll(power: PowerModel | null): boolean {
+  return power !== null && partsOf(power.state).opposedBy.length > 0;
+}
+
+function readIntent(raw: unknown, quality: Quality, power: PowerModel | null): Intent {
+  const usual = power ? intentOf(power.state) : usualIntent(quality);
+  return power && usual === "other" ? usual : readChoice(INTENTS, raw, usual);
 }
 
 function readProtects(raw: unknown, roller: string): ActorRef | null {
@@ -82,18 +100,15 @@ function readOrigami(
 export function readChallengeChoices(character: CharacterModel, raw: RawChoices): ChallengeChoices {
   const actor = character.parent;
   const { answers, protects, contests } = readAnswer(raw, actor.uuid);
-  const demanded = demandedQualities(contests);
-  const power = demanded ? null : itemNamed(actor, PowerModel, raw.power);
-  if (power && !POWER_QUALITIES[power.kind]) throw new Refusal("notRolled");
-  const fixed = demanded ?? (power && POWER_QUALITIES[power.kind]);
+  const power = contests ? null : itemNamed(actor, PowerModel, raw.power);
+  if (power && !isRolled(power.state)) throw new Refusal("notRolled");
+  const fixed = fixedQualities({ power, contests });
   const quality = fixed?.[0] ?? readChoice(QUALITIES, raw.quality, answers ? "defensive" : "offensive");
 
-  const fits = ({ qualities }: OrigamiModel): boolean => !power && !fixed?.[1] && serves(qualities, quality);
+  const fits = ({ qualities }: OrigamiModel): boolean => !fixed?.[1] && serves(qualities, quality);
   const usualGear = itemsOf(actor, GearModel).filter((gear) => gear.adder > 0 && gear.quality === quality);
-  const ownIntent =
-    power && power.kind !== "breathWeapon" ? "other" : readChoice(INTENTS, raw.intent, usualIntent(quality));
-  const intent = answers ? "defence" : contests ? "other" : ownIntent;
-  const takesTargets = intent === "attack" || isOpposed(power?.kind ?? null);
+  const intent = answers ? "defence" : contests ? "other" : readIntent(raw.intent, quality, power);
+  const takesTargets = intent === "attack" || isOpposedRoll(power);
   const points = { min: 0, max: SLOTS.max };
   return {
     quality,

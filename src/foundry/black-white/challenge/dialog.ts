@@ -1,10 +1,11 @@
-import { type Challenge, INTENTS, serves } from "../../../rules/black-white/challenge.ts";
+import { type Challenge, intentOf, INTENTS, serves } from "../../../rules/black-white/challenge.ts";
 import { flowOf, QUALITIES } from "../../../rules/black-white/character.ts";
 import { COLOURS } from "../../../rules/black-white/energy.ts";
 import { objections } from "../../../rules/black-white/engine.ts";
+import { BALANCE, freeUses } from "../../../rules/black-white/origami.ts";
 import { SIDES } from "../../../rules/black-white/outcome.ts";
 import { ADDER, diceForPoint, ENERGY_LIMIT } from "../../../rules/black-white/pool.ts";
-import { hasPowers, isOpposed, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import { hasPowers, isRolled } from "../../../rules/black-white/powers.ts";
 import { characterIn } from "../../../rules/black-white/state.ts";
 import { type Range, sumParts } from "../../../rules/numbers.ts";
 import type { Reason } from "../../../rules/refusal.ts";
@@ -20,10 +21,16 @@ import { previewCost } from "../character/cost-preview.ts";
 import { type OrigamiModel, PowerModel, qualitiesText } from "../character/items.ts";
 import type { CharacterModel } from "../character/model.ts";
 import { CHARACTER_TYPES } from "../encounter/table.ts";
-import { type ChallengeChoices, demandedQualities, readChallengeChoices, unfurledOrigami } from "./choices.ts";
+import {
+  type ChallengeChoices,
+  fixedQualities,
+  isOpposedRoll,
+  readChallengeChoices,
+  unfurledOrigami,
+} from "./choices.ts";
 import { stakesOf } from "./hit.ts";
 import { oddsOfChallenge } from "./odds.ts";
-import { gatheredParts, planFor } from "./plan.ts";
+import { type ChallengePlan, gatheredParts, planFor } from "./plan.ts";
 
 interface GearBox {
   readonly item: Item.Implementation;
@@ -72,6 +79,13 @@ function previewDice({ pool }: Challenge, choices: ChallengeChoices): Preview {
 /** What the dialog warns of, besides what must be overruled. The other objections are plain from the form. */
 const WARNED_OF: readonly Reason[] = ["oneTargetOnly", "actionUsed.offensive", "actionUsed.defensive"];
 
+/** Where each roll with an Origami is a use, what this one costs. */
+function useLines({ encounter, choices, character: { state }, challenge: { pool, risk } }: ChallengePlan): string[] {
+  if (encounter.rules.origamiUses !== "roll" || !choices.origami || !pool || state.type !== "soulAgent") return [];
+  if (risk === undefined) return [t("Origami.freeRoll", { count: freeUses(state) - 1 })];
+  return [`${t("Origami.riskyRoll", { dice: risk })} ${t("Origami.riskCost", { balance: BALANCE })}`];
+}
+
 function previewOf(character: CharacterModel, choices: ChallengeChoices): Preview {
   const { state } = character;
   const plan = planFor(character, choices);
@@ -82,7 +96,7 @@ function previewOf(character: CharacterModel, choices: ChallengeChoices): Previe
   return {
     ...previewDice(challenge, choices),
     parts: explainParts(gatheredParts(plan)),
-    lines: [...(choices.answers ? stakesOf(choices.answers, shielded) : []), ...lines],
+    lines: [...(choices.answers ? stakesOf(choices.answers, shielded) : []), ...lines, ...useLines(plan)],
     warnings: [...[...plan.objections, ...objected].map((reason) => t(`Refusal.${reason}`)), ...warnings],
   };
 }
@@ -138,10 +152,10 @@ function itemControl<Model extends SkillModel | PowerModel>(
 function formOf(character: CharacterModel, choices: ChallengeChoices, asksQuality: boolean): ChallengeForm {
   const { state, parent: actor } = character;
   const { quality, skill, power, intent, answers, contests } = choices;
-  const fixed = demandedQualities(contests) ?? (power && POWER_QUALITIES[power.kind]);
+  const fixed = fixedQualities(choices);
   const unfurled = unfurledOrigami(character);
-  const powers = hasPowers(state) && !answers && !contests ? itemsOf(actor, PowerModel) : [];
-  const rolledPowers = powers.filter(({ kind }) => POWER_QUALITIES[kind]);
+  const powers = hasPowers(state) && !contests ? itemsOf(actor, PowerModel) : [];
+  const rolledPowers = powers.filter((one) => isRolled(one.state) && (!answers || intentOf(one.state) === "defence"));
   const gear = gearBoxes(character, choices);
 
   const qualities = QUALITIES.map((value) => ({ value, label: t(`Quality.${value}`), note: state.qualities[value] }));
@@ -166,7 +180,7 @@ function formOf(character: CharacterModel, choices: ChallengeChoices, asksQualit
     gear: gear.filter(({ isUsual }) => isUsual),
     adder: ADDER,
     picker:
-      intent === "attack" || isOpposed(power?.kind ?? null)
+      intent === "attack" || isOpposedRoll(power)
         ? targetPicker({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }, choices.targets)
         : null,
   };
@@ -179,9 +193,9 @@ export function challengePrompt(
   lacksQuality: boolean,
 ): Prompt<ChallengeChoices, ChallengeForm> {
   const { name } = character.parent;
-  const { protects, power, talons } = initial;
+  const { protects, talons } = initial;
   const answers = initial.answers?.attack.id ?? initial.contests?.id;
-  const asksQuality = lacksQuality && !answers && !power && !talons;
+  const asksQuality = lacksQuality && !answers && !talons;
   // Whether the form lists targets. When the list first appears, it starts from the targeted tokens.
   let listsTargets = initial.intent === "attack" || initial.targets.length > 0;
   return {

@@ -1,14 +1,14 @@
-import { challengeOdds, type ChallengeQuestion, totalOdds } from "../../../odds/black-white/challenge.ts";
+import { balanceOdds, challengeOdds, type ChallengeQuestion, totalOdds } from "../../../odds/black-white/challenge.ts";
 import { COLOURS } from "../../../rules/black-white/energy.ts";
 import { raisesFours, ultimateOf } from "../../../rules/black-white/outcome.ts";
 import type { Pool } from "../../../rules/black-white/pool.ts";
-import { answerWins, isOpposed } from "../../../rules/black-white/powers.ts";
+import { answerWins } from "../../../rules/black-white/powers.ts";
 import { sum, sumParts } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { formatChance, formatMean, type OddsView } from "../../core/dialogs/odds.ts";
 import { t } from "../../core/text/translate.ts";
 import type { CharacterModel } from "../character/model.ts";
-import type { ChallengeChoices } from "./choices.ts";
+import { type ChallengeChoices, isOpposedRoll } from "./choices.ts";
 import { attackForecast, countBars, defenceForecast, type Forecast } from "./hit-odds.ts";
 import { type ChallengePlan, planFor } from "./plan.ts";
 
@@ -51,18 +51,19 @@ function forecastOf(plan: ChallengePlan): Forecast | null {
   if (choices.intent === "attack") return attackForecast(plan);
   if (choices.intent === "defence") return defenceForecast(plan);
   const question = questionOf(challenge.pool, choices);
-  const isContest = choices.contests !== null || isOpposed(choices.power?.kind ?? null);
+  const isContest = choices.contests !== null || isOpposedRoll(choices.power);
   return isContest ? opposedForecast(question, choices) : plainForecast(question);
 }
 
 /** What rolling with an Origami may unleash or cost. */
-function origamiLines({ choices, challenge: { pool } }: ChallengePlan): string[] {
+function origamiLines({ choices, challenge: { pool, risk } }: ChallengePlan): string[] {
   if (!pool || !choices.origami) return [];
   const { fourFours, allOnes } = challengeOdds(questionOf(pool, choices));
   const ultimate = ultimateOf(choices.origami.qualities);
   const chances = { chance: formatChance(fourFours), lost: formatChance(allOnes) };
   return [
     ultimate ? t("Odds.ultimate", { ...chances, ultimate: t(`Ultimate.${ultimate}.name`) }) : t("Odds.paper", chances),
+    ...(risk === undefined ? [] : [t("Odds.keepsBalance", { chance: formatChance(balanceOdds(risk)) })]),
   ];
 }
 

@@ -30,7 +30,7 @@ function declarationOf(choices: ChallengeChoices): Declaration {
     qualities: demandedQualities(contests) ?? [quality],
     skill: skill?.area ?? "none",
     origami: origami?.qualities ?? [],
-    power: power?.kind ?? null,
+    power: power?.state ?? null,
     adders: [adder, ...gear.map((piece) => piece.adder)],
     white,
     black,

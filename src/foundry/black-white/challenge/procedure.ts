@@ -16,11 +16,12 @@ import { type ChallengePlan, effectsOnChallenge, gatheredParts, planFor } from "
 function draft(
   character: CharacterModel,
   plan: ChallengePlan,
-  { id, roll, audience }: Thrown<ChallengeRoll>,
+  { id, roll, sideRoll, audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, challenge, choices } = plan;
   const { intent, talons, full, targets, skill, origami, power, answers, protects, contests } = choices;
-  const faces = roll?.faces.map(({ face }) => face) ?? [];
+  const faces = [roll, sideRoll].flatMap((thrown) => thrown?.faces.map(({ face }) => face) ?? []);
+  const used = power?.state ?? null;
   return {
     type: "challenge",
     actor: character.parent,
@@ -33,8 +34,8 @@ function draft(
       targets,
       qualities: challenge.qualities,
       skill: skill?.parent.name ?? "",
-      technique: (origami ?? power)?.parent.name ?? "",
-      power: power?.kind ?? null,
+      technique: [power, origami].flatMap((item) => item?.parent.name ?? []).join(" + "),
+      ...(typeof used === "string" ? { power: used } : { ownPower: used }),
       voidSuccess: !challenge.pool && choices.white + choices.black > 0,
       gathered: gatheredParts(plan),
       effects: effectsOnChallenge(plan),
@@ -60,6 +61,7 @@ export function rollChallenge(character: CharacterModel, raw: RawChoices, dialog
     plan: (choices) => planFor(character, choices),
     dice: ({ challenge: { pool }, choices }) =>
       pool && ChallengeRoll.of(pool.dice, sumParts(pool.bonus), choices.origami?.qualities),
+    sideDice: ({ challenge: { risk } }) => (risk === undefined ? null : ChallengeRoll.ofRisk(risk)),
     draft: (plan, thrown) => draft(character, plan, thrown),
   };
   return runRoll(procedure, raw, dialog);

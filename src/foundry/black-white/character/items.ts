@@ -1,5 +1,6 @@
-import type { Quality } from "../../../rules/black-white/character.ts";
+import type { AnyPower, PowerParts, Quality } from "../../../rules/black-white/character.ts";
 import { ultimateOf } from "../../../rules/black-white/outcome.ts";
+import { isRolled } from "../../../rules/black-white/powers.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { t } from "../../core/text/translate.ts";
 import { origamiSchema, powerSchema } from "../schemas.ts";
@@ -52,6 +53,19 @@ export class OrigamiModel extends ItemModel<ReturnType<typeof origamiSchema>> {
   }
 }
 
+function describeParts(parts: PowerParts): string {
+  const { qualities, levels, opposedBy, cost } = parts;
+  return [
+    isRolled(parts) ? "" : t("Power.Own.text"),
+    qualities.length > 0 ? t("Power.Own.rolls", { formula: qualitiesText(qualities) }) : "",
+    opposedBy.length > 0 ? t("Power.Own.opposed", { formula: qualitiesText(opposedBy) }) : "",
+    levels > 0 ? t("Power.Own.levels", { count: levels }) : "",
+    t("Power.Own.cost", { count: cost }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
 export class PowerModel extends ItemModel<ReturnType<typeof powerSchema>> {
   static override readonly TYPE = "power";
 
@@ -59,7 +73,19 @@ export class PowerModel extends ItemModel<ReturnType<typeof powerSchema>> {
     return powerSchema();
   }
 
+  /** The Power as the rules know it: one of the game's by name, or a GM's own by its parts. */
+  get state(): AnyPower {
+    const { kind, cost } = this;
+    if (kind !== "own") return kind;
+    const [first, second = first] = [this.quality, this.second].filter((quality) => quality !== "none");
+    const opposedBy = [this.against, this.againstSecond].filter((quality) => quality !== "none");
+    // An opposed roll is no attack, so it carries no levels.
+    const levels = opposedBy.length > 0 ? 0 : this.levels;
+    return { qualities: first && second ? [first, second] : [], levels, opposedBy, cost };
+  }
+
   describe(): string {
-    return t(`Power.Effect.${this.kind}`);
+    const { state } = this;
+    return typeof state === "string" ? t(`Power.Effect.${state}`) : describeParts(state);
   }
 }

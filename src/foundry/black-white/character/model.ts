@@ -84,7 +84,7 @@ export abstract class CharacterModel<
     const kit = {
       ...kitFrom(itemsOf(actor, SkillModel), itemsOf(actor, GearModel)),
       origami: itemsOf(actor, OrigamiModel).map((one) => ({ id: one.parent.id ?? "", qualities: one.qualities })),
-      powers: itemsOf(actor, PowerModel).map(({ kind }) => kind),
+      powers: itemsOf(actor, PowerModel).map(({ state }) => state),
     };
     return {
       id: actor.uuid,

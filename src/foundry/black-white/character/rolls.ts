@@ -1,4 +1,4 @@
-import { assertHasPowers, POWER_QUALITIES } from "../../../rules/black-white/powers.ts";
+import { assertHasPowers, isRolled } from "../../../rules/black-white/powers.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { GearModel } from "../../shared/items/models.ts";
@@ -7,18 +7,16 @@ import { rollChallenge } from "../challenge/procedure.ts";
 import { unfurlOrigami } from "../origami/unfurl.ts";
 import { askToDevour } from "../powers/devour.ts";
 import { travelAsGhost } from "../powers/mobility.ts";
+import { useOwnPower } from "../powers/own-power.ts";
 import { OrigamiModel, PowerModel } from "./items.ts";
 import type { CharacterModel } from "./model.ts";
 
-function usePower(
-  character: CharacterModel,
-  { kind, parent }: PowerModel,
-  choices: RawChoices,
-  dialog: boolean,
-): RollResult {
+function usePower(character: CharacterModel, power: PowerModel, choices: RawChoices, dialog: boolean): RollResult {
   assertHasPowers(character.state);
-  if (POWER_QUALITIES[kind]) return rollChallenge(character, { ...choices, power: parent.id }, dialog);
+  const { kind, parent } = power;
+  if (isRolled(power.state)) return rollChallenge(character, { ...choices, power: parent.id }, dialog);
   if (kind === "talons") return rollChallenge(character, { intent: "attack", ...choices, talons: true }, dialog);
+  if (kind === "own") return useOwnPower(character, power, choices, dialog);
   return kind === "devour"
     ? askToDevour(character, choices, dialog)
     : travelAsGhost(character, parent.name, choices, dialog);

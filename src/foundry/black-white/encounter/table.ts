@@ -38,11 +38,11 @@ export function fightAround(...uuids: readonly string[]): Fight | null {
   return uuids.flatMap((uuid) => fights.filter(({ order }) => order.includes(uuid)))[0] ?? null;
 }
 
-function rulesInForce(): Encounter["rules"] {
+export function rulesInForce(): Encounter["rules"] {
   return {
     wounds: game.settings.get("triptych", "wounds"),
     bonuses: game.settings.get("triptych", "bonuses"),
-    origamiUses: "unfurling",
+    origamiUses: game.settings.get("triptych", "origamiUses"),
   };
 }
 

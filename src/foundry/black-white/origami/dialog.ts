@@ -1,11 +1,5 @@
 import { ACTIONS, QUALITIES } from "../../../rules/black-white/character.ts";
-import {
-  assertCanFold,
-  BALANCE,
-  canPayImbalance,
-  freeUses,
-  imbalanceDice,
-} from "../../../rules/black-white/origami.ts";
+import { assertCanFold, BALANCE, canPayImbalance, freeUses } from "../../../rules/black-white/origami.ts";
 import { SIDES } from "../../../rules/black-white/outcome.ts";
 import { whyNotAct } from "../../../rules/black-white/state.ts";
 import { type ChoiceControl, choiceControl, translatedOptions } from "../../core/dialogs/controls.ts";
@@ -13,8 +7,8 @@ import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { t } from "../../core/text/translate.ts";
 import type { OrigamiModel } from "../character/items.ts";
 import type { CharacterModel } from "../character/model.ts";
-import { actionsLeftNow, readEncounter } from "../encounter/table.ts";
-import { readUnfurlChoices, type UnfurlChoices } from "./choices.ts";
+import { actionsLeftNow, readEncounter, rulesInForce } from "../encounter/table.ts";
+import { readUnfurlChoices, riskOfUnfurling, type UnfurlChoices } from "./choices.ts";
 import { oddsOfImbalance } from "./odds.ts";
 
 /** The context of `black-white/unfurl-dialog`. */
@@ -28,10 +22,13 @@ interface UnfurlForm {
   readonly action: ChoiceControl | null;
 }
 
-function previewOf({ state }: CharacterModel, { action }: UnfurlChoices): Preview {
+function previewOf(character: CharacterModel, { action }: UnfurlChoices): Preview {
+  const { state } = character;
   assertCanFold(state);
-  const dice = imbalanceDice(state);
+  const dice = riskOfUnfurling(character);
   const warnings = whyNotAct(readEncounter([state.id]), state.id, [action]).map((reason) => t(`Refusal.${reason}`));
+  if (rulesInForce().origamiUses === "roll")
+    return { summary: t("Origami.unfurlsFree"), lines: [t("Origami.eachRoll", { count: freeUses(state) })], warnings };
   if (dice === null)
     return { summary: t("Origami.free"), lines: [t("Origami.freeLeft", { count: freeUses(state) - 1 })], warnings };
   return {
@@ -70,6 +67,6 @@ export function unfurlPrompt(
         choiceControl("action", t("Origami.action"), translatedOptions(ACTIONS, "Action"), action),
     }),
     preview: (choices) => previewOf(character, choices),
-    odds: () => oddsOfImbalance(imbalanceDice(character.state)),
+    odds: () => oddsOfImbalance(riskOfUnfurling(character)),
   };
 }

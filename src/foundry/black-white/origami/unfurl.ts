@@ -1,6 +1,4 @@
 import type { Command } from "../../../rules/black-white/commands.ts";
-import { diceToThrow } from "../../../rules/black-white/engine.ts";
-import { assertCanUnfurl, imbalanceDice } from "../../../rules/black-white/origami.ts";
 import type { Encounter } from "../../../rules/black-white/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { type CardDraft, resultDraft } from "../../core/cards/post.ts";
@@ -13,7 +11,7 @@ import { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { OrigamiModel, suggestOrigami } from "../character/items.ts";
 import { CharacterModel } from "../character/model.ts";
 import { actionsLeftNow, blockingObjections, playAtTable, readEncounter } from "../encounter/table.ts";
-import { readUnfurlChoices, type UnfurlChoices } from "./choices.ts";
+import { readUnfurlChoices, riskOfUnfurling, type UnfurlChoices } from "./choices.ts";
 import { unfurlPrompt } from "./dialog.ts";
 
 interface UnfurlPlan extends RollPlan {
@@ -23,10 +21,11 @@ interface UnfurlPlan extends RollPlan {
   readonly risk: number | null;
 }
 
-function planUnfurl({ parent: { uuid: who } }: CharacterModel, origami: string, { action }: UnfurlChoices): UnfurlPlan {
+function planUnfurl(character: CharacterModel, origami: string, { action }: UnfurlChoices): UnfurlPlan {
+  const who = character.parent.uuid;
   const encounter = readEncounter([who]);
   const command: Command<"unfurl"> = { kind: "unfurl", who, origami, action, blind: false, faces: [] };
-  const risk = diceToThrow(encounter, command)[0]?.number ?? null;
+  const risk = riskOfUnfurling(character);
   return { encounter, command, risk, objections: blockingObjections(encounter, command) };
 }
 
@@ -62,11 +61,11 @@ export function unfurlOrigami(
     read: (given) => readUnfurlChoices(character, given),
     // A free use outside a combat leaves nothing to choose.
     prompt: (initial) =>
-      imbalanceDice(character.state) !== null || actionsLeftNow(character)
+      riskOfUnfurling(character) !== null || actionsLeftNow(character)
         ? unfurlPrompt(character, origami, initial)
         : null,
     plan: (choices) => planUnfurl(character, id ?? "", choices),
-    dice: ({ risk }) => (risk === null ? null : ChallengeRoll.of(risk > 0 ? [{ source: "white", amount: risk }] : [])),
+    dice: ({ risk }) => (risk === null ? null : ChallengeRoll.ofRisk(risk)),
     draft: (plan, thrown) => draft(character, name, plan, thrown),
   };
   return runRoll(procedure, raw, dialog);
@@ -74,7 +73,8 @@ export function unfurlOrigami(
 
 /** Makes a new Origami, named after the character's keyword to begin with, and unfurls it. */
 export async function inventOrigami(character: CharacterModel, keyword: string): RollResult {
-  assertCanUnfurl(character.state);
+  // Whoever cannot unfurl is refused before being asked for a name.
+  riskOfUnfurling(character);
   const suggested = suggestOrigami(keyword);
   const choices = await ask(unfurlPrompt(character, null, readUnfurlChoices(character, { name: suggested })));
   if (!choices) return null;

@@ -30,6 +30,8 @@ export interface Posting extends CardDraft {
   readonly audience: Audience;
   readonly id?: string;
   readonly roll?: Roll | null;
+  /** A second Roll, which follows the first in the message. */
+  readonly sideRoll?: Roll | null;
 }
 
 /** In whose name, and in which game's look, a result is posted. An actor's data model will do. */
@@ -47,15 +49,16 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
 export async function createCard(posting: Posting): Promise<Card> {
-  const { id, type, actor, system, changes, audience, roll, alias, ref = refOf(actor) } = posting;
+  const { id, type, actor, system, changes, audience, roll, sideRoll, alias, ref = refOf(actor) } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
+  const rolls = [roll, sideRoll].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
   const data: ChatMessage.CreateData = {
     _id: id ?? foundry.utils.randomID(),
     type,
     speaker: { ...speakerFor(actor, ref), ...(alias ? { alias } : {}) },
     whisper: [...audience.whisper],
     blind: audience.blind,
-    ...(roll ? { rolls: [JSON.stringify(roll)], sound: CONFIG.sounds.dice } : {}),
+    ...(roll ? { rolls, sound: CONFIG.sounds.dice } : {}),
   };
   const typed: Fields = { system: { actor: ref, ...system, receipt: { changes } } };
   const message = await ChatMessage.implementation.create({ ...data, ...typed }, { keepId: true }).catch(console.warn);

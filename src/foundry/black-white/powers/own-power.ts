@@ -1,0 +1,61 @@
+// A GM's own Power that is not rolled: it has a cost, and its description says the rest.
+import { powerColour } from "../../../rules/black-white/powers.ts";
+import { characterIn } from "../../../rules/black-white/state.ts";
+import type { Result } from "../../core/cards/card-type.ts";
+import { resultDraft } from "../../core/cards/post.ts";
+import type { RawChoices } from "../../core/choices.ts";
+import type { Prompt } from "../../core/dialogs/prompt.ts";
+import { refOf } from "../../core/documents/names.ts";
+import type { RollResult } from "../../core/models/actor-rolls.ts";
+import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
+import { t } from "../../core/text/translate.ts";
+import { previewCost } from "../character/cost-preview.ts";
+import type { PowerModel } from "../character/items.ts";
+import type { CharacterModel } from "../character/model.ts";
+import { playAtTable, type TablePlay } from "../encounter/table.ts";
+
+function playUse({ parent }: CharacterModel, { cost }: PowerModel): TablePlay {
+  return playAtTable({ kind: "usePower", who: parent.uuid, cost });
+}
+
+function prompt(character: CharacterModel, power: PowerModel): Prompt<true, { about: string }> {
+  return {
+    game: "black-white",
+    title: power.parent.name,
+    template: "black-white/power-dialog",
+    button: t("Power.use"),
+    initial: true,
+    read: () => true,
+    form: () => ({ about: power.describe() }),
+    preview: () => {
+      const { state: before } = character;
+      const { state, objections } = playUse(character, power);
+      const cost = { white: 0, black: 0, [powerColour(before)]: power.cost };
+      const { lines, warnings } = previewCost(before, characterIn(state, before.id), cost);
+      return { lines, warnings: objections.map((reason) => t(`Refusal.${reason}`)).concat(warnings) };
+    },
+  };
+}
+
+export function useOwnPower(
+  character: CharacterModel,
+  power: PowerModel,
+  raw: RawChoices,
+  dialog: boolean,
+): RollResult {
+  const procedure: RollProcedure<true, Result & RollPlan, Roll> = {
+    read: () => true,
+    prompt: () => (power.cost > 0 ? prompt(character, power) : null),
+    plan: () => ({
+      ...playUse(character, power),
+      headline: {
+        key: "Result.usesPower",
+        actors: { name: refOf(character.parent) },
+        values: { power: power.parent.name },
+      },
+    }),
+    dice: () => null,
+    draft: (result) => resultDraft(character, result),
+  };
+  return runRoll(procedure, raw, dialog);
+}
