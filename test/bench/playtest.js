@@ -12,7 +12,7 @@ function measure(player, size, ruleset, battles, workers = 1) {
 }
 
 function turnRows(field, ruleset) {
-  const { mean, slowest, cold } = runScript("turns-once.js", field, ruleset, 4);
+  const { mean, slowest, cold } = runScript("turns-once.js", field, ruleset, 3);
   const where = `stress case, ${field}, Ruleset ${ruleset}`;
   return [
     row(`tactical mean turn, ${where}`, mean, "ms"),
@@ -23,8 +23,8 @@ function turnRows(field, ruleset) {
 
 function tacticalRows(ruleset) {
   return [
-    row(`tactical 3 a side, Ruleset ${ruleset}`, measure("tactical", "usual", ruleset, 250).speed, "battles/s"),
-    row(`tactical stress case, Ruleset ${ruleset}`, measure("tactical", "stress", ruleset, 25).speed, "battles/s"),
+    row(`tactical 3 a side, Ruleset ${ruleset}`, measure("tactical", "usual", ruleset, 150).speed, "battles/s"),
+    row(`tactical stress case, Ruleset ${ruleset}`, measure("tactical", "stress", ruleset, 15).speed, "battles/s"),
     ...turnRows("open", ruleset),
     ...turnRows("walls", ruleset),
   ];
