@@ -81,7 +81,7 @@
       text: |
         > A light is coming along the track, and a woman's voice, asking. Between you and her, a man in a charcoal suit is tucking a napkin into his collar. "Sixty years of longing," he says. "One so seldom finds it properly aged."
 
-        @[Doctor Aschen] means to eat the Widow. Let the agents act first, unless there are three Delays or more: then he does, and she begins Wounded. With two or three agents, start him at 3 Black. He flees when he is down to 1 Black or is Struggling.
+        @[Doctor Aschen] means to eat the Widow. Let the agents act first, unless there are three Delays or more: then he does, and she begins Wounded. His napkin is an Origami, and is unfurled already. With two agents, start him at 5 Black. He flees when he is down to 1 Black, however wounded he is.
 
         The Widow thinks that everyone has come to take her from her post, and turns @[Lure] and @[Talons] on the nearest agent. An offensive action can [[/challenge seductive]]{make her look up the line}. On a failure she fights for another round. Reading her the @[Unposted Letter] needs no roll: ask the player what it says. Then she turns on the Doctor.
     - name: The end of the line

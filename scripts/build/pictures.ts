@@ -6,9 +6,9 @@ import { ACTOR_TYPES, GAME_CONTENTS, ITEM_TYPES, mergedTable } from "../../src/c
 /** Draws the pictures that the games declare and that `packsJson` names, and no others. */
 export function writePictures(out: string, packsJson: string): void {
   const defaults = Object.values({ ...ACTOR_TYPES, ...ITEM_TYPES }).map(({ icon }) => icon);
-  const emblems = GAME_CONTENTS.map(({ emblem }) => emblem);
+  const declared = GAME_CONTENTS.flatMap(({ emblem, pictures = [] }) => [emblem, ...pictures]);
   const inPacks = [...packsJson.matchAll(/icons\/([\w-]+\/[\w-]+)\.svg/g)].flatMap(([, name]) => name ?? []);
-  for (const name of new Set([...defaults, ...emblems, ...inPacks]))
+  for (const name of new Set([...defaults, ...declared, ...inPacks]))
     write(join(out, `icons/${name}.svg`), drawPicture(name));
 
   for (const [condition, { icon, levels }] of Object.entries(mergedTable((game) => game.conditionIcons))) {

@@ -19,9 +19,15 @@ export interface TokenDefaults {
 /** What the token of a team's member has, whatever its type says. */
 export const MEMBER_TOKEN = { actorLink: true, sight: { enabled: true } } as const;
 
-/** The token settings of a new actor. */
-export function tokenDefaults(type: string): TokenDefaults {
-  const { linked = true, friendly = true, bar = null } = ACTOR_TYPES[type] ?? {};
+/** Whether an actor's `system` marks it as one of the GM's opposition. */
+export function isAntagonist(system: unknown): boolean {
+  return typeof system === "object" && system !== null && "antagonist" in system && system.antagonist === true;
+}
+
+/** The token settings of a new actor. Each token of an antagonist is a hostile creature of its own, whatever its type. */
+export function tokenDefaults(type: string, system?: unknown): TokenDefaults {
+  const opposed = isAntagonist(system) && { linked: false, friendly: false };
+  const { linked = true, friendly = true, bar = null } = { ...ACTOR_TYPES[type], ...opposed };
   return {
     actorLink: linked,
     disposition: friendly ? FRIENDLY : HOSTILE,

@@ -62,8 +62,8 @@ export function givenSystem({ fields, team }: Entry, destination: Destination): 
   return team ? { ...system, team: team.flatMap((id) => destination.uuidOf(id) ?? []) } : system;
 }
 
-export function startingToken(name: string, type: string, img: unknown): Fields {
-  return { name, texture: { src: img }, ...tokenDefaults(type) };
+export function startingToken(name: string, type: string, img: unknown, system: unknown): Fields {
+  return { name, texture: { src: img }, ...tokenDefaults(type, system) };
 }
 
 /** The id of a journal page that has none. `namesakes` counts the earlier such pages of that name. */
@@ -104,5 +104,5 @@ export function documentOf(entry: Entry, destination: Destination): DocumentSour
   };
   if (documentName === "Item") return common;
   const items = entry.items.map((item, index) => ({ ...documentOf(item, destination), sort: (index + 1) * SORT_STEP }));
-  return { ...common, items, prototypeToken: merge(startingToken(name, type, img), entry.token ?? {}) };
+  return { ...common, items, prototypeToken: merge(startingToken(name, type, img, common.system), entry.token ?? {}) };
 }

@@ -42,6 +42,8 @@ export interface GameContent {
   readonly actors: Readonly<Record<string, ActorContent>>;
   /** The game's own types of item. Those that games share are in `SHARED_ITEMS`. */
   readonly items: Readonly<Record<string, ItemContent>>;
+  /** More pictures for the build to draw, which the game's code hands out. */
+  readonly pictures?: readonly string[];
   /** By condition. The build draws `icons/condition/<condition>-<level>.svg`. */
   readonly conditionIcons?: Readonly<Record<string, LevelledIcon>>;
 

@@ -17,7 +17,7 @@ export interface FieldSchema {
 
 export const JOURNAL = "journal";
 export const ENTRY_TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
-export const RICH_TEXT_FIELDS = ["description", "notes"];
+export const RICH_TEXT_FIELDS = ["description", "notes", "tactics"];
 /** The state of a fight in progress, which is neither exported nor imported. */
 export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress"];
 

@@ -103,7 +103,7 @@ class Writer {
         : [],
     );
     const items = inSortOrder(source.items).map((item) => this.entry(item));
-    const ownToken = isFields(token) && differences(portableToken(token), startingToken(name, type, img));
+    const ownToken = isFields(token) && differences(portableToken(token), startingToken(name, type, img, system));
     return {
       name,
       type,

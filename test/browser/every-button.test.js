@@ -133,8 +133,8 @@ async function play(gm, twice) {
   await gm.edit("Cinder Hound", { lp: { value: 2 }, conditions: { seething: 2 } });
   await gm.edit("Sunskip", { benched: true });
   await gm.edit("Yaretzi", { luck: { value: 1 } });
-  await gm.edit("Ishi", { wounds: 1, paper: true });
-  await onSheet("Ishi", "sheet", ["invent", "endScene"]);
+  await gm.edit("Ishi", { wounds: 1, paper: true, energy: { triangles: 1 } });
+  await onSheet("Ishi", "sheet", ["cleanse", "invent", "endScene"]);
   await onSheet("The Lantern Widow");
   await onSheet("Yaretzi");
   await onSheet("Agent Marlowe", "agent", ["heal", "ease", "bringOn"]);
@@ -161,6 +161,8 @@ async function play(gm, twice) {
   await gm.run(async () => Boolean(await named("Kuro").items.getName("Midnight Fang").sheet.render({ force: true })));
   await player.clickAll("item", page.locator(".triptych-item"));
   await gm.closeWindows();
+  await gm.press(page.locator("#actors"), "Make antagonists");
+  await player.clickAll("maker", page.locator("#triptych-maker"), [], /Antagonist$|closeMaker/);
   await gm.press(page.locator("#actors"), "Party");
   await player.clickAll("party", page.locator("#triptych-party"));
   return player.log;

@@ -12,6 +12,7 @@ const typesOf = (documentName) => Object.keys(manifest.documentTypes[documentNam
 
 /** Data that shows the fields which a new document of its type does not. */
 const VARIANTS = {
+  soulAgent: [{}, { antagonist: true }],
   spirit: [{}, { faction: "psychopomp" }],
   power: [{}, { kind: "own" }],
   gear: [{ effect: { kind: "condition" } }, { effect: { kind: "text" } }],

@@ -68,7 +68,7 @@ export async function visitEveryView(gm, look) {
   await inDialog("own Power");
   await look("own Power", page.locator(".triptych-item"));
   await gm.run(async () => Boolean(await game.messages.contents.at(-1).delete()));
-  for (const type of ["soulAgent", "hero", "agent", "manifestation"]) {
+  for (const type of ["soulAgent", "spirit", "hero", "agent", "manifestation"]) {
     await gm.createByHand("Actor", type);
     await gm.click(page.locator("[data-action=guide]"));
     await look(`${type} guide`, gm.dialog);
@@ -84,6 +84,13 @@ export async function visitEveryView(gm, look) {
   await inDialog("import");
   await gm.dialog.locator(".t-heading").first().waitFor();
   await look("import preview", gm.dialog);
+  await gm.closeWindows();
+  await gm.press(page.locator("#actors"), "Make antagonists");
+  for (const choice of ["Geistesser", "Boss"]) await gm.choose(choice);
+  await gm.press(gm.dialog, "Create");
+  await look("maker", gm.dialog);
+  await gm.click(gm.dialog.locator("[data-action=openActor]"));
+  await look("antagonist", page.locator(".triptych-sheet"));
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Party");
   await look("party", page.locator("#triptych-party"));

@@ -11,6 +11,24 @@ function hasParts({ quality, second, against, againstSecond, levels, cost }: Fie
   return [quality, second, against, againstSecond].some((part) => part !== "none") || levels !== 0 || cost !== 1;
 }
 
+/** What the maker of antagonists chooses from. */
+export const MAKER_PICTURES = {
+  portraits: {
+    society: ["ink/cowled", "ink/spy", "ink/ninja-head", "ink/samurai-helmet", "ink/kimono"],
+    reconquista: ["blood/pikeman", "blood/cavalry", "blood/swordman", "blood/swordwoman", "blood/visored-helm"],
+    geistesser: [
+      "blood/hood",
+      "blood/gluttonous-smile",
+      "blood/vampire-dracula",
+      "blood/hooded-assassin",
+      "blood/gluttony",
+    ],
+    psychopomp: ["ink/grim-reaper", "ink/spectre", "ink/oni", "ink/wrapped-heart", "ink/haunting"],
+    ordinary: ["slate/ghost", "slate/floating-ghost", "slate/candle-light", "slate/rocking-chair", "slate/top-hat"],
+  },
+  skills: { attack: "paper/katana", defence: "paper/brick-wall", guile: "paper/talk", flaw: "paper/broken-heart" },
+};
+
 export const BLACK_WHITE = {
   id: "black-white",
   emblem: "paper/paper-crane",
@@ -31,6 +49,7 @@ export const BLACK_WHITE = {
     },
   },
   items: { origami: { icon: "paper/paper-crane" }, power: { icon: "ink/vortex" } },
+  pictures: [...Object.values(MAKER_PICTURES.portraits).flat(), ...Object.values(MAKER_PICTURES.skills)],
 
   startingValues(type: string, system: Fields): Fields {
     if (type === "power") return hasParts(system) ? { kind: "own" } : {};

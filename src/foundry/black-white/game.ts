@@ -7,6 +7,7 @@ import { watchTrackers } from "../core/documents/tracker.ts";
 import { worldSetting } from "../core/settings.ts";
 import { fullKey, t } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
+import { addDirectoryButton } from "../shared/shortcuts/directory-button.ts";
 import { CHALLENGE_CARD } from "./challenge/card.ts";
 import { ChallengeRoll } from "./challenge/challenge-roll.ts";
 import { LINK } from "./challenge/link.ts";
@@ -18,6 +19,7 @@ import { CharacterSheet } from "./character/sheet.ts";
 import { startTurnReached } from "./encounter/tracker.ts";
 import { DEFENCES_FROM_CARDS } from "./encounter/upgrade.ts";
 import { EXORCISM_CARD } from "./exorcism/exorcism.ts";
+import { openMaker } from "./maker/open.ts";
 import { IMBALANCE_CARD } from "./origami/imbalance-card.ts";
 import { DEVOUR_CARD } from "./powers/devour.ts";
 
@@ -90,7 +92,11 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
       { text: "black-white.origami", selector: ".t-paper" },
     ],
   },
+  api: { makeAntagonists: openMaker },
   upgrades: [DEFENCES_FROM_CARDS],
   selfChecks: async (run) => (await import("./self-checks.ts")).checkBlackWhite(run),
-  init: () => watchTrackers(startTurnReached),
+  init: () => {
+    watchTrackers(startTurnReached);
+    addDirectoryButton("renderActorDirectory", "Maker.title", openMaker, "black-white");
+  },
 };

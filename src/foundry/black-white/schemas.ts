@@ -1,3 +1,4 @@
+import { BUDGET, CAP, RATING } from "../../rules/black-white/advancement.ts";
 import { INTENTS } from "../../rules/black-white/challenge.ts";
 import {
   CORPOREALITY,
@@ -5,7 +6,6 @@ import {
   type PowerParts,
   POWERS,
   QUALITIES,
-  RATING,
   SPIRIT_KINDS,
   type StandingDefence,
   VULNERABLE,
@@ -18,6 +18,7 @@ import { cardSchema, partsField } from "../core/cards/schemas.ts";
 import type { ActorRef } from "../core/documents/lookup.ts";
 import {
   actorTexts,
+  antagonistFields,
   choiceField,
   flagField,
   groupField,
@@ -40,7 +41,9 @@ function characterFields() {
   return {
     age: textField(),
     gender: textField(),
-    antagonist: flagField(),
+    ...antagonistFields(),
+    budget: wholeField(BUDGET),
+    cap: wholeField(CAP),
     qualities: groupField(tabulate(QUALITIES, () => wholeField(RATING, 2))),
     energy: groupField({
       white: wholeField(POINTS, start.white),

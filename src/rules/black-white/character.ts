@@ -1,4 +1,3 @@
-import { sum } from "../numbers.ts";
 import type { Energy, Faction } from "./energy.ts";
 
 export const QUALITIES = [
@@ -11,8 +10,6 @@ export const QUALITIES = [
   "consuming",
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
-export const RATING = { min: 0, max: 3 };
-export const QUALITY_POINTS = 14;
 
 export const AREAS = ["primary", "secondary", "void"] as const;
 export type Area = (typeof AREAS)[number];
@@ -136,10 +133,6 @@ export interface Spirit extends CharacterBase {
 }
 
 export type Character = SoulAgent | Spirit;
-
-export function pointsSpent({ qualities }: Character): number {
-  return sum(Object.values(qualities));
-}
 
 /** The faction whose flow of Energy a character has. A Spirit has the Society's. */
 export function flowOf(character: Character): Faction {

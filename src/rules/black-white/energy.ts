@@ -23,9 +23,9 @@ export function flow(faction: Faction): { pure: Colour; tainted: Colour } {
   return faction === "reconquista" ? { pure: "black", tainted: "white" } : { pure: "white", tainted: "black" };
 }
 
-export function startingEnergy(faction: Faction): Energy {
-  const white = faction === "society" ? STARTING_SLOTS : 0;
-  return { white, black: STARTING_SLOTS - white, triangles: 0, scratched: 0, slots: STARTING_SLOTS };
+export function startingEnergy(faction: Faction, slots = STARTING_SLOTS): Energy {
+  const white = faction === "society" ? slots : 0;
+  return { white, black: slots - white, triangles: 0, scratched: 0, slots };
 }
 
 export function emptySlots({ slots, white, black }: Energy): number {

@@ -1,6 +1,14 @@
 import { Refusal } from "../refusal.ts";
-import { type AnyPower, type Character, flowOf, type Power, type PowerParts, type Quality } from "./character.ts";
-import { type Colour, emptySlots, recover, spend } from "./energy.ts";
+import {
+  type AnyPower,
+  type Character,
+  flowOf,
+  type Power,
+  type PowerParts,
+  type Quality,
+  type Spirit,
+} from "./character.ts";
+import { type Colour, emptySlots, type Faction, recover, spend } from "./energy.ts";
 
 /** The Powers that are rolled, and the two ratings that each adds. */
 export const POWER_QUALITIES: Partial<Record<Power, readonly [Quality, Quality]>> = {
@@ -44,8 +52,15 @@ export function answerWins(power: AnyPower, powerTotal: number, answerTotal: num
   return answerTotal === powerTotal ? resists : answerTotal > powerTotal;
 }
 
+/** A Soul Agent's faction, or a Spirit's kind. */
+export type Origin = Faction | Spirit["kind"];
+
+export function isPowered(origin: Origin): boolean {
+  return origin === "psychopomp" || origin === "geistesser";
+}
+
 export function hasPowers(character: Character): boolean {
-  return character.type === "spirit" ? character.kind === "psychopomp" : character.faction === "geistesser";
+  return isPowered(character.type === "spirit" ? character.kind : character.faction);
 }
 
 export function assertHasPowers(character: Character): void {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { pointsSpent } from "../../../src/rules/black-white/advancement.ts";
 import { usualIntent } from "../../../src/rules/black-white/challenge.ts";
-import { pointsSpent, QUALITIES } from "../../../src/rules/black-white/character.ts";
+import { QUALITIES } from "../../../src/rules/black-white/character.ts";
 import { objections, play } from "../../../src/rules/black-white/engine.ts";
 import { readChallenge } from "../../../src/rules/black-white/outcome.ts";
 import { gatherPool } from "../../../src/rules/black-white/pool.ts";
@@ -187,5 +188,5 @@ describe("rolling a Challenge", () => {
 });
 
 test("a character with 2 in every Quality has spent 14 points", () => {
-  expect(pointsSpent(soulAgent())).toBe(14);
+  expect(pointsSpent(soulAgent().qualities)).toBe(14);
 });

@@ -1,4 +1,5 @@
 import type { GameId } from "../../../content/games.ts";
+import { CAP, type Limits, limitsOf, RATING, ratingRange } from "../../../rules/black-white/advancement.ts";
 import {
   type Character,
   flowOf,
@@ -32,16 +33,14 @@ import { OrigamiModel, PowerModel } from "./items.ts";
 type SoulAgentSchema = ReturnType<typeof soulAgentSchema>;
 type SpiritSchema = ReturnType<typeof spiritSchema>;
 
-/** An effect may raise a Quality past what a character can be built with. */
-const RAISED_RATING = { min: 0, max: 9 };
-
 /** Foundry cleans an update's numbers only after the model has seen it. */
 function wholeEnergy(typed: Energy): Energy {
   const points = tabulate(["white", "black", "scratched"], (key) => whole(typed[key], { ...SLOTS, min: 0 }));
   return { ...typed, ...points, slots: whole(typed.slots, SLOTS) };
 }
 
-type SharedFields = Omit<SoulAgent | Spirit, "type" | "id" | "side" | "kit">;
+type SharedFields = Omit<SoulAgent | Spirit, "type" | "id" | "side" | "kit"> &
+  Limits & { readonly antagonist: boolean };
 
 /** The key of the name of a character's step on the health track. */
 export function healthKey({ wounds }: Character): TextKey {
@@ -69,7 +68,7 @@ export abstract class CharacterModel<
   }
 
   get effectRanges(): Record<string, Range> {
-    const qualities = QUALITIES.map((quality) => [`qualities.${quality}`, RAISED_RATING] as const);
+    const qualities = QUALITIES.map((quality) => [`qualities.${quality}`, RATING] as const);
     return { ...Object.fromEntries(qualities), wounds: { min: 0, max: VULNERABLE } };
   }
 
@@ -111,8 +110,29 @@ export abstract class CharacterModel<
     this.parent.updateSource({ system });
   }
 
-  /** An edit may not leave an impossible meter, and an untouched one follows a change of faction. */
   override correctUpdate(changes: object): void {
+    this.correctQualities(changes);
+    this.correctEnergy(changes);
+  }
+
+  /** An edit may not raise a Quality past the cap, which the same edit may raise or lift. */
+  private correctQualities(changes: object): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const { qualities, antagonist, budget, cap } = this.sharedFields._source;
+    const limits = limitsOf({
+      antagonist: Boolean(getProperty(changes, "system.antagonist") ?? antagonist),
+      budget,
+      cap: whole(getProperty(changes, "system.cap"), CAP, cap),
+    });
+    for (const quality of QUALITIES) {
+      const path = `system.qualities.${quality}`;
+      const { max } = ratingRange(limits, qualities[quality]);
+      if (Number(getProperty(changes, path)) > max) setProperty(changes, path, max);
+    }
+  }
+
+  /** An edit may not leave an impossible meter, and an untouched one follows a change of faction. */
+  private correctEnergy(changes: object): void {
     const { getProperty, setProperty } = foundry.utils;
     const { energy } = this.sharedFields._source;
     const faction = FACTIONS.find((one) => one === getProperty(changes, "system.faction")) ?? flowOf(this.state);

@@ -1,4 +1,5 @@
 import { isFields } from "../../../content/fields.ts";
+import { CAP, limitsOf, pointsSpent, qualitiesOverCap } from "../../../rules/black-white/advancement.ts";
 import {
   type Action,
   ACTIONS,
@@ -8,11 +9,8 @@ import {
   hasTrack,
   HEALTH,
   isGone,
-  pointsSpent,
   QUALITIES,
   type Quality,
-  QUALITY_POINTS,
-  RATING,
   type SoulAgent,
 } from "../../../rules/black-white/character.ts";
 import { darkness } from "../../../rules/black-white/energy.ts";
@@ -25,11 +23,12 @@ import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { elementOf } from "../../core/elements.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { warn } from "../../core/text/notices.ts";
-import { signed, t } from "../../core/text/translate.ts";
+import { formatList, signed, t } from "../../core/text/translate.ts";
 import { type ClickAction, ownerAction } from "../../core/window-actions.ts";
 import { GearModel, SkillModel } from "../../shared/items/models.ts";
+import { isGuideFinished } from "../../shared/onboarding/guide-record.ts";
 import { type HeaderContext, type RenderArguments, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
-import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
+import { explainRows, type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
 import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
 import { unfurledOrigami } from "../challenge/choices.ts";
@@ -46,6 +45,8 @@ interface CharacterLists {
   readonly origami: ItemList;
   readonly powers: ItemList | null;
   readonly gear: ItemList;
+  /** All of them in one row, for the compact sheet. */
+  readonly chips: ItemList["rows"];
 }
 
 interface HealthLevel {
@@ -56,11 +57,13 @@ interface HealthLevel {
   readonly passed: boolean;
 }
 
-/** The context of `black-white/character-sheet`. A section that the character lacks is null. */
+/** The context of `black-white/character-sheet` and `antagonist-sheet`. A section that the character lacks is null. */
 interface CharacterContext extends HeaderContext, CharacterLists {
   readonly gm: boolean;
   readonly agent: SoulAgent | null;
-  readonly points: PointsSpent;
+  readonly points: PointsSpent | null;
+  /** The warning for Qualities that pass the cap. */
+  readonly overCap: string | null;
   readonly qualities: readonly { readonly key: Quality; readonly value: number; readonly marks: readonly boolean[] }[];
   readonly meter: EnergyMeter;
   readonly track: readonly HealthLevel[] | null;
@@ -75,7 +78,7 @@ interface CharacterContext extends HeaderContext, CharacterLists {
   readonly unfurled: OrigamiModel | null;
 }
 
-type CardCommand = "meditate" | "helpSpirit" | "endScene" | "regain" | "takePaper" | "returnPaper";
+type CardCommand = "meditate" | "helpSpirit" | "endScene" | "regain" | "cleanse" | "takePaper" | "returnPaper";
 
 /** A button that gives a command with nothing to choose, and posts its result. */
 function commandButton(kind: CardCommand): ClickAction<CharacterSheet> {
@@ -96,6 +99,7 @@ export class CharacterSheet extends TriptychActorSheet {
       helpSpirit: commandButton("helpSpirit"),
       endScene: commandButton("endScene"),
       regain: commandButton("regain"),
+      cleanse: commandButton("cleanse"),
       takePaper: commandButton("takePaper"),
       returnPaper: commandButton("returnPaper"),
       heal: ownerAction(({ character, actor }: CharacterSheet) =>
@@ -119,10 +123,15 @@ export class CharacterSheet extends TriptychActorSheet {
     return "black-white/character-sheet";
   }
 
+  protected override get compactBody(): string {
+    return "black-white/antagonist-sheet";
+  }
+
   protected override get guide(): (() => Promise<void>) | null {
     const { character } = this;
-    const blank = character instanceof SoulAgentModel && this.actor.items.size === 0;
-    return blank ? async () => (await import("./guide.ts")).guideSoulAgent(character) : null;
+    // A Spirit may well have no items, so one that has been through the guide is not asked again.
+    const blank = this.actor.items.size === 0 && (character instanceof SoulAgentModel || !isGuideFinished(this.actor));
+    return blank ? async () => (await import("./guide.ts")).guideCharacter(character) : null;
   }
 
   protected bodyContext(): CharacterContext {
@@ -133,16 +142,24 @@ export class CharacterSheet extends TriptychActorSheet {
     const kind = agent ? t(`Faction.${agent.faction}`) : hasTrack(state) ? t("SpiritKind.psychopomp") : null;
     const keyword = character instanceof SoulAgentModel ? character.keyword : null;
     const whispering = state.whispering ? t("FIELDS.whispering.label") : null;
+    const limits = limitsOf(character);
+    const own = character._source.qualities;
+    const over = limits ? qualitiesOverCap(own, limits).map((key) => t(`Quality.${key}`)) : [];
     return {
       tags: [kind, age, gender, keyword, whispering].flatMap((tag) => tag || []),
       badge: isGone(state) ? t(agent ? "FIELDS.dead.label" : "FIELDS.exorcised.label") : null,
       identity: agent ? ["faction", "age", "gender", "keyword"] : ["kind", "age", "gender"],
       gm: game.user.isGM,
       agent,
-      points: pointsAgainst(QUALITY_POINTS, pointsSpent({ ...state, qualities: character._source.qualities })),
+      points: limits && pointsAgainst(limits.budget, pointsSpent(own)),
+      overCap: over.length > 0 ? t("Character.overCap", { qualities: formatList(over), cap: character.cap }) : null,
       qualities: QUALITIES.map((key) => {
         const value = state.qualities[key];
-        return { key, value, marks: Array.from({ length: Math.max(RATING.max, value) }, (_, index) => index < value) };
+        return {
+          key,
+          value,
+          marks: Array.from({ length: Math.max(limits?.cap ?? CAP.min, value) }, (_, index) => index < value),
+        };
       }),
       meter: energyMeter(state),
       track: hasTrack(state)
@@ -214,6 +231,12 @@ export class CharacterSheet extends TriptychActorSheet {
       origami: itemList("origami", origami),
       powers: hasPowers(character.state) || powers.length > 0 ? itemList("power", powers) : null,
       gear: itemList("gear", gear),
+      chips: explainRows([
+        ...origami,
+        ...powers.map(({ item }) => ({ item })),
+        ...skills.map(({ parent, area }) => ({ item: parent, tag: t(`Area.${area}`) })),
+        ...gear,
+      ]),
     };
   }
 }

@@ -1,6 +1,7 @@
 import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
 import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
 import { ActorModel } from "../models/actor-model.ts";
+import { followAntagonistFlag, tellOfPlacedTokens } from "./antagonists.ts";
 import { withItemsItMayHold } from "./holding.ts";
 import { isHostile, joinPlayersSide, playersToken } from "./sides.ts";
 import { withTypesInPlay } from "./types-in-play.ts";
@@ -32,7 +33,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     if ((await super._preCreate(data, options, user)) === false) return false;
     // What a duplicate or an import supplied wins over the defaults.
     const supplied = data.prototypeToken ?? {};
-    const defaults = Object.entries(tokenDefaults(this.type)).filter(([key]) => !(key in supplied));
+    const defaults = Object.entries(tokenDefaults(this.type, this.system)).filter(([key]) => !(key in supplied));
     this.updateSource({ prototypeToken: Object.fromEntries(defaults) });
     // A player who makes an actor will own it.
     if ((this.hasPlayerOwner || !user.isGM) && !this.pack && isHostile(this.prototypeToken))
@@ -46,6 +47,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Implementation,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    followAntagonistFlag(this, changed);
     const isNamesake = !this.isToken && this.prototypeToken.name === this.name;
     if (changed.name && isNamesake && !foundry.utils.hasProperty(changed, "prototypeToken.name"))
       foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);
@@ -69,7 +71,9 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     // Foundry's ownership dialog may send the key with an operator before it.
     if (userId === game.user.id && Object.keys(changed).some((key) => key.endsWith("ownership")))
       void joinPlayersSide(this);
-    if (userId === game.user.id) void syncMarkers(this);
+    if (userId !== game.user.id) return;
+    tellOfPlacedTokens(this, changed);
+    void syncMarkers(this);
   }
 
   /** Import Data replaces the actor by an update, so none of the steps of creating one run. */

@@ -81,3 +81,8 @@ export function itemTexts() {
 export function actorTexts() {
   return { description: new HTMLField(), notes: new HTMLField() };
 }
+
+/** For a type of actor that the GM may mark as an antagonist, which changes its tokens and its sheet. */
+export function antagonistFields() {
+  return { antagonist: flagField(), tactics: new HTMLField() };
+}

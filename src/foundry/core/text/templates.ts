@@ -4,6 +4,7 @@ import { signed, t } from "./translate.ts";
 
 /** The files in `templates/components`. Each is registered as the partial `triptych-<name>`. */
 const COMPONENTS = [
+  "actions-left",
   "battle-map",
   "card",
   "card-targets",
@@ -13,11 +14,14 @@ const COMPONENTS = [
   "die",
   "effect-fields",
   "effect-list",
+  "energy",
   "field",
   "glyph",
   "guide-header",
+  "health",
   "investment",
   "invitation",
+  "item-chips",
   "item-face",
   "item-list",
   "item-select",
@@ -29,6 +33,8 @@ const COMPONENTS = [
   "pool-die",
   "report",
   "skill-fields",
+  "soul-paper",
+  "tactics",
   "target-picker",
   "text-field",
   "turn",

@@ -1,7 +1,7 @@
 import { type Prompt, PromptDialog } from "../../core/dialogs/prompt.ts";
 import { inputOf } from "../../core/elements.ts";
 
-const STOPS = ":is(input:not([type=radio]), :checked[type=radio], select, [type=submit]):enabled";
+const STOPS = ":is(input:not([type=radio], [type=hidden]), :checked[type=radio], select, [type=submit]):enabled";
 
 /** Enter in a field would submit the form, with the later questions unanswered. It moves to the next one instead. */
 function moveOnAtEnter(event: KeyboardEvent): void {

@@ -21,3 +21,7 @@ export function unfinishedAnswers(actor: Actor.Implementation): RawChoices | nul
     return null;
   }
 }
+
+export function isGuideFinished(actor: Actor.Implementation): boolean {
+  return typeof guideRecord(actor) === "number";
+}

@@ -1,3 +1,4 @@
+import { isAntagonist } from "../../../content/appearance.ts";
 import type { GameId } from "../../../content/games.ts";
 import { SYSTEM } from "../../../content/paths.ts";
 import type { GroupsUnder } from "../../../rules/text-key.ts";
@@ -37,7 +38,8 @@ class SheetTour extends foundry.nue.Tour {
   }
 
   get #sheet(): AnySheet | null {
-    const fits = (actor: Actor.Implementation): boolean => actor.type === this.tourConfig.type && actor.isOwner;
+    const fits = (actor: Actor.Implementation): boolean =>
+      actor.type === this.tourConfig.type && actor.isOwner && !isAntagonist(actor.system);
     const sheet = (this.actor?.isOwner && this.actor.sheet?.rendered ? this.actor : game.actors.find(fits))?.sheet;
     return sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null;
   }

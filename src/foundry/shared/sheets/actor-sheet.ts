@@ -1,4 +1,5 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
+import { isAntagonist } from "../../../content/appearance.ts";
 import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
@@ -56,6 +57,9 @@ interface RollDrag extends DocumentDrag {
   readonly label: string | undefined;
 }
 
+const FULL_SIZE = { width: 680, height: 720 };
+const COMPACT_SIZE = { width: 520, height: 580 };
+
 function parseChoices(json: string): RawChoices {
   const parsed: unknown = JSON.parse(json);
   return isFields(parsed) ? parsed : {};
@@ -78,7 +82,7 @@ async function deleteItem({ items }: Actor.Implementation, id: string): Promise<
 export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["triptych", "triptych-sheet"],
-    position: { width: 680, height: 720 },
+    position: FULL_SIZE,
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -116,8 +120,15 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
 
   protected readonly frame: SheetFrame = new SheetFrame(this);
 
+  #isSmall = false;
+
   /** The template of the play tab. */
   protected abstract get body(): string;
+
+  /** The template of an antagonist's play tab, for a type that has one. It reads the same context. */
+  protected get compactBody(): string | null {
+    return null;
+  }
 
   /** The context of the header and the play tab. A subclass narrows the type to what its template reads. */
   protected abstract bodyContext(): HeaderContext | Promise<HeaderContext>;
@@ -132,11 +143,16 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return system instanceof ActorModel ? system : null;
   }
 
+  /** The compact template, if it is to be drawn now. Edit shows the whole sheet. */
+  get #compact(): string | null {
+    return isAntagonist(this.actor.system) && !this.frame.editing && !this.actor.limited ? this.compactBody : null;
+  }
+
   protected override _configureRenderParts(): TemplateParts {
     const header = { template: templatePath("sheets/header") };
     const texts = { template: templatePath("sheets/texts"), scrollable: [""] };
     if (this.actor.limited) return { header, texts };
-    const play = { template: templatePath(this.body), scrollable: [""] };
+    const play = { template: templatePath(this.#compact ?? this.body), scrollable: [""] };
     return { header, tabs: { template: templatePath("sheets/tabs") }, play, texts };
   }
 
@@ -162,6 +178,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
 
   protected override async _onRender(context: DeepPartial<RenderContext>, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    this.#fitWindow();
     // Foundry leaves a part in place when it is no longer drawn, as when ownership drops to Limited.
     if (this.actor.limited) for (const part of this.element.querySelectorAll(".t-tabs, [data-tab=play]")) part.remove();
   }
@@ -193,6 +210,15 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return documentDrag(data);
   }
 
+  /** The window changes size only between the two layouts of play, so that Done is where Edit was. */
+  #fitWindow(): void {
+    const isCompact = this.#compact !== null;
+    this.element.classList.toggle("t-compact", isCompact);
+    if (this.frame.editing || isCompact === this.#isSmall) return;
+    this.#isSmall = isCompact;
+    this.setPosition({ ...(isCompact ? COMPACT_SIZE : FULL_SIZE) });
+  }
+
   #tabsContext(): TabsContext {
     const inPack = Boolean(this.actor.pack);
     const playable = this.isEditable && !inPack;
@@ -200,7 +226,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
       tabbed: true,
       inPack,
       blank: playable && this.guide !== null,
-      tour: playable && hasTour(this.actor),
+      tour: playable && hasTour(this.actor) && !isAntagonist(this.actor.system),
       copies: playable ? this.#tokenLinks() : [],
       effects: effectList(this.actor, this.frame.editing),
     };

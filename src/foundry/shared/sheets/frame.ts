@@ -1,4 +1,5 @@
 // What actor and item sheets do alike. Foundry gives them different base classes, so they share it by composition.
+import { isAntagonist } from "../../../content/appearance.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { elementOf } from "../../core/elements.ts";
 import { enrich } from "../../core/text/enrich.ts";
@@ -115,7 +116,8 @@ export class SheetFrame {
 
   #texts(): (readonly [string, string])[] {
     const { document } = this.sheet;
-    return (document.limited ? ["description"] : ["description", "notes"]).flatMap((field) => {
+    const tactics = isAntagonist(document.system) ? ["tactics"] : [];
+    return (document.limited ? ["description"] : [...tactics, "description", "notes"]).flatMap((field) => {
       const value = foundry.utils.getProperty(document, `system.${field}`);
       return typeof value === "string" ? [[field, value] as const] : [];
     });

@@ -35,6 +35,15 @@ export interface ItemList {
   readonly empty: string;
 }
 
+/** The rows with their tooltips, as `components/item-list` and `components/item-chips` read them. */
+export function explainRows(rows: readonly ItemRow[]): ItemList["rows"] {
+  return rows.map((row) => {
+    const system: unknown = row.item.system;
+    const about = system instanceof ItemModel ? system.gamesShown.map((id) => system.describe(id)).join(" ") : null;
+    return { ...row, about: about && about !== row.note ? about : null };
+  });
+}
+
 export function itemList(
   type: ListedType,
   rows: readonly ItemRow[],
@@ -42,10 +51,5 @@ export function itemList(
   title = t(`List.${type}.title`),
 ): ItemList {
   const add = t("Sheet.add", { type: typeName("Item", type) });
-  const explained = rows.map((row) => {
-    const system: unknown = row.item.system;
-    const about = system instanceof ItemModel ? system.gamesShown.map((id) => system.describe(id)).join(" ") : null;
-    return { ...row, about: about && about !== row.note ? about : null };
-  });
-  return { type, rows: explained, title, add, empty: t(`List.${type}.empty`), preset: JSON.stringify(preset) };
+  return { type, rows: explainRows(rows), title, add, empty: t(`List.${type}.empty`), preset: JSON.stringify(preset) };
 }
