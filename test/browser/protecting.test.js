@@ -39,7 +39,7 @@ test.for([true, false])(
 
     await gm.roll("Fuyumi", { answers: card }, [4, 4, 4]);
     const own = await gm.lastCard();
-    expect(await row(player, card)).toBe("Fuyumi Defends with 12 · Ruk protects with 18, which counts");
+    expect(await row(player, card)).toBe("Fuyumi Defends with 12 Ruk protects with 18, which counts");
     await gm.press(gm.card(card), "Apply");
     expect(await text(player.card())).toMatch(/Fuyumi takes no wound Ruk stepped in/);
     expect(await both()).toMatchObject([{ wounds: 0, energy: { white: 3 } }, { wounds: 0 }]);
@@ -80,7 +80,7 @@ test("a secret roll protects, and the row does not say how it compares", async (
   await player.mode("blind");
   await player.roll("Ruk", { quality: "defensive", answers: card, protects: "Fuyumi" }, [6, 6, 6, 6]);
   expect([await row(player, card), await row(gm, card)]).toEqual([
-    "Fuyumi Defends with 12 · Ruk protects with ?",
+    "Fuyumi Defends with 12 Ruk protects with ?",
     expect.stringContaining("Ruk protects with 24, which counts"),
   ]);
   await gm.press(gm.card(card), "Apply");

@@ -46,7 +46,7 @@ export function defenderRow(posted: PostedAttack, row: TargetRow): TargetRow {
     answers: posted.attack.id,
     answer: row.owned && guards.every(({ protector }) => protector) ? t("Challenge.defend") : null,
     stepIn: ownBystanders(posted, row.uuid).length > 0 ? t("Challenge.protect") : null,
-    note: guards.map((guard) => describeGuard(guard, guard.defence === best?.defence)).join(" · ") || null,
+    note: guards.map((guard) => describeGuard(guard, guard.defence === best?.defence)).join("\n") || null,
   };
 }
 

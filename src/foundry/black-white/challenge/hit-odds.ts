@@ -25,8 +25,9 @@ export interface Forecast {
   /** The same in a few words, to follow "One more White". */
   readonly brief: string;
   readonly lines: readonly string[];
-  readonly axis: string;
-  readonly bars: readonly Bar[];
+  /** There is no chart where the lines list the outcomes by name. */
+  readonly axis?: string;
+  readonly bars?: readonly Bar[];
 }
 
 /** A bar for each count, given their chances by index. */
@@ -92,7 +93,7 @@ function listEnds(ends: ReturnType<typeof endsOf>): string {
   return ends
     .filter(({ end, chance }) => chance >= LEAST_CHANCE_DRAWN || end === t("Odds.End.dead"))
     .map(({ end, chance }) => `${end}\u00A0${formatChance(chance)}`)
-    .join(" · ");
+    .join("\u00A0· ");
 }
 
 function carriedForecast(hits: readonly HitChance[], lines: readonly string[]): Forecast {
@@ -115,7 +116,6 @@ function forecastOnTarget({ command }: ChallengePlan, ref: ActorRef): Forecast {
     sentence: t("Odds.Challenge.likeliest", values),
     brief: t("Odds.Brief.likeliest", values),
     lines: [listEnds(ends), caveat],
-    ...landingChart(hits, true),
   };
 }
 
@@ -139,15 +139,13 @@ function answerForecast({ command }: ChallengePlan, posted: PostedAttack): Forec
   const hits = defenceOdds(encounter, command, posted.attack);
   const chance = formatChance(chanceOf(hits, isStopped));
   const hasRival = guardsOf(encounter, posted, shielded).some(({ protector }) => (protector ?? shielded) !== who);
-  return {
+  const forecast = {
     sentence: t("Odds.Challenge.stop", { chance }),
     brief: chance,
-    lines: [
-      knowsHealthOf(shielded) ? listEnds(endsOf(characterIn(encounter, shielded), hits)) : "",
-      hasRival ? t("Odds.bestCounts") : "",
-    ].filter(Boolean),
-    ...landingChart(hits, false),
+    lines: hasRival ? [t("Odds.bestCounts")] : [],
   };
+  if (!knowsHealthOf(shielded)) return { ...forecast, ...landingChart(hits, false) };
+  return { ...forecast, lines: [listEnds(endsOf(characterIn(encounter, shielded), hits)), ...forecast.lines] };
 }
 
 /** With no attack to measure it against, or one whose total is a secret, it speaks of the levels that it cancels. */

@@ -29,7 +29,7 @@ function opposedForecast(question: ChallengeQuestion, choices: ChallengeChoices)
   const brief = target === null ? formatMean(challengeOdds(question).mean) : formatChance(totalOdds(question, target));
   const sentence =
     target === null ? t("Odds.Challenge.mean", { mean: brief }) : t("Odds.Challenge.win", { chance: brief });
-  return { sentence, brief, lines: [], axis: "", bars: [] };
+  return { sentence, brief, lines: [] };
 }
 
 function plainForecast(question: ChallengeQuestion): Forecast {
