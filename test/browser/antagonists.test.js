@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { importShipped } from "./black-white-cast.js";
 import { AWKWARD_NAME, onBoth, test, text } from "./fixture.js";
 
 const HOSTILE_COPY = { actorLink: false, disposition: -1 };
@@ -9,15 +10,6 @@ const tokenOf = (tab, name) =>
   }, name);
 const itemsOf = (tab, name) => tab.run((own) => named(own).items.map(({ type }) => type), name);
 const tick = (tab, within, name) => tab.click(within.locator(`[name="${name}"]`));
-
-function importShipped(gm, name) {
-  return gm.run(async (own) => {
-    const shipped = (await game.packs.get("triptych.black-white-characters").getDocuments()).find(
-      (one) => one.name === own,
-    );
-    await Actor.implementation.create(game.actors.fromCompendium(shipped));
-  }, name);
-}
 
 onBoth("three Lancers are three hostile creatures, and a named villain is one", async ({ open }) => {
   const gm = await (await open()).join("gm");

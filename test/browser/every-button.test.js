@@ -120,6 +120,8 @@ async function play(gm, twice) {
   await gm.closeWindows();
 
   await postEveryCard(gm);
+  const parried = await gm.roll("Kuro", { targets: ["Reconquista Lancer 1"] }, [6, 6, 6]);
+  await player.clickAll("card", gm.card(parried), [], /^delegate/);
   await gm.mode("blind");
   await gm.roll("Ishi", { quality: "offensive" }, Array(9).fill(1));
   await gm.mode("public");

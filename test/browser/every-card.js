@@ -1,3 +1,5 @@
+import { all, placeLancers, rollToken } from "./black-white-cast.js";
+
 /** Posts a card of each type in the demo world, with as many of their controls showing as can be. */
 export async function postEveryCard(gm) {
   await gm.edit("Ishi", { energy: { white: 2, black: 2 }, origami: { uses: 9 } });
@@ -5,6 +7,7 @@ export async function postEveryCard(gm) {
   const attack = { quality: "offensive", intent: "attack", targets: ["Kuro"] };
   await gm.roll("Ishi", attack, [6, 6, 6, 6, 5, 5]);
   await gm.roll("The Lantern Widow", { item: "Devour White Energy", targets: ["Kuro"] });
+  await rollToken(gm, (await placeLancers(gm))[0], { mob: true, targets: ["Kuro"] }, all(5, 9));
   await gm.roll("Yaretzi", { kind: "opposed" });
   await gm.edit("Sunskip", { lp: { value: 2 } });
   await gm.roll("Agent Marlowe", { item: "Field Dressing", targets: ["Sunskip"] });

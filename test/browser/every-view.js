@@ -1,3 +1,5 @@
+import { all, openToken, placeLancers } from "./black-white-cast.js";
+
 /** Calls `look(name, locator)` on every sheet, dialog, card and window of the demo world, in turn. */
 export async function visitEveryView(gm, look) {
   const { page } = gm;
@@ -97,6 +99,22 @@ export async function visitEveryView(gm, look) {
 
   await gm.closeWindows();
   await gm.setting("programPace", 0);
+  const lancers = await placeLancers(gm);
+  await gm.fight(...lancers, "Kuro");
+  const lancer = await openToken(gm, lancers[0]);
+  await look("one of a mob", lancer);
+  await gm.press(lancer, "Attack together");
+  await gm.choose("Kuro");
+  await inDialog("mob", ...all(5, 9));
+  await look("mob's card", gm.card().locator(".t-part"));
+  await gm.press(gm.card(), "Undo");
+  await gm.press(lancer, "Play this turn");
+  await look("open hits", gm.card().locator(".t-part"));
+  await gm.closeWindows();
+  await gm.run(async () => {
+    await game.combat.delete();
+    await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
+  });
   await gm.fight("Agent Vesper", "Agent Marlowe");
   await gm.click(page.locator("[data-program=play]"));
   await gm.click(page.locator("#chat-log summary").first());

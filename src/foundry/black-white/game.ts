@@ -20,8 +20,11 @@ import { startTurnReached } from "./encounter/tracker.ts";
 import { DEFENCES_FROM_CARDS } from "./encounter/upgrade.ts";
 import { EXORCISM_CARD } from "./exorcism/exorcism.ts";
 import { openMaker } from "./maker/open.ts";
+import { MOB_CARD } from "./mob/card.ts";
 import { IMBALANCE_CARD } from "./origami/imbalance-card.ts";
 import { DEVOUR_CARD } from "./powers/devour.ts";
+import { defendThoseMarked } from "./program/defences.ts";
+import { BLACK_WHITE_PROGRAM } from "./program/program.ts";
 
 const SHOWN_NUMBERS = ["wounds", "energy.white", "energy.black"];
 
@@ -74,7 +77,8 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
         ? t("Gear.noAdder")
         : t(quality === "none" ? "Gear.adder" : "Gear.adderFor", { adder, quality: t(`Quality.${quality}`) }),
   },
-  cards: [CHALLENGE_CARD, IMBALANCE_CARD, EXORCISM_CARD, DEVOUR_CARD],
+  program: BLACK_WHITE_PROGRAM,
+  cards: [CHALLENGE_CARD, MOB_CARD, IMBALANCE_CARD, EXORCISM_CARD, DEVOUR_CARD],
   rollClasses: { ChallengeRoll },
   diceColours: {
     white: { label: "Source.white", face: "#fbf9f3", numeral: "#1a1917" },
@@ -98,5 +102,6 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
   init: () => {
     watchTrackers(startTurnReached);
     addDirectoryButton("renderActorDirectory", "Maker.title", openMaker, "black-white");
+    defendThoseMarked();
   },
 };

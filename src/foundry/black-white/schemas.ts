@@ -31,6 +31,8 @@ import {
   textField,
   wholeField,
 } from "../core/models/fields.ts";
+import type { Step } from "../shared/program/schemas.ts";
+import type { StoredAttack } from "./volley/stored.ts";
 
 const POINTS = { min: 0, max: SLOTS.max };
 const COUNT = { min: 0, max: 99 };
@@ -138,6 +140,16 @@ export function challengeSchema() {
     time: optionalRecordField<AttackTime>(),
     /** Whether it was rolled blind, so that what the dice do to the roller waits for a GM. */
     deferred: flagField(),
+  };
+}
+
+export function mobSchema() {
+  return {
+    ...cardSchema(),
+    intent: choiceField(INTENTS, "Intent", "other"),
+    /** One for each member. */
+    steps: listField(recordField<Step>()),
+    attacks: listField(recordField<StoredAttack>()),
   };
 }
 

@@ -20,7 +20,8 @@ export interface Thrown<Dice extends Roll> {
   /** The id that the card will have. */
   readonly id: string;
   readonly roll: Dice | null;
-  readonly sideRoll: Dice | null;
+  /** The Rolls after the first, where several were thrown. */
+  readonly moreRolls: readonly Dice[];
   readonly audience: Audience;
 }
 
@@ -32,10 +33,8 @@ export interface RollProcedure<Choices, Plan extends RollPlan, Dice extends Roll
   prompt(initial: Choices): Prompt<Choices, unknown> | null;
   /** Reads the documents as they are now. Throws a Refusal for a roll that cannot be made. */
   plan(choices: Choices): Plan;
-  /** The Roll to throw, or null if there is none. */
-  dice(plan: Plan): Dice | null;
-  /** A second Roll that is thrown with the first, and has a total of its own. */
-  sideDice?(plan: Plan): Dice | null;
+  /** The Roll or the Rolls to throw, or null if there is none. */
+  dice(plan: Plan): Dice | Dice[] | null;
   draft(plan: Plan, thrown: Thrown<Dice>): CardDraft;
 }
 
@@ -52,18 +51,19 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
   const plan = procedure.plan(choices);
   if (!(await overrule(plan.objections, { dialog, override: prompt !== null || readFlag(raw.override) }))) return null;
 
-  const roll = procedure.dice(plan);
+  const dice = procedure.dice(plan) ?? [];
+  const rolls = Array.isArray(dice) ? dice : [dice];
+  const [roll = null, ...moreRolls] = rolls;
   const audience = roll ? selectedAudience() : dicelessAudience();
-  const sideRoll = procedure.sideDice?.(plan) ?? null;
-  for (const dice of [roll, sideRoll]) if (dice) await throwDice(dice, audience);
+  for (const one of rolls) await throwDice(one, audience);
 
   // Others may have acted while the dice rolled.
   const message = await post(() => {
     const fresh = procedure.plan(choices);
     assertOverruled(fresh.objections, plan.objections);
     const id = foundry.utils.randomID();
-    const draft = procedure.draft(fresh, { id, roll, sideRoll, audience });
-    return { ...draft, id, roll, sideRoll, audience, system: { label: readText(raw.label), ...draft.system } };
+    const draft = procedure.draft(fresh, { id, roll, moreRolls, audience });
+    return { ...draft, id, roll, moreRolls, audience, system: { label: readText(raw.label), ...draft.system } };
   });
   // A roll that was made against an objection waits, so that the table can look at it first.
   if (plan.objections.length === 0) await applyAtOnce(message);

@@ -28,10 +28,12 @@ export function withDefence(character: Character, defence: StandingDefence): Cha
  */
 export function defenceAgainst(
   fight: Fight | null,
-  { id, time }: Pick<OpenAttack, "id" | "time">,
+  { id, time, together }: Pick<OpenAttack, "id" | "time" | "together">,
   target: Pick<Character, "id" | "fight" | "defences">,
 ): StandingDefence | null {
-  const answer = target.defences.findLast(({ answers, protects }) => answers === id && !protects);
+  const answer = target.defences.findLast(
+    ({ answers, protects }) => !protects && (answers === id || together?.some((one) => one === answers)),
+  );
   if (answer) return answer;
   const then = time?.turns.find(({ who }) => who === target.id);
   const [key, since] = time && then ? [time.fight, then.round] : [fight?.key, turnRound(fight, target)];
@@ -54,7 +56,7 @@ export interface Guard {
 /** The best of the target's own defence and those of its protectors. Only a Block stops a Strike. A tie goes to the target's own. */
 export function bestGuard(
   { fight, characters }: Pick<Encounter, "fight" | "characters">,
-  attack: Pick<OpenAttack, "id" | "time" | "strike">,
+  attack: Pick<OpenAttack, "id" | "time" | "together" | "strike">,
   target: Pick<Character, "id" | "fight" | "defences">,
 ): Guard | null {
   const worth = (defence: StandingDefence): number => (attack.strike && !defence.block ? 0 : levelsCancelled(defence));

@@ -26,6 +26,8 @@ export interface OpenAttack extends Omit<Attack, "kill"> {
   readonly limit: number;
   readonly resolved: readonly string[];
   readonly time: AttackTime | null;
+  /** The ids of the attacks that came with it, as a mob's do. A defence against one of them meets it too. */
+  readonly together?: readonly string[];
 }
 
 export interface Encounter {

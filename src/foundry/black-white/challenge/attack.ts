@@ -3,6 +3,8 @@ import { type OpenAttack, pendingTargets } from "../../../rules/black-white/stat
 import { type Card, cardWithId } from "../../core/cards/card.ts";
 import type { ActorRef } from "../../core/documents/lookup.ts";
 import { latest } from "../../core/models/latest.ts";
+import { PlayedTurnCard } from "../../shared/program/card-model.ts";
+import { attacksAsTheyStand, type StoredAttack } from "../volley/stored.ts";
 
 /** An attack on a card, as it was when it was read. */
 export interface PostedAttack {
@@ -28,7 +30,12 @@ function holdsAttacks(card: Card): card is Card & HoldsAttacks {
 
 export function attacksOn(card: Card): readonly PostedAttack[] {
   const fresh = latest(card);
-  return holdsAttacks(fresh) ? fresh.postedAttacks : [];
+  if (holdsAttacks(fresh)) return fresh.postedAttacks;
+  if (!(fresh instanceof PlayedTurnCard) || fresh.playing) return [];
+  // Only Black/White's played turns leave attacks open, and they store them in this shape.
+  const stored = fresh.attacks as unknown as StoredAttack[];
+  const isReadable = fresh.parent.isContentVisible;
+  return attacksAsTheyStand(fresh, stored).map((one) => ({ ...one, isReadable, card: fresh }));
 }
 
 /** The first of a card's attacks that has still to land on this target. Failing that its first, which the rules may refuse. */

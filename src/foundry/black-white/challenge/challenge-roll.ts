@@ -1,6 +1,7 @@
+import type { Challenge } from "../../../rules/black-white/challenge.ts";
 import type { Quality } from "../../../rules/black-white/character.ts";
 import { type ChallengeOutcome, readChallenge, SIDES } from "../../../rules/black-white/outcome.ts";
-import { type Part, sum } from "../../../rules/numbers.ts";
+import { type Part, sum, sumParts } from "../../../rules/numbers.ts";
 
 interface Options extends Roll.Options {
   readonly origami?: readonly Quality[];
@@ -20,6 +21,12 @@ export class ChallengeRoll extends Roll {
   /** Risk imbalance, with a d6 for each White. */
   static ofRisk(white: number): ChallengeRoll {
     return ChallengeRoll.of(white > 0 ? [{ source: "white", amount: white }] : []);
+  }
+
+  /** A Challenge's pool, and then any Risk imbalance. A Void Skill has neither. */
+  static allOf({ pool, risk }: Challenge, origami: readonly Quality[]): ChallengeRoll[] {
+    const rolls = pool ? [ChallengeRoll.of(pool.dice, sumParts(pool.bonus), origami)] : [];
+    return risk === undefined ? rolls : [...rolls, ChallengeRoll.ofRisk(risk)];
   }
 
   get faces(): { face: number; source: string }[] {

@@ -1,4 +1,5 @@
 // An attack's targets on its card: their rows, Defend and Protect, and when nobody is left to wait for.
+import { isAntagonist } from "../../../content/appearance.ts";
 import { bestGuard, type Guard } from "../../../rules/black-white/defences.ts";
 import { resolveHit } from "../../../rules/black-white/hit.ts";
 import { SUCCESS } from "../../../rules/black-white/outcome.ts";
@@ -13,6 +14,7 @@ import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt, refOf } from "../../core/documents/names.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { t } from "../../core/text/translate.ts";
+import { usualLevel } from "../../shared/program/settings.ts";
 import type { CharacterModel } from "../character/model.ts";
 import { actionsLeftNow, characterAt, fightAround } from "../encounter/table.ts";
 import { attackNamed, type PostedAttack } from "./attack.ts";
@@ -41,10 +43,12 @@ export function defenderRow(posted: PostedAttack, row: TargetRow): TargetRow {
   // Which roll counts would tell how a secret one compares.
   const isCompared = guards.length > 1 && guards.every(({ defence }) => maySee(defence));
   const best = isCompared ? bestGuard(encounter, posted.attack, characterIn(encounter, row.uuid)) : null;
+  const isUndefended = guards.every(({ protector }) => protector);
   return {
     ...row,
     answers: posted.attack.id,
-    answer: row.owned && guards.every(({ protector }) => protector) ? t("Challenge.defend") : null,
+    answer: row.owned && isUndefended ? t("Challenge.defend") : null,
+    delegate: isUndefended && game.user.isGM && isAntagonist(actorAt(row.uuid)?.system) ? t("Program.defend") : null,
     stepIn: ownBystanders(posted, row.uuid).length > 0 ? t("Challenge.protect") : null,
     note: guards.map((guard) => describeGuard(guard, guard.defence === best?.defence)).join("\n") || null,
   };
@@ -67,10 +71,18 @@ async function protect(posted: PostedAttack | null, target: string): Promise<unk
   return who && characterAt(String(who)).roll({ quality: "defensive", answers: posted.attack.id, protects: target });
 }
 
+async function letProgramDefend(posted: PostedAttack | null, target: string): Promise<void> {
+  if (!posted) throw new Refusal("tooLateToDefend");
+  const { defendTarget } = await import("../program/defend.ts");
+  const hasRolled = await defendTarget(posted, target, (who) => (actorAt(who)?.hasPlayerOwner ? null : usualLevel()));
+  if (!hasRolled) throw new Refusal("noDefenceLeft");
+}
+
 /** What the buttons of a `defenderRow` do. */
-export function defenderActions(card: Card): Record<"answer" | "stepIn", CardAction> {
+export function defenderActions(card: Card): Record<"answer" | "stepIn" | "delegate", CardAction> {
   return {
     answer: ({ target = "", answers }) => characterAt(target).roll({ answers: answers || card.id }),
+    delegate: ({ target = "", answers }) => letProgramDefend(attackNamed(answers || card.id, target), target),
     stepIn: ({ target = "", answers }) => protect(attackNamed(answers || card.id, target), target),
   };
 }

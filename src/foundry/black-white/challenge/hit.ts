@@ -1,7 +1,7 @@
 // Applying an attack's card to a target, and putting what happened into words.
 import { type Character, extraLevels, isGone } from "../../../rules/black-white/character.ts";
 import { resolveHit } from "../../../rules/black-white/hit.ts";
-import { characterIn } from "../../../rules/black-white/state.ts";
+import { characterIn, type HitEvent } from "../../../rules/black-white/state.ts";
 import { sumParts } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
@@ -23,7 +23,7 @@ export function stakesOf({ attack, attacker, isReadable }: PostedAttack, target:
   return [t("Challenge.atStake", { name, count: sumParts(parts) })];
 }
 
-function headlineOf(before: Character, after: Character): StoredText {
+export function headlineOf(before: Character, after: Character): StoredText {
   const actors = { name: refAt(after.id) };
   if (isGone(after) && !isGone(before)) return { key: "Result.dies", actors };
   if (before.type === "spirit" && after.type === "spirit" && after.corporeality.value < before.corporeality.value) {
@@ -38,6 +38,14 @@ function headlineOf(before: Character, after: Character): StoredText {
   return { key: extraLevels(after) < extraLevels(before) ? "Result.absorbs" : "Result.unharmed", actors };
 }
 
+export function linesOfHit({ protector, struck, killed, fortress }: HitEvent): StoredText[] {
+  const lines: StoredText[] = [];
+  if (protector) lines.push({ key: "Result.protected", actors: { name: refAt(protector) } });
+  if (struck) lines.push({ key: killed ? "Result.killed" : "Result.struck" });
+  if (fortress) lines.push({ key: "Result.fortressHolds" });
+  return lines;
+}
+
 export function hitResult(posted: PostedAttack | null, target: string): Result {
   if (!posted) throw new Refusal("nothingToApply");
   const { id, who, strike, mayKill } = posted.attack;
@@ -46,18 +54,14 @@ export function hitResult(posted: PostedAttack | null, target: string): Result {
   const { changes, state, events } = playAtTable({ kind: "resolve", who, attack: id, target, kill }, encounter);
   const hit = events.find((event) => event.kind === "hit");
   if (!hit) throw new Refusal("nothingToApply");
-  const { defence, fortress, protector } = hit;
+  const { defence, fortress } = hit;
   const weighed = guardsOf(encounter, posted, target).map((guard) => guard.defence);
   // How much a Geistesser absorbs tells its Black.
   const parts = hit.parts.map((part) => (part.source === "absorbed" ? { ...part, secret: true } : part));
-  const lines: StoredText[] = [];
-  if (protector) lines.push({ key: "Result.protected", actors: { name: refAt(protector) } });
-  if (hit.struck) lines.push({ key: hit.killed ? "Result.killed" : "Result.struck" });
-  if (fortress) lines.push({ key: "Result.fortressHolds" });
   return {
     changes,
     headline: headlineOf(characterIn(encounter, target), characterIn(state, target)),
-    lines,
+    lines: linesOfHit(hit),
     // The arithmetic would give away a defence that was rolled in secret, or how it compares with another.
     parts: weighed.some(({ secrecy }) => secrecy !== "public") ? [] : parts,
     restsOn: [defence, fortress].flatMap((guard) => guard?.id ?? []),

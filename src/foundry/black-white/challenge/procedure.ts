@@ -1,6 +1,5 @@
 import { attackTime } from "../../../rules/black-white/defences.ts";
 import { assertCanAnswer } from "../../../rules/black-white/roll.ts";
-import { sumParts } from "../../../rules/numbers.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
 import { isLeftOut, type RawChoices } from "../../core/choices.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
@@ -16,11 +15,11 @@ import { type ChallengePlan, effectsOnChallenge, gatheredParts, planFor } from "
 function draft(
   character: CharacterModel,
   plan: ChallengePlan,
-  { id, roll, sideRoll, audience }: Thrown<ChallengeRoll>,
+  { id, roll, moreRolls, audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, challenge, choices } = plan;
   const { intent, talons, full, targets, skill, origami, power, answers, protects, contests } = choices;
-  const faces = [roll, sideRoll].flatMap((thrown) => thrown?.faces.map(({ face }) => face) ?? []);
+  const faces = [roll, ...moreRolls].flatMap((thrown) => thrown?.faces.map(({ face }) => face) ?? []);
   const used = power?.state ?? null;
   return {
     type: "challenge",
@@ -59,9 +58,7 @@ export function rollChallenge(character: CharacterModel, raw: RawChoices, dialog
     },
     prompt: (initial) => challengePrompt(character, initial, isLeftOut(raw.quality)),
     plan: (choices) => planFor(character, choices),
-    dice: ({ challenge: { pool }, choices }) =>
-      pool && ChallengeRoll.of(pool.dice, sumParts(pool.bonus), choices.origami?.qualities),
-    sideDice: ({ challenge: { risk } }) => (risk === undefined ? null : ChallengeRoll.ofRisk(risk)),
+    dice: ({ challenge, command }) => ChallengeRoll.allOf(challenge, command.declaration.origami),
     draft: (plan, thrown) => draft(character, plan, thrown),
   };
   return runRoll(procedure, raw, dialog);

@@ -1,9 +1,10 @@
 import { assertHasPowers, isRolled } from "../../../rules/black-white/powers.ts";
-import type { RawChoices } from "../../core/choices.ts";
+import { type RawChoices, readFlag } from "../../core/choices.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { GearModel } from "../../shared/items/models.ts";
 import { unfurledOrigami } from "../challenge/choices.ts";
 import { rollChallenge } from "../challenge/procedure.ts";
+import { rollAsMob } from "../mob/procedure.ts";
 import { unfurlOrigami } from "../origami/unfurl.ts";
 import { askToDevour } from "../powers/devour.ts";
 import { travelAsGhost } from "../powers/mobility.ts";
@@ -11,11 +12,15 @@ import { useOwnPower } from "../powers/own-power.ts";
 import { OrigamiModel, PowerModel } from "./items.ts";
 import type { CharacterModel } from "./model.ts";
 
+function challenge(character: CharacterModel, choices: RawChoices, dialog: boolean): RollResult {
+  return (readFlag(choices.mob) ? rollAsMob : rollChallenge)(character, choices, dialog);
+}
+
 function usePower(character: CharacterModel, power: PowerModel, choices: RawChoices, dialog: boolean): RollResult {
   assertHasPowers(character.state);
   const { kind, parent } = power;
-  if (isRolled(power.state)) return rollChallenge(character, { ...choices, power: parent.id }, dialog);
-  if (kind === "talons") return rollChallenge(character, { intent: "attack", ...choices, talons: true }, dialog);
+  if (isRolled(power.state)) return challenge(character, { ...choices, power: parent.id }, dialog);
+  if (kind === "talons") return challenge(character, { intent: "attack", ...choices, talons: true }, dialog);
   if (kind === "own") return useOwnPower(character, power, choices, dialog);
   return kind === "devour"
     ? askToDevour(character, choices, dialog)
@@ -33,13 +38,13 @@ function useItem(
   if (system instanceof PowerModel) return usePower(character, system, choices, dialog);
   if (system instanceof OrigamiModel) {
     if (unfurledOrigami(character) !== system) return unfurlOrigami(character, system, choices, dialog);
-    return rollChallenge(character, { quality: system.quality, ...choices, origami: true }, dialog);
+    return challenge(character, { quality: system.quality, ...choices, origami: true }, dialog);
   }
   if (system instanceof GearModel) {
     const quality = system.quality === "none" ? undefined : system.quality;
-    return rollChallenge(character, { quality, ...choices, gear: [item.id] }, dialog);
+    return challenge(character, { quality, ...choices, gear: [item.id] }, dialog);
   }
-  return rollChallenge(character, { ...choices, skill: item.id }, dialog);
+  return challenge(character, { ...choices, skill: item.id }, dialog);
 }
 
 export const CHARACTER_ROLLS: ActorRolls<CharacterModel> = {
@@ -58,11 +63,12 @@ export const CHARACTER_ROLLS: ActorRolls<CharacterModel> = {
     "targets",
     "answers",
     "protects",
+    "mob",
     "action",
     "points",
     "label",
     "override",
   ],
-  roll: rollChallenge,
+  roll: challenge,
   rollItem: useItem,
 };

@@ -34,7 +34,9 @@ import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
 import { unfurledOrigami } from "../challenge/choices.ts";
 import { actionsLeftNow, playAtTable } from "../encounter/table.ts";
 import { performExorcism } from "../exorcism/exorcism.ts";
+import { copiesOf } from "../mob/members.ts";
 import { inventOrigami } from "../origami/unfurl.ts";
+import { PROGRAM_ACTIONS, type ProgramContext, programContext } from "../program/controls.ts";
 import { OrigamiModel, PowerModel } from "./items.ts";
 import { type EnergyMeter, energyMeter } from "./meter.ts";
 import { SoulAgentModel, type SpiritModel } from "./model.ts";
@@ -74,6 +76,9 @@ interface CharacterContext extends HeaderContext, CharacterLists {
   readonly corporeality: PipsControl | null;
   /** This turn's two actions, in a combat. */
   readonly actions: readonly { readonly key: Action; readonly left: boolean }[] | null;
+  readonly program: ProgramContext | null;
+  /** Whether it has copies on its map to roll with. */
+  readonly mob: boolean;
   readonly freeUses: number | null;
   readonly unfurled: OrigamiModel | null;
 }
@@ -95,6 +100,7 @@ function commandButton(kind: CardCommand): ClickAction<CharacterSheet> {
 export class CharacterSheet extends TriptychActorSheet {
   static override DEFAULT_OPTIONS = {
     actions: {
+      ...PROGRAM_ACTIONS,
       meditate: commandButton("meditate"),
       helpSpirit: commandButton("helpSpirit"),
       endScene: commandButton("endScene"),
@@ -182,6 +188,8 @@ export class CharacterSheet extends TriptychActorSheet {
             )
           : null,
       actions: left && ACTIONS.map((key) => ({ key, left: left.includes(key) })),
+      program: programContext(this.actor),
+      mob: copiesOf(character).length > 1,
       freeUses: agent && freeUses(agent),
       unfurled: unfurledOrigami(character),
       ...this.#lists(),

@@ -73,11 +73,16 @@ export interface TablePlay extends EncounterPlayed {
   readonly objections: Reason[];
 }
 
+/** What is to be stored of a command that led from one state to another. */
+export function changesOf(_command: Command, before: Encounter, after: Encounter): Change[] {
+  return sourceChanges(before.characters, after.characters);
+}
+
 export function playAtTable(command: Command, encounter = readEncounter([command.who])): TablePlay {
   const played = play(encounter, command);
   return {
     ...played,
-    changes: sourceChanges(encounter.characters, played.state.characters),
+    changes: changesOf(command, encounter, played.state),
     objections: blockingObjections(encounter, command),
   };
 }

@@ -17,11 +17,11 @@ function wouldApply(card: Card, target: string): boolean {
 /** Applies a roll that has just been posted, or the one that it answers, wherever that is settled. */
 export async function applyAtOnce(message: ChatMessage.Implementation): Promise<void> {
   const posted = cardOf(message);
-  if (!posted || !game.settings.get("triptych", "applyAtOnce")) return;
+  const card = posted && cardWithId(posted.common.follows ?? posted.id);
+  if (!card || !(game.settings.get("triptych", "applyAtOnce") || typeOfCard(card).appliesAtOnce)) return;
   await diceLanded(message);
-  const card = cardWithId(posted.common.follows ?? posted.id);
-  const settled = card ? (typeOfCard(card).settledTargets?.(card) ?? []) : [];
-  if (!card || settled.length === 0 || !mayApply()) return;
+  const settled = game.messages.has(card.id) ? (typeOfCard(card).settledTargets?.(card) ?? []) : [];
+  if (settled.length === 0 || !mayApply()) return;
   const targets = targetRows(card).flatMap((row) => (row.mayApply && settled.includes(row.uuid) ? [row.uuid] : []));
   if (targets.every((target) => wouldApply(card, target))) await apply(card, targets);
 }

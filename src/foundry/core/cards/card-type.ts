@@ -27,6 +27,8 @@ export type CardAction = (data: DOMStringMap, control: HTMLElement) => Promise<u
 
 /** One target's row on a card. */
 export interface TargetRow extends ActorRef {
+  /** The label of a button by which a GM has the program answer for the target. */
+  readonly delegate?: string | null;
   readonly owned: boolean;
   /** What came of applying the card to this target. */
   readonly result: string | null;
@@ -76,6 +78,8 @@ export interface CardType<Model extends Card = Card> {
   resultOnTarget?(card: Model, target: string): Result;
   /** The targets about whom nobody has anything left to choose, for the setting that applies a hit at once. */
   settledTargets?(card: Model): readonly string[];
+  /** Whether it is applied to those at once, whatever that setting says. */
+  readonly appliesAtOnce?: boolean;
   /** Works out what a blind roll does to its own roller, which waits for a GM. */
   resultOnSelf?(card: Model): Result;
   /** What the user must overrule to undo it, or one of its results. */

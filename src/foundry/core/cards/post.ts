@@ -31,7 +31,7 @@ export interface Posting extends CardDraft {
   readonly id?: string;
   readonly roll?: Roll | null;
   /** A second Roll, which follows the first in the message. */
-  readonly sideRoll?: Roll | null;
+  readonly moreRolls?: readonly Roll[];
 }
 
 /** In whose name, and in which game's look, a result is posted. An actor's data model will do. */
@@ -49,9 +49,9 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
 export async function createCard(posting: Posting): Promise<Card> {
-  const { id, type, actor, system, changes, audience, roll, sideRoll, alias, ref = refOf(actor) } = posting;
+  const { id, type, actor, system, changes, audience, roll, moreRolls = [], alias, ref = refOf(actor) } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
-  const rolls = [roll, sideRoll].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
+  const rolls = [roll, ...moreRolls].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
   const data: ChatMessage.CreateData = {
     _id: id ?? foundry.utils.randomID(),
     type,

@@ -35,6 +35,7 @@ const COMPONENTS = [
   "skill-fields",
   "soul-paper",
   "tactics",
+  "steps",
   "target-picker",
   "text-field",
   "turn",

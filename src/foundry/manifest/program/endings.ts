@@ -4,12 +4,7 @@ import { reachOf } from "../../../rules/manifest/aim.ts";
 import { isOnField, membersOf, teamIn } from "../../../rules/manifest/battle.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { endingOf, isBeaten } from "../../../rules/manifest/victory.ts";
-import type { KeyUnder } from "../../../rules/text-key.ts";
-import type { TurnEnding } from "../../shared/program/game-program.ts";
-
-export function ending(why: KeyUnder<"Program.Ending">, next: TurnEnding["next"]): TurnEnding {
-  return { line: { key: `Program.Ending.${why}` }, next };
-}
+import { ending, type TurnEnding } from "../../shared/program/game-program.ts";
 
 /** How near a foe must be for one of its attacks to land. Negative if it has none. */
 function attackReach(one: Manifestation): number {

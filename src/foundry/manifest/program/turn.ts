@@ -16,14 +16,20 @@ import { type Audience, dicelessAudience } from "../../core/cards/audience.ts";
 import { actorAt, tokenOf } from "../../core/documents/lookup.ts";
 import { refAt, refOf } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
-import type { PlannedStep, PlayedStep, ProgramTurn, TurnEnding } from "../../shared/program/game-program.ts";
+import {
+  ending,
+  type PlannedStep,
+  type PlayedStep,
+  type ProgramTurn,
+  type TurnEnding,
+} from "../../shared/program/game-program.ts";
 import { PowerRoll } from "../ability/power-roll.ts";
 import { battleFor } from "../battle/own-numbers.ts";
 import type { Table } from "../battle/table.ts";
 import { audienceOfTurn, withFaces } from "../turns/cards.ts";
 import { startDueTurn } from "../turns/tracker.ts";
 import { type Action, chooseAction } from "./action.ts";
-import { ending, whyNoAttack, whyNoFight } from "./endings.ts";
+import { whyNoAttack, whyNoFight } from "./endings.ts";
 import { asSeenBy, routeOf, sceneOf, tableOfFight } from "./field.ts";
 import { FightMemory } from "./memory.ts";
 import { poolCardOf } from "./pool-card.ts";
@@ -96,12 +102,16 @@ class ManifestTurn implements ProgramTurn {
   nextStep(): PlannedStep {
     const table = this.#read();
     const early = this.#whyStop(table.battle);
-    if (early) return { roll: null, play: () => this.#finish(early) };
+    if (early) return { rolls: [], play: () => this.#finish(early) };
     const action = chooseAction(this.#bot, this.#seen(table, table.battle), this.#id);
-    if (!action) return { roll: null, play: () => this.#finish(null) };
+    if (!action) return { rolls: [], play: () => this.#finish(null) };
     const roll = rollFor(action.before, action.command);
     const isSecret = "who" in action.command && refAt(action.command.who).hidden;
-    return { roll, isSecret, play: () => this.#tryAction({ ...action, command: withFaces(action.command, roll) }) };
+    return {
+      rolls: roll ? [roll] : [],
+      isSecret,
+      play: () => this.#tryAction({ ...action, command: withFaces(action.command, roll) }),
+    };
   }
 
   #read(): Table {

@@ -2,17 +2,18 @@
 import { valueAt } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { redrawIfChanged } from "../../core/cards/redraw.ts";
+import { ResultCard } from "../../core/cards/result-card.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
-import { PlayedTurnCard, playingCardIn, playingCards } from "./card-model.ts";
-import { currentGroup, type TurnEnding } from "./game-program.ts";
+import { PlayedTurnCard, playingCardIn, playingCards, waitingCardIn } from "./card-model.ts";
+import { currentGroup, ending } from "./game-program.ts";
 import { hasMarks, isPaused, markOf, pause } from "./marks.ts";
 import { playCurrentTurn } from "./play-turn.ts";
-import { stopTurn } from "./stop.ts";
+import { passTurn, stopTurn } from "./stop.ts";
 
-const GM_LEFT: TurnEnding = { line: { key: "Program.Ending.gmLeft" }, next: "pause" };
+const GM_LEFT = ending("gmLeft", "pause");
 
 const inOrder = makeQueue();
 /** Whether a look at the trackers is already waiting in the queue, so that many changes cause only one. */
@@ -29,15 +30,31 @@ function dutyIn(combat: Combat.Implementation): "ready" | "spent" | "wait" {
   const isHeld = game.paused || isPaused(combat) || steppedBack.has(combat);
   const mayPlay = isActiveGM() && game.combats.has(combat.id ?? "") && hasMarks(combat) && !isHeld;
   const group = mayPlay ? currentGroup(combat) : null;
-  return group && markOf(group) && !playingCardIn(combat) ? group.program.readiness(group.actor, combat) : "wait";
+  const isTaken = Boolean(group && (playingCardIn(combat) ?? waitingCardIn(combat)));
+  return group && markOf(group) && !isTaken ? group.program.readiness(group.actor, combat) : "wait";
+}
+
+/** Passes a played turn once the hits that it left open have landed. */
+async function passIfLanded(combat: Combat.Implementation): Promise<void> {
+  const landed = (): PlayedTurnCard | null => {
+    const card = waitingCardIn(combat);
+    return card && !card.hasOpenHits ? card : null;
+  };
+  if (!landed()) return;
+  await withWriteLock(async () => {
+    const card = landed();
+    if (card) await passTurn(combat);
+    await card?.save({ waits: false });
+  });
 }
 
 async function playIfMarked(combat: Combat.Implementation): Promise<void> {
+  await passIfLanded(combat);
   if (dutyIn(combat) === "wait") return;
   // Under the lock, an Undo that is stepping the tracker back has finished, and has paused the program.
   const duty = await withWriteLock(async () => {
     const fresh = dutyIn(combat);
-    if (fresh === "spent") await combat.nextTurn();
+    if (fresh === "spent") await passTurn(combat);
     return fresh;
   });
   if (duty !== "ready") return;
@@ -96,4 +113,5 @@ export function playMarkedTurns(): void {
     "updateChatMessage",
     ({ system }: { system: unknown }) => system instanceof PlayedTurnCard && lookAtTrackers(),
   );
+  Hooks.on("createChatMessage", ({ system }: { system: unknown }) => system instanceof ResultCard && lookAtTrackers());
 }

@@ -1,7 +1,9 @@
 import type { GameId } from "../../../content/games.ts";
 import { type Change, netChanges, same } from "../../../rules/changes.ts";
 import { Card } from "../../core/cards/card.ts";
-import { modelsOf } from "../../core/documents/lookup.ts";
+import { appliedTo } from "../../core/cards/follow-ups.ts";
+import { isTargetable } from "../../core/dialogs/target-candidates.ts";
+import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
 import { playedTurnSchema } from "./schemas.ts";
 
 /** A turn is played in seconds, so its card is among this many of the latest. */
@@ -34,6 +36,14 @@ export class PlayedTurnCard extends Card<ReturnType<typeof playedTurnSchema>> {
     return this.playing && !this.parent.author?.active;
   }
 
+  /** Whether an attack has yet to land on someone who is still there to be hit. */
+  get hasOpenHits(): boolean {
+    const applied = appliedTo(this);
+    return (
+      !this.isUndone && this.common.targets.some(({ uuid }) => !applied.includes(uuid) && isTargetable(actorAt(uuid)))
+    );
+  }
+
   override get listedChanges(): readonly Change[] {
     return netChanges(this.receipt.changes).filter(
       ({ field, before, after }) => !field.startsWith("turn.") && !same(before, after),
@@ -41,11 +51,21 @@ export class PlayedTurnCard extends Card<ReturnType<typeof playedTurnSchema>> {
   }
 }
 
-/** The cards of the turns that are being played, oldest first. Only a GM's count, since anyone can post a card. */
-export function playingCards(): PlayedTurnCard[] {
+/** Only a GM's count, since anyone can post a card. */
+function recentCards(): PlayedTurnCard[] {
   return modelsOf(game.messages.contents.slice(-RECENT_MESSAGES), PlayedTurnCard).filter(
-    ({ playing, parent }) => playing && parent.author?.isGM,
+    ({ parent }) => parent.author?.isGM,
   );
+}
+
+/** The cards of the turns that are being played, oldest first. */
+export function playingCards(): PlayedTurnCard[] {
+  return recentCards().filter(({ playing }) => playing);
+}
+
+/** The card of the turn that a tracker is at, if that has been played and is to pass once its hits have landed. */
+export function waitingCardIn(combat: Combat.Implementation | null): PlayedTurnCard | null {
+  return recentCards().find((card) => card.waits && !card.isUndone && card.combat === combat && card.isCurrent) ?? null;
 }
 
 /** The card of the turn that is being played in a combat, or with null in a fight that has no tracker. */

@@ -1,19 +1,14 @@
 // Draws the card of a played turn: what came of it, and under that each step.
-import { same } from "../../../rules/changes.ts";
-import type { ThrownDie } from "../../../rules/dice.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { type Reader, THIS_USER } from "../../core/cards/reader.ts";
-import { type StoredText, t, translateStored } from "../../core/text/translate.ts";
+import { latest } from "../../core/models/latest.ts";
+import { t, translateStored } from "../../core/text/translate.ts";
 import { PlayedTurnCard } from "./card-model.ts";
+import { gamePrograms, type OpenHits } from "./game-program.ts";
+import { stepsAsText, stepsFor, type StepView, told } from "./steps.ts";
 import { stopTurn } from "./stop.ts";
 import { undoTurn } from "./undo.ts";
-
-interface StepView {
-  readonly headline: string;
-  readonly dice: readonly ThrownDie[];
-  readonly score: string | null;
-  readonly lines: readonly string[];
-}
 
 interface PlayedTurnContext extends CardContext {
   readonly outcome: readonly string[];
@@ -21,38 +16,21 @@ interface PlayedTurnContext extends CardContext {
   readonly ending: string | null;
   /** What is happening just now, while the turn is being played. */
   readonly now: string | null;
-}
-
-function isTold({ actors = {} }: StoredText, reader: Reader): boolean {
-  return Object.values(actors).every((actor) => reader.knows(actor));
-}
-
-/** Nothing is said of what happens to those who are hidden. */
-function told(lines: readonly StoredText[], reader: Reader): string[] {
-  return lines.filter((line) => isTold(line, reader)).map((line) => translateStored(line, reader));
-}
-
-/** A step by someone hidden is shown only if it touched someone who is not. One that is repeated is told once. */
-function stepsFor({ steps }: PlayedTurnCard, reader: Reader): StepView[] {
-  const shown = steps.filter(({ headline, lines }) => [headline, ...lines].some((line) => isTold(line, reader)));
-  return shown.flatMap((step, index) => {
-    if (same(step, shown[index - 1])) return [];
-    const count = [...shown.slice(index), null].findIndex((later) => !same(later, step));
-    return {
-      headline: t("Program.repeated", { step: translateStored(step.headline, reader), count }),
-      dice: step.dice,
-      score: step.score && translateStored(step.score, reader),
-      lines: told(step.lines, reader),
-    };
-  });
+  /** Whether the tracker is waiting for its hits to be answered. */
+  readonly waits: boolean;
 }
 
 function endingFor({ isAbandoned, ending }: PlayedTurnCard, reader: Reader): string | null {
   return isAbandoned ? t("Program.Ending.gmLeft") : ending && translateStored(ending, reader);
 }
 
+/** Its open hits can be answered once the turn has been played. */
+function hitsOf({ game, playing, targets }: PlayedTurnCard): OpenHits | null {
+  return (!playing && targets.length > 0 && gamePrograms.get(game)?.hits) || null;
+}
+
 function context(card: PlayedTurnCard): PlayedTurnContext {
-  const steps = stepsFor(card, THIS_USER);
+  const steps = stepsFor(card.steps, THIS_USER);
   const outcome = told(card.outcome, THIS_USER);
   const isPlaying = card.playing && !card.isAbandoned;
   return {
@@ -62,6 +40,8 @@ function context(card: PlayedTurnCard): PlayedTurnContext {
     outcome: outcome.length > 0 || card.playing ? outcome : steps.map(({ headline }) => headline),
     steps,
     ending: endingFor(card, THIS_USER),
+    waits: card.waits && card.isCurrent && card.hasOpenHits,
+    targets: hitsOf(card)?.targets(card) ?? null,
     now: isPlaying ? (steps.at(-1)?.headline ?? t("Program.playing")) : null,
   };
 }
@@ -72,8 +52,15 @@ export const PLAYED_TURN_CARD: CardType<PlayedTurnCard> = {
   context,
   summary: (card, reader) => [
     translateStored(card.headline, reader),
-    ...stepsFor(card, reader).flatMap(({ headline, score, lines }) => [headline, score ?? "", ...lines]),
+    ...stepsAsText(card.steps, reader),
     endingFor(card, reader) ?? "",
   ],
-  actions: (card) => ({ stop: () => stopTurn(card), undo: () => undoTurn(card) }),
+  actions: (card) => ({ ...hitsOf(card)?.actions(card), stop: () => stopTurn(card), undo: () => undoTurn(card) }),
+  resultOnTarget: (card, target) => {
+    const hits = hitsOf(card);
+    if (!hits) throw new Refusal("nothingToApply");
+    return hits.resultOnTarget(card, target);
+  },
+  settledTargets: (card) => hitsOf(latest(card))?.settledTargets(card) ?? [],
+  appliesAtOnce: true,
 };

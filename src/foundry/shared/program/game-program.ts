@@ -3,8 +3,11 @@ import type { Level } from "../../../bots/levels.ts";
 import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
+import type { KeyUnder } from "../../../rules/text-key.ts";
 import type { Audience } from "../../core/cards/audience.ts";
+import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import type { Card } from "../../core/cards/card.ts";
+import type { ActorRef } from "../../core/documents/lookup.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import type { Step } from "./schemas.ts";
 
@@ -29,6 +32,15 @@ export interface TurnEnding {
   readonly next: "pass" | "stay" | "pause";
 }
 
+export function ending(why: KeyUnder<"Program.Ending">, next: TurnEnding["next"]): TurnEnding {
+  return { line: { key: `Program.Ending.${why}` }, next };
+}
+
+/** How a played turn's card shows and applies the attacks that it has left open. */
+export interface OpenHits extends Required<Pick<CardType, "actions" | "resultOnTarget" | "settledTargets">> {
+  targets(card: Card): NonNullable<CardContext["targets"]>;
+}
+
 export interface PlayedStep {
   readonly changes: readonly Change[];
   /** Null for what is not worth telling. */
@@ -36,14 +48,16 @@ export interface PlayedStep {
   readonly route: Route | null;
   /** What the whole turn has come to so far. */
   readonly outcome: readonly StoredText[];
+  /** The attacks that are left open so far, and on whom. */
+  readonly open?: { readonly attacks: readonly Fields[]; readonly targets: readonly ActorRef[] };
   /** Null while the turn goes on. */
   readonly ending: TurnEnding | null;
 }
 
 export interface PlannedStep {
-  /** The Roll to throw first. */
-  readonly roll: Roll | null;
-  /** Whether players must not see that Roll, since they cannot see who throws it. */
+  /** The Rolls to throw first. */
+  readonly rolls: readonly Roll[];
+  /** Whether players must not see those, since they cannot see who throws them. */
   readonly isSecret?: boolean;
   /** Works the step out against the documents as they are by then. It writes nothing. */
   play(): PlayedStep;
@@ -60,7 +74,7 @@ export interface ProgramTurn {
   readonly opening: { readonly card: Card; readonly step: Step } | null;
   /** Whatever `rewind` will need. Throws a Refusal if the turn is no longer under way. */
   start(): Fields;
-  nextStep(): PlannedStep;
+  nextStep(card: Card): PlannedStep;
 }
 
 export interface GameProgram {
@@ -73,6 +87,8 @@ export interface GameProgram {
   turnOf(actor: Actor.Implementation, combat: Combat.Implementation | null, level: Level): Promise<ProgramTurn>;
   /** The changes that take back the turns begun since `start`. Null if anyone has spent part of one. */
   rewind(start: Fields, actor: Actor.Implementation, combat: Combat.Implementation): readonly Change[] | null;
+  /** Left out by a game in which nobody answers an attack. */
+  readonly hits?: OpenHits;
 }
 
 /** Each game's declaration fills it. */

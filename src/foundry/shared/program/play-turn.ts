@@ -8,14 +8,21 @@ import { addToReceipt, commitReceipt } from "../../core/cards/receipts.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { latest } from "../../core/models/latest.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
-import { type PlayedTurnCard, playingCardIn } from "./card-model.ts";
-import { currentGroup, type GameProgram, type PlayedStep, type ProgramTurn, type TurnEnding } from "./game-program.ts";
+import { type PlayedTurnCard, playingCardIn, waitingCardIn } from "./card-model.ts";
+import {
+  currentGroup,
+  ending,
+  type GameProgram,
+  type PlayedStep,
+  type ProgramTurn,
+  type TurnEnding,
+} from "./game-program.ts";
 import { markOf, pause } from "./marks.ts";
 import { keepPace, usualLevel } from "./settings.ts";
 import { endPlay, isStillPlaying, stopTurn } from "./stop.ts";
 import { walk } from "./walk.ts";
 
-const FAILED: TurnEnding = { line: { key: "Program.Ending.failed" }, next: "pause" };
+const FAILED = ending("failed", "pause");
 
 export interface TurnRequest {
   readonly program: GameProgram;
@@ -29,6 +36,7 @@ export interface TurnRequest {
 /** Posting the card claims the turn, so that no other GM plays it too. */
 async function claim(turn: ProgramTurn, { program, combat, level }: TurnRequest): Promise<PlayedTurnCard> {
   if (playingCardIn(combat)) throw new Refusal("programPlaying");
+  if (waitingCardIn(combat)) throw new Refusal("programWaiting");
   const { actor, alias, headline, audience, opening } = turn;
   const tracker = { combat: combat?.id ?? null, combatant: combat?.combatant?.id ?? null, round: combat?.round ?? 0 };
   const steps = opening ? [opening.step] : [];
@@ -62,9 +70,9 @@ async function throwOnCard({ parent: message }: PlayedTurnCard, roll: Roll, isSe
   await diceLanded(message);
 }
 
-async function store(card: PlayedTurnCard, { changes, step, route, outcome }: PlayedStep): Promise<void> {
-  if (changes.length === 0 && !step) return;
-  await addToReceipt(card, changes, { steps: [...latest(card).steps, ...(step ? [step] : [])], outcome });
+async function store(card: PlayedTurnCard, { changes, step, route, outcome, open }: PlayedStep): Promise<void> {
+  if (changes.length === 0 && !step && !open) return;
+  await addToReceipt(card, changes, { steps: [...latest(card).steps, ...(step ? [step] : [])], outcome, ...open });
   if (route) await walk(card, route);
   await commitReceipt(card);
 }
@@ -77,8 +85,8 @@ function isWorthWatching({ step, route }: PlayedStep): boolean {
 /** Resolves to how the turn ended, or to null if someone else ended it. */
 async function playSteps(turn: ProgramTurn, card: PlayedTurnCard): Promise<TurnEnding | null> {
   while (isStillPlaying(card)) {
-    const planned = turn.nextStep();
-    if (planned.roll) await throwOnCard(card, planned.roll, planned.isSecret);
+    const planned = turn.nextStep(card);
+    for (const roll of planned.rolls) await throwOnCard(card, roll, planned.isSecret);
     const played = await withWriteLock(async () => {
       const fresh = isStillPlaying(card) ? planned.play() : null;
       if (fresh) await store(card, fresh);
@@ -97,8 +105,8 @@ export async function playTurn(request: TurnRequest): Promise<ChatMessage.Implem
   if (turn.opening) await diceLanded(turn.opening.card.parent);
   const card = await withWriteLock(() => claim(turn, request));
   try {
-    const ending = await playSteps(turn, card);
-    if (ending) await stopTurn(card, ending.next === "pass" && !passes ? { ...ending, next: "stay" } : ending);
+    const end = await playSteps(turn, card);
+    if (end) await stopTurn(card, end.next === "pass" && !passes ? { ...end, next: "stay" } : end);
   } catch (error) {
     console.warn(error);
     await withWriteLock(() => endPlay(card, FAILED));

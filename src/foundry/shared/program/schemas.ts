@@ -41,6 +41,10 @@ export function playedTurnSchema() {
     headline: recordField<StoredText>(),
     steps: listField(recordField<Step>()),
     outcome: listField(recordField<StoredText>()),
+    /** The attacks that wait for players to answer, as its game stores them. */
+    attacks: listField(recordField<Fields>()),
+    /** Whether the tracker is to go on once those have landed. */
+    waits: flagField(),
     /** Why the turn ended as it did, if that needs saying. */
     ending: optionalRecordField<StoredText>(),
   };

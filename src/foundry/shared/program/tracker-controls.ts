@@ -6,7 +6,7 @@ import { redrawSheets } from "../../core/redraw-sheets.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { renderTemplate } from "../../core/text/templates.ts";
 import { t } from "../../core/text/translate.ts";
-import { PlayedTurnCard, playingCardIn } from "./card-model.ts";
+import { PlayedTurnCard, playingCardIn, waitingCardIn } from "./card-model.ts";
 import { currentGroup, groupsIn } from "./game-program.ts";
 import { askWhoPlays } from "./marks-dialog.ts";
 import { hasMarks, isPaused, markOf, resume } from "./marks.ts";
@@ -56,7 +56,7 @@ function contextOf(combat: Combat.Implementation): ControlsContext | null {
   return {
     game: groups[0].program.game,
     playing: playingCardIn(combat) !== null,
-    mayPlay: currentGroup(combat) !== null,
+    mayPlay: currentGroup(combat) !== null && !waitingCardIn(combat),
     paused: isPaused(combat) && hasMarks(combat),
     waiting: game.paused && hasMarks(combat),
   };
@@ -83,6 +83,7 @@ export function addTrackerControls(): void {
   };
   for (const hook of ["createChatMessage", "deleteChatMessage"] as const) Hooks.on(hook, redraw);
   Hooks.on("updateChatMessage", (message, changed) => {
-    if (foundry.utils.hasProperty(changed, "system.playing")) redraw(message);
+    const fields = ["playing", "waits", "receipt.undo"];
+    if (fields.some((field) => foundry.utils.hasProperty(changed, `system.${field}`))) redraw(message);
   });
 }

@@ -1,6 +1,7 @@
 // Takes back a played turn, and with it the tracker's moving on.
 import { Refusal } from "../../../rules/refusal.ts";
-import { cardOf } from "../../core/cards/card.ts";
+import { Card, cardOf } from "../../core/cards/card.ts";
+import { followUpsOf } from "../../core/cards/follow-ups.ts";
 import { reverse } from "../../core/cards/receipts.ts";
 import { ResultCard } from "../../core/cards/result-card.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
@@ -40,6 +41,8 @@ export function undoTurn(card: PlayedTurnCard): Promise<void> {
     const { combat } = card;
     if ((playingCardIn(combat) ?? card).id !== card.id) throw new Refusal("programPlaying");
     await endPlay(card, STOPPED);
+    // What came of the hits that it left open goes too, the latest first.
+    for (const later of followUpsOf<Card>(card, Card).toReversed()) await reverse(later);
     await reverse(card);
     await pause(combat);
     if (combat) await rewind(card, combat);

@@ -1,0 +1,39 @@
+// The one card of a mob's rolls.
+import type { GameId } from "../../../content/games.ts";
+import type { CardType } from "../../core/cards/card-type.ts";
+import { Card } from "../../core/cards/card.ts";
+import { THIS_USER } from "../../core/cards/reader.ts";
+import { t } from "../../core/text/translate.ts";
+import { stepsAsText, stepsFor } from "../../shared/program/steps.ts";
+import type { HoldsAttacks, PostedAttack } from "../challenge/attack.ts";
+import { mobSchema } from "../schemas.ts";
+import { VOLLEY } from "../volley/hits.ts";
+import { attacksAsTheyStand } from "../volley/stored.ts";
+
+class MobCard extends Card<ReturnType<typeof mobSchema>> implements HoldsAttacks {
+  static override readonly TYPE = "mob";
+
+  static override defineSchema(): ReturnType<typeof mobSchema> {
+    return mobSchema();
+  }
+
+  get gameId(): GameId {
+    return "black-white";
+  }
+
+  get postedAttacks(): PostedAttack[] {
+    const isReadable = this.parent.isContentVisible;
+    return attacksAsTheyStand(this, this.attacks).map((one) => ({ ...one, isReadable, card: this }));
+  }
+}
+
+export const MOB_CARD: CardType<MobCard> = {
+  ...VOLLEY,
+  model: MobCard,
+  template: "black-white/mob-card",
+  context: (card) => {
+    const steps = stepsFor(card.steps, THIS_USER);
+    return { title: t(`Mob.title.${card.intent}`), steps, targets: VOLLEY.targets(card) };
+  },
+  summary: ({ intent, steps }, reader) => [t(`Mob.title.${intent}`), ...stepsAsText(steps, reader)],
+};

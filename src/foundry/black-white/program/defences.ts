@@ -1,0 +1,45 @@
+import { SUCCESS } from "../../../rules/black-white/outcome.ts";
+// When the program defends: by itself for those who are marked, and on a GM's click for anyone else of theirs.
+import { pendingTargets } from "../../../rules/black-white/state.ts";
+import { Refusal } from "../../../rules/refusal.ts";
+import { cardOf } from "../../core/cards/card.ts";
+import { makeQueue } from "../../core/documents/queue.ts";
+import { combatsByPriority } from "../../core/documents/tracker.ts";
+import { PlayedTurnCard } from "../../shared/program/card-model.ts";
+import { hasMarks, isPaused } from "../../shared/program/marks.ts";
+import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
+import { marksIn } from "./field.ts";
+
+const inOrder = makeQueue();
+/** Each attack and target that has been answered, so that undoing the defence does not roll it again. */
+const answered = new Set<string>();
+
+async function defendIfMarked(posted: PostedAttack, target: string): Promise<void> {
+  const combats = combatsByPriority().filter((combat) => combat.started && hasMarks(combat) && !isPaused(combat));
+  const marks = combats.map(marksIn).find((levels) => levels.has(target));
+  const key = `${posted.attack.id} ${target}`;
+  if (!marks || answered.has(key)) return;
+  answered.add(key);
+  const { defendTarget } = await import("./defend.ts");
+  await defendTarget(posted, target, (who) => marks.get(who) ?? null).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+}
+
+function answerAttacks(message: ChatMessage.Implementation): void {
+  const card = game.users.activeGM?.isSelf ? cardOf(message) : null;
+  if (!card?.isGenuine || card instanceof PlayedTurnCard) return;
+  for (const posted of attacksOn(card)) {
+    const { attack } = posted;
+    // With more targets than it can hit, the attacker has yet to choose among them.
+    if (attack.total < SUCCESS || attack.targets.length > attack.limit) continue;
+    for (const target of pendingTargets(attack)) void inOrder(() => defendIfMarked(posted, target));
+  }
+}
+
+export function defendThoseMarked(): void {
+  Hooks.on("createChatMessage", answerAttacks);
+  Hooks.on("updateChatMessage", (message, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.targets")) answerAttacks(message);
+  });
+}

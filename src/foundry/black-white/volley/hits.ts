@@ -1,0 +1,90 @@
+// The rows, the buttons and Apply of a card that holds several attacks.
+import { isGone } from "../../../rules/black-white/character.ts";
+import type { Command } from "../../../rules/black-white/commands.ts";
+import { bestGuard } from "../../../rules/black-white/defences.ts";
+import { play } from "../../../rules/black-white/engine.ts";
+import { levelsCancelled, levelsCarried } from "../../../rules/black-white/hit.ts";
+import { characterIn, type Encounter, type HitEvent, pendingTargets } from "../../../rules/black-white/state.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
+import type { CardContext, Result, TargetRow } from "../../core/cards/card-type.ts";
+import type { Card } from "../../core/cards/card.ts";
+import { targetRows } from "../../core/cards/view.ts";
+import { actorAt } from "../../core/documents/lookup.ts";
+import { formatList, t } from "../../core/text/translate.ts";
+import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
+import { defenderActions, defenderRow, settledTargets } from "../challenge/defenders.ts";
+import { asKnown, encounterAround, guardsOf } from "../challenge/guards.ts";
+import { headlineOf, linesOfHit } from "../challenge/hit.ts";
+import { changesOf } from "../encounter/table.ts";
+
+function attacksAgainst(card: Card, target: string): PostedAttack[] {
+  return attacksOn(card).filter(({ attack }) => pendingTargets(attack).includes(target));
+}
+
+/** What is left of an attack after the defences that this user knows of. */
+function levelsLeft(posted: PostedAttack, target: string): number {
+  const { attack } = posted;
+  const encounter = asKnown(encounterAround(posted, target), target);
+  const defence = bestGuard(encounter, attack, characterIn(encounter, target))?.defence;
+  if (attack.strike && !defence?.block) return Number.MAX_SAFE_INTEGER;
+  return levelsCarried(attack) - (defence ? levelsCancelled(defence) : 0);
+}
+
+/** Defend and Protect answer the worst of the attacks that are left. */
+function rowOf(card: Card, row: TargetRow): TargetRow {
+  const pending = row.open && actorAt(row.uuid) ? attacksAgainst(card, row.uuid) : [];
+  const [worst] = pending.toSorted((one, other) => levelsLeft(other, row.uuid) - levelsLeft(one, row.uuid));
+  if (!worst) return row;
+  const totals = formatList(pending.map(({ attack }) => String(attack.total)));
+  const guards = pending.flatMap((posted) => defenderRow(posted, row).note?.split("\n") ?? []);
+  return { ...defenderRow(worst, row), note: [t("Volley.attacked", { totals }), ...new Set(guards)].join("\n") };
+}
+
+/** Everyone whom these attacks' landing on one target concerns. */
+function encounterOf(pending: readonly [PostedAttack, ...PostedAttack[]], target: string): Encounter {
+  const everyone = pending.flatMap((posted) => encounterAround(posted, target).characters.map(({ id }) => id));
+  return { ...encounterAround(pending[0], target, ...everyone), attacks: pending.map(({ attack }) => attack) };
+}
+
+/** A kill is given up if its point has been spent since. */
+function landing({ attack, kill }: PostedAttack, target: string, encounter: Encounter): Command<"resolve"> {
+  const command = { kind: "resolve", who: attack.who, attack: attack.id, target, kill } as const;
+  return tryRule(() => play(encounter, command)) instanceof Refusal ? { ...command, kill: false } : command;
+}
+
+/** Lands each attack on one target in turn. That of an attacker whose token has been deleted is dropped. */
+function resultOnTarget(card: Card, target: string): Result {
+  const [first, ...rest] = attacksAgainst(card, target).filter(({ attack }) => actorAt(attack.who));
+  if (!first) throw new Refusal("nothingToApply");
+  const before = encounterOf([first, ...rest], target);
+  const hits: HitEvent[] = [];
+  let after = before;
+  for (const posted of [first, ...rest]) {
+    if (hits.length > 0 && isGone(characterIn(after, target))) break;
+    const { state, events } = play(after, landing(posted, target, after));
+    hits.push(...events.filter((event) => event.kind === "hit"));
+    after = state;
+  }
+  const weighed = [first, ...rest].flatMap((posted) => guardsOf(before, posted, target).map(({ defence }) => defence));
+  const guards = hits.flatMap(({ defence, fortress }) => [defence, fortress]).filter((guard) => guard !== null);
+  return {
+    changes: changesOf(landing(first, target, before), before, after),
+    headline: headlineOf(characterIn(before, target), characterIn(after, target)),
+    lines: hits.flatMap(linesOfHit),
+    restsOn: [...new Set(guards.map(({ id }) => id))],
+    secret: [...weighed, ...guards].some(({ secrecy }) => secrecy === "blind"),
+  };
+}
+
+export const VOLLEY = {
+  targets: (card: Card): NonNullable<CardContext["targets"]> => ({
+    rows: targetRows(card).map((row) => rowOf(card, row)),
+    fixed: true,
+  }),
+  actions: defenderActions,
+  resultOnTarget,
+  settledTargets: (card: Card): string[] =>
+    card.common.targets
+      .map(({ uuid }) => uuid)
+      .filter((uuid) => attacksAgainst(card, uuid).every((posted) => settledTargets(posted).includes(uuid))),
+};
