@@ -1,5 +1,6 @@
 // Turns entries into the documents that Foundry stores.
 import { defaultImage, iconPath, tokenDefaults } from "./appearance.ts";
+import { mergeCounters } from "./counters.ts";
 import type { Entry } from "./entry.ts";
 import { type Fields, isFields, merge } from "./fields.ts";
 import { gameDeclaring } from "./games.ts";
@@ -49,7 +50,8 @@ export function reconciled(type: string, system: Fields, given = system): Fields
 
 /** The whole `system` data of a new document: the given fields over the starting ones, made consistent. */
 function completeSystem(type: string, given: Fields): Fields {
-  return reconciled(type, merge(startingSystem(type, given), given), given);
+  const counters = given.counters ? { counters: mergeCounters([], given.counters) } : {};
+  return reconciled(type, merge(startingSystem(type, given), { ...given, ...counters }), given);
 }
 
 /** The `system` data that an entry gives, with its links and team turned into uuids. */

@@ -1,5 +1,6 @@
 // Reads one row into an entry: loosely typed names become fields, and every value is checked against the data models.
 import { portableToken } from "./appearance.ts";
+import { readCounters } from "./counters.ts";
 import { type Faults, type Path, normalizeName, quote, type Row, suggest } from "./faults.ts";
 import { type Fields, isFields } from "./fields.ts";
 import { migrateSystem } from "./format.ts";
@@ -202,6 +203,10 @@ class EntryReader {
         `The type ${type} has no such field.${suggest(name, known) || (row.headerLine ? " Start its heading with # to skip the column." : "")}`,
         line,
       );
+    }
+    if (name === "counters") {
+      this.entry.fields.counters = readCounters(value, (inside, text) => this.#fault([...path, ...inside], text));
+      return;
     }
     const { properties } = field.schema;
     if (!properties) return this.#set(field, value, path);

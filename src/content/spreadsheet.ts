@@ -76,6 +76,7 @@ export function parseSpreadsheet(file: string, text: string, faults: Faults): Ro
 function cellsOf(fields: Fields, prefix = ""): [string, unknown][] {
   return Object.entries(fields).flatMap(([key, value]): [string, unknown][] => {
     if (isFields(value)) return cellsOf(value, `${prefix}${key}.`);
+    if (groupsIn(value).length > 0) return [[prefix + key, JSON.stringify(value)]];
     const cell: unknown = Array.isArray(value) ? value.join(key === "folder" ? " / " : "; ") : value;
     return [[prefix + key, typeof cell === "string" && FORMULA.test(cell) ? `'${cell}` : cell]];
   });

@@ -1,6 +1,7 @@
 // Tells the community's types which classes, sub-types, settings and queries this system has.
 import type manifest from "../../system.json";
 import type { Level } from "../bots/levels.ts";
+import type { Fields } from "../content/fields.ts";
 import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
 import type { OrigamiUses } from "../rules/black-white/origami.ts";
@@ -48,6 +49,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.suggestions": boolean;
     "triptych.format": number;
     "triptych.origamiUses": OrigamiUses;
+    "triptych.world": Fields;
+    "triptych.attention": boolean;
     "triptych.wounds": WoundRule;
     "triptych.bonuses": Bonuses;
     "triptych.presets": Preset[];

@@ -10,6 +10,7 @@ import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
 import { BEFRIEND_PLAYERS_ACTORS } from "./core/documents/sides.ts";
+import { registerWorld } from "./core/documents/world.ts";
 import { registerWriteLock } from "./core/documents/write-lock.ts";
 import { ignoreDoubleClicks } from "./core/double-click.ts";
 import { applyEffectChange } from "./core/effects/apply.ts";
@@ -21,6 +22,9 @@ import { registerSettings } from "./core/settings.ts";
 import { registerHelpers } from "./core/text/templates.ts";
 import { showTooltipsOnFocus } from "./core/text/tooltips.ts";
 import { GAME_DECLARATIONS } from "./games.ts";
+import { COUNTERS_API } from "./shared/counters/api.ts";
+import { watchSteps } from "./shared/counters/notices.ts";
+import { registerWorldCounters } from "./shared/counters/world-window.ts";
 import { installGame, installSharedTypes } from "./shared/install.ts";
 import { ODDS_API } from "./shared/odds-api.ts";
 import { registerWelcome } from "./shared/onboarding/welcome.ts";
@@ -46,6 +50,7 @@ Hooks.once("init", () => {
     BEFRIEND_PLAYERS_ACTORS,
     ...GAME_DECLARATIONS.flatMap(({ upgrades = [] }) => upgrades),
   ]);
+  registerWorld();
   registerWriteLock();
   answerRequests("apply", applyOnRequest);
   watchFollowUps();
@@ -60,6 +65,8 @@ Hooks.once("init", () => {
   registerWelcome();
   watchHotbar();
   registerParty(GAME_DECLARATIONS.flatMap(({ content, party }) => (party ? [{ ...party, game: content.id }] : [])));
+  registerWorldCounters();
+  watchSteps();
   registerSharing();
   GAME_DECLARATIONS.forEach(installGame);
   const playTurn = registerProgram();
@@ -72,6 +79,7 @@ Hooks.once("init", () => {
   Object.assign(game, {
     triptych: {
       ...Object.fromEntries(ofGames),
+      counters: COUNTERS_API,
       odds: ODDS_API,
       roll: rollByUuid,
       party: openParty,

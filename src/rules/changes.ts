@@ -1,14 +1,22 @@
 // Turns the difference between two states into a list of changes, which can be stored, written and undone.
+import { clamp } from "./numbers.ts";
 
 /** One field of one subject, before and after. */
 export interface Change {
   readonly who: string;
-  /** A dotted path. In a list whose entries have ids, the last name is an id, and an absent entry is null. */
+  /** A dotted path. In a list whose entries have ids, an entry goes by its id, and an absent entry is null. */
   readonly field: string;
   readonly before: unknown;
   readonly after: unknown;
   /** Undo passes this change over unless another field of the subject still has this value, such as the turn's key. */
   readonly onlyWhile?: { readonly field: string; readonly value: unknown };
+  /**
+   * Marks a counter's change, which is never in conflict: it moves the number by its amount from wherever that now stands,
+   * between 0 and this limit. A text names the field that holds the limit.
+   */
+  readonly upTo?: number | string;
+  /** Whether only a GM may be told of it. */
+  readonly secret?: boolean;
 }
 
 /** Whatever the rules can change. Its fields are named as they are stored. */
@@ -66,15 +74,22 @@ function withEntry(list: readonly { id: string }[], id: string, value: unknown):
   return entries.toSpliced(index < 0 ? list.length : index, 1, ...(value ? [value] : []));
 }
 
+/** A copy of some data with this value at the end of a path. */
+function withValue(data: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const inner = withValue(valueAt(data, name), rest, value);
+  return isListWithIds(data) ? withEntry(data, name, inner) : Object.assign({}, data, { [name]: inner });
+}
+
 /** The same writes as paths that can be stored: those to the entries of a list become one of the whole list. */
 export function toStoredPaths(data: unknown, fields: ReadonlyMap<string, unknown>): Map<string, unknown> {
   const paths = new Map<string, unknown>();
   for (const [field, value] of fields) {
-    const dot = field.lastIndexOf(".");
-    const [parent, key] = [field.slice(0, Math.max(0, dot)), field.slice(dot + 1)];
-    const list = paths.get(parent) ?? valueAt(data, parent);
-    if (isListWithIds(list)) paths.set(parent, withEntry(list, key, value));
-    else paths.set(field, value);
+    const names = field.split(".");
+    const pathTo = (depth: number): string => names.slice(0, depth).join(".");
+    const depth = names.findIndex((_, index) => isListWithIds(valueAt(data, pathTo(index))));
+    const path = pathTo(depth < 0 ? names.length : depth);
+    paths.set(path, depth < 0 ? value : withValue(paths.get(path) ?? valueAt(data, path), names.slice(depth), value));
   }
   return paths;
 }
@@ -119,10 +134,15 @@ export function planWrite(changes: readonly Change[], read: FieldReader, { exact
   const writes = new Map<string, Map<string, unknown>>();
   const conflicts: Conflict[] = [];
   for (const change of changes) {
-    const { who, field, before, after } = change;
+    const { who, field, before, after, upTo } = change;
     const fields = writes.get(who) ?? new Map<string, unknown>();
     const found = fields.has(field) ? fields.get(field) : read(who, field);
-    if (same(found, before)) writes.set(who, fields.set(field, after));
+    if (upTo !== undefined && isAmount(change)) {
+      const max = typeof upTo === "string" ? Number(read(who, upTo)) : upTo;
+      // A counter that has been deleted is passed over.
+      if (typeof found === "number")
+        writes.set(who, fields.set(field, clamp(found + change.after - change.before, { min: 0, max })));
+    } else if (same(found, before)) writes.set(who, fields.set(field, after));
     else if (exact || isAmount(change) || !same(found, after)) conflicts.push({ change, found });
   }
   return { writes, conflicts };

@@ -165,8 +165,9 @@ async function play(gm, twice) {
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Make antagonists");
   await player.clickAll("maker", page.locator("#triptych-maker"), [], /Antagonist$|closeMaker/);
+  await gm.run(() => game.triptych.counters.add("world", { name: "Dawn", max: 4 }));
   await gm.press(page.locator("#actors"), "Party");
-  await player.clickAll("party", page.locator("#triptych-party"));
+  await player.clickAll("party", page.locator("#triptych-party"), ["listCounterEarlier"]);
   return player.log;
 }
 

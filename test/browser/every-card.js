@@ -2,6 +2,10 @@ import { all, placeLancers, rollToken } from "./black-white-cast.js";
 
 /** Posts a card of each type in the demo world, with as many of their controls showing as can be. */
 export async function postEveryCard(gm) {
+  await gm.run(async () => {
+    await game.triptych.counters.add("world", { name: "Alarm", max: 6 });
+    await game.triptych.counters.move("world", "Alarm", 2);
+  });
   await gm.edit("Ishi", { energy: { white: 2, black: 2 }, origami: { uses: 9 } });
   await gm.roll("Ishi", { item: "Shattering Blade" }, [6]);
   const attack = { quality: "offensive", intent: "attack", targets: ["Kuro"] };

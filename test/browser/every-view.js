@@ -12,6 +12,14 @@ export async function visitEveryView(gm, look) {
   await gm.edit("Hush Moth", { lp: { value: 0 } });
   for (const [x, name] of ["Cinder Hound", "Sunskip", "Tripwire"].entries()) await gm.place(name, 3 + x, 3);
 
+  await gm.run(async () => {
+    for (const holder of ["world", ...["Kuro", "Yaretzi", "Agent Marlowe", "Cinder Hound"].map(named)]) {
+      await game.triptych.counters.add(holder, { name: "Harm", value: 2, max: 6, steps: [{ at: 2, label: "Shaken" }] });
+      await game.triptych.counters.add(holder, { name: "Debt", max: 30, secret: true });
+    }
+    await game.triptych.counters.move("world", "Harm");
+  });
+
   await gm.roll("Ishi", { item: "Shattering Blade" });
   const ishi = await gm.sheet("Ishi");
   await gm.press(ishi, /^Offensive/);
@@ -96,6 +104,8 @@ export async function visitEveryView(gm, look) {
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Party");
   await look("party", page.locator("#triptych-party"));
+  await gm.press(page.locator("#triptych-party"), "Edit Harm");
+  await look("counter", gm.dialog);
 
   await gm.closeWindows();
   await gm.setting("programPace", 0);

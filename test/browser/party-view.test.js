@@ -27,7 +27,12 @@ test("the party lists a player's own Manifestation, restores no other wild one, 
   await gm.press(gm.page.locator("#actors"), "Party");
   const party = gm.page.locator("#triptych-party");
   await gm.setting("games", ["manifest"]);
-  expect(await party.locator("h2, .t-item-name").allTextContents()).toEqual(["Manifest", "Agent Marlowe", "Pet"]);
+  expect(await party.locator("h2, .t-item-name").allTextContents()).toEqual([
+    "Manifest",
+    "Agent Marlowe",
+    "Pet",
+    "The world's counters",
+  ]);
   await gm.press(party, "Restore teams");
   expect(await text(party)).toMatch(/Pet .*LP 9 \/ 9/);
   expect(await gm.run(() => game.scenes.active.tokens.map(({ actor }) => actor.system.lp.value))).toEqual([9, 1]);

@@ -51,7 +51,12 @@ test("every command in the manual runs", () => {
 test("every macro in the manual runs in the demo world", async ({ open }) => {
   const gm = await (await open()).join("gm");
   for (const macro of blocks("js")) await gm.run(`(async () => { ${macro} })()`);
-  expect(await gm.run(() => game.messages.map(({ type }) => type))).toEqual(["challenge", "swan", "powerRoll"]);
+  expect(await gm.run(() => game.messages.map(({ type }) => type))).toEqual([
+    "challenge",
+    "swan",
+    "powerRoll",
+    "counter",
+  ]);
   expect(await gm.notices()).toEqual([expect.stringMatching(/^0\.0\d+$/)]);
 });
 

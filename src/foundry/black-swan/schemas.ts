@@ -2,11 +2,13 @@ import { LUCK, STARTING_LUCK } from "../../rules/black-swan/luck.ts";
 import { ROLL_KINDS, TARGET } from "../../rules/black-swan/success.ts";
 import { cardSchema, partsField } from "../core/cards/schemas.ts";
 import { actorTexts, choiceField, flagField, groupField, textField, wholeField } from "../core/models/fields.ts";
+import { countersField } from "../shared/counters/schemas.ts";
 
 export function heroSchema() {
   return {
     concept: textField(),
     luck: groupField({ value: wholeField(LUCK, STARTING_LUCK), max: wholeField(LUCK, STARTING_LUCK) }),
+    counters: countersField(),
     ...actorTexts(),
   };
 }

@@ -4,6 +4,7 @@ import { ORIGAMI_USES } from "../../rules/black-white/origami.ts";
 import { BONUSES, SKILL_DICE } from "../../rules/black-white/pool.ts";
 import { tabulate } from "../../rules/numbers.ts";
 import { watchTrackers } from "../core/documents/tracker.ts";
+import { redrawSheets } from "../core/redraw-sheets.ts";
 import { worldSetting } from "../core/settings.ts";
 import { fullKey, t } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
@@ -16,6 +17,7 @@ import { CharacterModel, SoulAgentModel, SpiritModel } from "./character/model.t
 import { PARTY } from "./character/party.ts";
 import { CHARACTER_ROLLS } from "./character/rolls.ts";
 import { CharacterSheet } from "./character/sheet.ts";
+import { ATTENTION_COUNTER } from "./encounter/attention.ts";
 import { startTurnReached } from "./encounter/tracker.ts";
 import { DEFENCES_FROM_CARDS } from "./encounter/upgrade.ts";
 import { EXORCISM_CARD } from "./exorcism/exorcism.ts";
@@ -49,7 +51,13 @@ function registerRuleSettings(): string[] {
     choices: tabulate(ORIGAMI_USES, (value) => fullKey(`Settings.origamiUses.${value}`)),
     default: "unfurling",
   });
-  return ["wounds", "bonuses", "origamiUses"];
+  game.settings.register("triptych", "attention", {
+    ...worldSetting("attention"),
+    type: Boolean,
+    default: true,
+    onChange: redrawSheets,
+  });
+  return ["wounds", "bonuses", "origamiUses", "attention"];
 }
 
 export const BLACK_WHITE_GAME: GameDeclaration = {
@@ -86,6 +94,7 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
   },
   settings: registerRuleSettings,
   link: LINK,
+  counters: [ATTENTION_COUNTER],
   party: PARTY,
   tour: {
     type: "soulAgent",

@@ -1,4 +1,5 @@
 import { BUDGET, CAP, RATING } from "../../rules/black-white/advancement.ts";
+import { ATTENTION } from "../../rules/black-white/attention.ts";
 import { INTENTS } from "../../rules/black-white/challenge.ts";
 import {
   CORPOREALITY,
@@ -33,6 +34,7 @@ import {
 } from "../core/models/fields.ts";
 import type { Step } from "../shared/program/schemas.ts";
 import type { StoredAttack } from "./volley/stored.ts";
+import { countersField } from "../shared/counters/schemas.ts";
 
 const POINTS = { min: 0, max: SLOTS.max };
 const COUNT = { min: 0, max: 99 };
@@ -60,6 +62,7 @@ function characterFields() {
     fight: groupField({ key: idField(), round: wholeField({ min: 0, max: Number.MAX_SAFE_INTEGER }) }),
     defences: listField(recordField<StandingDefence>()),
     fortress: optionalRecordField<Fortress>(),
+    counters: countersField(),
     ...actorTexts(),
   };
 }
@@ -69,6 +72,7 @@ export function soulAgentSchema() {
     faction: choiceField(FACTIONS, "Faction", "society"),
     keyword: textField(),
     ...characterFields(),
+    attention: wholeField(ATTENTION),
     absorbed: wholeField(COUNT),
     dead: flagField(),
     paper: flagField(true),

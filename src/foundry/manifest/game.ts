@@ -2,6 +2,7 @@ import { iconPath } from "../../content/appearance.ts";
 import { MANIFEST } from "../../content/games/manifest.ts";
 import { CONDITIONS } from "../../rules/manifest/ability.ts";
 import { effectReads } from "../../rules/manifest/effects.ts";
+import { isGameInPlay } from "../core/games-in-play.ts";
 import { fullKey } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
 import { addDirectoryButton } from "../shared/shortcuts/directory-button.ts";
@@ -40,7 +41,7 @@ function init(): void {
   Hooks.on("preCreateToken", (token) => {
     if (token.actor?.type === "agent") token.updateSource({ actorLink: true });
   });
-  addDirectoryButton("renderActorDirectory", "Lab.title", openLab, "manifest");
+  addDirectoryButton("renderActorDirectory", "Lab.title", openLab, () => game.user.isGM && isGameInPlay("manifest"));
   followTrackers();
   watchTeamSheets();
   watchSuggestions();

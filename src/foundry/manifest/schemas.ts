@@ -26,6 +26,7 @@ import {
   textField,
   wholeField,
 } from "../core/models/fields.ts";
+import { countersField } from "../shared/counters/schemas.ts";
 import { effectFields } from "../shared/items/schemas.ts";
 
 const { NumberField } = foundry.data.fields;
@@ -98,6 +99,7 @@ export function agentSchema() {
       /** The points that were spent beyond the Agent's own, out of what Active Effects add. */
       borrowed: groupField(tabulate(EMOTIONS, () => wholeField(STAT))),
     }),
+    counters: countersField(),
     ...actorTexts(),
   };
 }
@@ -120,6 +122,7 @@ export function manifestationSchema() {
       /** The LP that the dead status took, and gives back if it is taken off. */
       lpSetAside: wholeField({ min: 0, max: MOST_LP }),
     }),
+    counters: countersField(),
     ...actorTexts(),
   };
 }

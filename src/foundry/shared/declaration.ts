@@ -8,6 +8,7 @@ import type { ModelClass } from "../core/documents/lookup.ts";
 import type { GmRequest } from "../core/documents/relay.ts";
 import type { WorldUpgrade } from "../core/migration.ts";
 import type { ActorRolls } from "../core/models/actor-rolls.ts";
+import type { GameCounter } from "./counters/store.ts";
 import type { SharedItemTexts } from "./items/models.ts";
 import type { TourConfig } from "./onboarding/tour.ts";
 import type { PartyFeatures } from "./party/party-view.ts";
@@ -42,6 +43,8 @@ export interface GameDeclaration {
   readonly link?: RollLink;
   /** How the program plays its turns. */
   readonly program?: GameProgram;
+  /** The counters that its rules keep on actors. */
+  readonly counters?: readonly GameCounter[];
   readonly party?: PartyFeatures;
   readonly tour?: Omit<TourConfig, "game">;
   /** What its players may ask of the GM's client, by the query's name. */

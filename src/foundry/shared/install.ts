@@ -6,6 +6,8 @@ import { answerRequests } from "../core/documents/relay.ts";
 import { showOnlyWithGames } from "../core/games-in-play.ts";
 import { actorRolls } from "../core/models/actor-rolls.ts";
 import { fullKey } from "../core/text/translate.ts";
+import { COUNTER_CARD } from "./counters/card.ts";
+import { gameCounters } from "./counters/store.ts";
 import type { GameDeclaration } from "./declaration.ts";
 import { GearModel, sharedItemTexts, SkillModel } from "./items/models.ts";
 import { registerTour } from "./onboarding/tour.ts";
@@ -28,7 +30,7 @@ function installCard(card: CardType): void {
 /** The items, the cards and the sheet that belong to no one game. */
 export function installSharedTypes(): void {
   for (const model of [SkillModel, GearModel]) installModel("Item", model);
-  for (const card of [RESULT_CARD, PLAYED_TURN_CARD]) installCard(card);
+  for (const card of [RESULT_CARD, PLAYED_TURN_CARD, COUNTER_CARD]) installCard(card);
   foundry.documents.collections.Items.registerSheet(SYSTEM, TriptychItemSheet, SHEET_OPTIONS);
 }
 
@@ -46,6 +48,7 @@ export function installGame(declaration: GameDeclaration): void {
   for (const [flavor, colour] of Object.entries(declaration.diceColours ?? {})) diceColours.set(flavor, colour);
   for (const key of declaration.settings?.() ?? []) showOnlyWithGames([id], key);
   for (const [name, handle] of Object.entries(declaration.requests ?? {})) answerRequests(name, handle);
+  for (const counter of declaration.counters ?? []) gameCounters.set(counter.field, counter);
   if (declaration.sharedItems) sharedItemTexts.set(id, declaration.sharedItems);
   if (declaration.program) gamePrograms.set(id, declaration.program);
   if (declaration.link) registerRollLink({ ...declaration.link, game: id });

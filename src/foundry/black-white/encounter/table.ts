@@ -11,6 +11,7 @@ import { modelAt } from "../../core/documents/lookup.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import { combatsByPriority, fightOf } from "../../core/documents/tracker.ts";
 import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
+import { attentionChanges } from "./attention.ts";
 
 export const CHARACTER_TYPES = [SoulAgentModel.TYPE, SpiritModel.TYPE];
 
@@ -74,8 +75,8 @@ export interface TablePlay extends EncounterPlayed {
 }
 
 /** What is to be stored of a command that led from one state to another. */
-export function changesOf(_command: Command, before: Encounter, after: Encounter): Change[] {
-  return sourceChanges(before.characters, after.characters);
+export function changesOf(command: Command, before: Encounter, after: Encounter): Change[] {
+  return [...sourceChanges(before.characters, after.characters), ...attentionChanges(command, before, after)];
 }
 
 export function playAtTable(command: Command, encounter = readEncounter([command.who])): TablePlay {

@@ -24,6 +24,10 @@ export function dicelessAudience(): Audience {
   return { ...selectedAudience(), blind: false };
 }
 
+export function audienceOfGms(): Audience {
+  return { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: false };
+}
+
 /** The GMs and the actor's owners, for news that would give away someone who is hidden. */
 export function audienceOfHidden(actor: Actor.Implementation): Audience {
   return {

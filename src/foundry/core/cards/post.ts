@@ -26,7 +26,9 @@ export interface CardDraft {
 }
 
 /** A draft with what posting adds to it. */
-export interface Posting extends CardDraft {
+export interface Posting extends Omit<CardDraft, "actor"> {
+  /** Null for a card that its user posts in their own name. Its `ref` then says whom it is about. */
+  readonly actor: Actor.Implementation | null;
   readonly audience: Audience;
   readonly id?: string;
   readonly roll?: Roll | null;
@@ -49,13 +51,15 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
 export async function createCard(posting: Posting): Promise<Card> {
-  const { id, type, actor, system, changes, audience, roll, moreRolls = [], alias, ref = refOf(actor) } = posting;
+  const { id, type, actor, system, changes, audience, roll, moreRolls = [], alias, ref = actor && refOf(actor) } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
   const rolls = [roll, ...moreRolls].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
+  const speaker =
+    actor && ref ? speakerFor(actor, ref) : { actor: null, token: null, scene: null, alias: game.user.name };
   const data: ChatMessage.CreateData = {
     _id: id ?? foundry.utils.randomID(),
     type,
-    speaker: { ...speakerFor(actor, ref), ...(alias ? { alias } : {}) },
+    speaker: { ...speaker, ...(alias ? { alias } : {}) },
     whisper: [...audience.whisper],
     blind: audience.blind,
     ...(roll ? { rolls, sound: CONFIG.sounds.dice } : {}),

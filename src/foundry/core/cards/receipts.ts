@@ -109,7 +109,7 @@ export async function reverse(card: Card): Promise<void> {
     await writePlan(plan, stamp);
     await card.save({ receipt: { undo: "done" } });
   });
-  const fields = plan.stuck.map(({ field }) => fieldLabel(field));
+  const fields = plan.stuck.filter(({ secret }) => game.user.isGM || !secret).map(({ field }) => fieldLabel(field));
   if (fields.length > 0) warn(t("Card.left", { fields: formatList(fields) }));
 }
 

@@ -63,7 +63,8 @@ export function targetRows(card: Card): TargetRow[] {
 
 /** The numbers that changed, of those that this user may look at. */
 function visibleChanges(card: Card): ChangeView[] {
-  const shown = card.listedChanges.flatMap(({ who, field, before, after, onlyWhile }) => {
+  const shown = card.listedChanges.flatMap(({ who, field, before, after, onlyWhile, secret }) => {
+    if (secret && !game.user.isGM) return [];
     // Moves and actions that are reset between turns, as when a fight ends, are of no use to anyone.
     if (field.startsWith("turn.") && onlyWhile?.value === null) return [];
     const subject = subjectAt(who);

@@ -3,13 +3,15 @@ import { type Change, changesBetween, isAmount, same, type Subject, valueAt } fr
 import { clamp } from "../../../rules/numbers.ts";
 import { documentAt } from "./lookup.ts";
 import { refOf } from "./names.ts";
+import { WORLD, type World } from "./world.ts";
 
 const { NumberField, SchemaField } = foundry.data.fields;
 
 /** The documents that the rules can change. */
-export type SubjectDocument = Actor.Implementation | Item.Implementation | TokenDocument.Implementation;
+export type SubjectDocument = Actor.Implementation | Item.Implementation | TokenDocument.Implementation | World;
 
 export function subjectAt(who: string): SubjectDocument | null {
+  if (who === WORLD.uuid) return WORLD;
   const found = documentAt(who);
   return found instanceof Actor || found instanceof Item || found instanceof TokenDocument ? found : null;
 }

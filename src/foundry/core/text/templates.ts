@@ -11,6 +11,8 @@ const COMPONENTS = [
   "chart",
   "choice",
   "copies",
+  "counter",
+  "counter-list",
   "die",
   "effect-fields",
   "effect-list",

@@ -39,6 +39,7 @@ export const PARTY: PartyFeatures = {
       actor,
       tags: EMOTIONS.map((emotion) => `${t(`Emotion.${emotion}`)} ${stats[emotion]}`),
       bars: members.map((member) => barOf(member, member.parent.name)),
+      members: members.map(({ parent }) => parent),
     })),
     ...loners(party).map((loner) => ({
       actor: loner.parent,

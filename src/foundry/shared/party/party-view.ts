@@ -4,12 +4,15 @@ import type { Change } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { GroupsUnder } from "../../../rules/text-key.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
+import { watchWorld, WORLD } from "../../core/documents/world.ts";
 import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
 import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { redrawWithSheets } from "../../core/redraw-sheets.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { action } from "../../core/window-actions.ts";
+import { counterActions, type CounterList, counterList, type CounterRow } from "../counters/list.ts";
 import { openSheet } from "../sheets/open.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
 
@@ -29,6 +32,8 @@ export interface PartyRow {
   readonly actor: Actor.Implementation;
   readonly tags: readonly string[];
   readonly bars: readonly PartyBar[];
+  /** Those who have no row of their own, such as its team. Their counters are shown with its own. */
+  readonly members?: readonly Actor.Implementation[];
 }
 
 /** A button that restores the whole party. `name` is the group of its texts under `Party` in `lang`. */
@@ -49,9 +54,11 @@ type PartySection = PartyFeatures & { readonly game: GameId };
 interface PartyContext {
   readonly sections: readonly {
     readonly game: GameId;
-    readonly rows: readonly PartyRow[];
+    readonly rows: readonly (PartyRow & { readonly counters: readonly CounterRow[] })[];
     readonly remedies: readonly Remedy["name"][];
   }[];
+  /** The world's. */
+  readonly counters: CounterList;
 }
 
 let partySections: readonly PartySection[] = [];
@@ -69,6 +76,11 @@ function party(): Actor.Implementation[] {
     .toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
+function countersIn({ actor, members = [] }: PartyRow): CounterRow[] {
+  const ofMembers = members.flatMap((one) => counterList(one, false).rows.map((row) => ({ ...row, whose: one.name })));
+  return [...counterList(actor, false).rows, ...ofMembers];
+}
+
 /** Restores the whole party on one card, so that one Undo takes it back. */
 async function applyRemedy({ game: gameId, remedy: name }: DOMStringMap): Promise<void> {
   const section = partySections.find((one) => one.game === gameId);
@@ -82,7 +94,7 @@ async function applyRemedy({ game: gameId, remedy: name }: DOMStringMap): Promis
   });
 }
 
-/** The GM's live view of every character that a player owns. */
+/** The GM's live view of every character that a player owns, and of the world's counters. */
 class PartyView extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {
     id: "triptych-party",
@@ -90,6 +102,7 @@ class PartyView extends WindowMixin(ApplicationV2)<object> {
     window: { title: fullKey("Party.title"), resizable: true },
     position: { width: 600, height: 560 },
     actions: {
+      ...counterActions(),
       remedy: action((_view, data) => applyRemedy(data)),
       openActor: action((_view, { uuid = "" }) => openSheet(actorAt(uuid))),
     },
@@ -108,10 +121,10 @@ class PartyView extends WindowMixin(ApplicationV2)<object> {
       .filter((section) => isGameInPlay(section.game))
       .map((section) => ({
         game: section.game,
-        rows: section.rows(party()),
+        rows: section.rows(party()).map((row) => ({ ...row, counters: countersIn(row) })),
         remedies: section.remedies.map(({ name }) => name),
       }));
-    return { sections: sections.filter(({ rows }) => rows.length > 0) };
+    return { sections: sections.filter(({ rows }) => rows.length > 0), counters: counterList(WORLD, true) };
   }
 }
 
@@ -128,6 +141,7 @@ export function registerParty(sections: readonly PartySection[]): void {
   addDirectoryButton("renderActorDirectory", "Party.title", openParty);
   const redraw = (): void => void openView()?.render();
   onGamesChanged(redraw);
-  for (const hook of ["createActor", "updateActor", "deleteActor", "createToken", "deleteToken"] as const)
-    Hooks.on(hook, redraw);
+  watchWorld(redraw);
+  redrawWithSheets(redraw);
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, redraw);
 }

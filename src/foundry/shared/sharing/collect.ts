@@ -2,6 +2,7 @@
 import { isFields } from "../../../content/fields.ts";
 import { ENTRY_TYPES } from "../../../content/models.ts";
 import type { ExportedDocument } from "../../../content/write.ts";
+import { withoutSecretCounters } from "../counters/secrets.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 /** What a user can export from the sidebar. */
@@ -28,9 +29,10 @@ export async function collectDocuments(documents: readonly unknown[], top?: Expo
   const members = await Promise.all(teams.filter((uuid) => typeof uuid === "string").map((uuid) => fromUuid(uuid)));
   return [...new Set([...own, ...members.filter(isExportable)])].map((document) => {
     const source: unknown = JSON.parse(JSON.stringify(document));
+    const whole = isFields(source) ? source : {};
     return {
       uuid: document.uuid,
-      source: isFields(source) ? source : {},
+      source: game.user.isGM ? whole : withoutSecretCounters(whole),
       folder: top instanceof Actor ? [] : foldersAbove(document, top),
     };
   });

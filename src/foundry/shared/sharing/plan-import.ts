@@ -1,10 +1,11 @@
 // Works out what an import would change. Each entry keeps its id, so a second import updates the first.
 import { MEMBER_TOKEN } from "../../../content/appearance.ts";
+import { mergeCounters } from "../../../content/counters.ts";
 import { type Destination, documentOf, type DocumentSource, givenSystem } from "../../../content/documents.ts";
 import type { Entry } from "../../../content/entry.ts";
 import { type Fields, groupsIn, isFields, merge } from "../../../content/fields.ts";
 import { documentNameOf } from "../../../content/models.ts";
-import { same } from "../../../rules/changes.ts";
+import { same, valueAt } from "../../../rules/changes.ts";
 import { worldDocument } from "./world-document.ts";
 
 /** What importing one entry would do. */
@@ -34,7 +35,7 @@ function givenFields(entry: Entry, whole: DocumentSource, destination: Destinati
   };
 }
 
-/** Items and pages are added or updated, and none is removed. */
+/** Items, pages and counters are added or updated, and none is removed. */
 function planUpdate(
   old: Fields,
   entry: Entry,
@@ -51,8 +52,10 @@ function planUpdate(
       : { name: one.name, text: one.text };
     return stored && Object.keys(unlessUnchanged(stored, given)).length > 0 ? [{ ...given, _id: one._id }] : [];
   });
+  const { counters } = entry.fields;
+  const merged = counters ? { system: { counters: mergeCounters(valueAt(old, "system.counters"), counters) } } : {};
   return {
-    data: unlessUnchanged(old, givenFields(entry, whole, destination)),
+    data: unlessUnchanged(old, merge(givenFields(entry, whole, destination), merged)),
     added: own.filter(({ _id }) => !storedById.has(_id)),
     updated,
   };

@@ -13,6 +13,7 @@ import { wantsDialog } from "../../core/settings.ts";
 import { templatePath } from "../../core/text/templates.ts";
 import { t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
+import { counterActions, type CounterList, countersOnSheet } from "../counters/list.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
 import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
 import { type DocumentDrag, documentDrag, type DragData, watchDrags } from "./drag.ts";
@@ -50,6 +51,7 @@ interface TabsContext {
   readonly tour: boolean;
   readonly copies: readonly ActorRef[];
   readonly effects: EffectList | null;
+  readonly counters: CounterList | null;
 }
 
 interface RollDrag extends DocumentDrag {
@@ -86,6 +88,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
+      ...counterActions(({ actor }: TriptychActorSheet) => actor),
       openItem: action((sheet: TriptychActorSheet, { item = "" }) =>
         sheet.#openItem(sheet.actor.items.get(item), sheet.frame.editing),
       ),
@@ -229,6 +232,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
       tour: playable && hasTour(this.actor) && !isAntagonist(this.actor.system),
       copies: playable ? this.#tokenLinks() : [],
       effects: effectList(this.actor, this.frame.editing),
+      counters: countersOnSheet(this.actor, this.frame.editing),
     };
   }
 
