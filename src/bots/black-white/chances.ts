@@ -2,11 +2,13 @@
 import { challengeOdds } from "../../odds/black-white/challenge.ts";
 import { type Defence, levelsCancelled } from "../../rules/black-white/hit.ts";
 import { SUCCESS } from "../../rules/black-white/outcome.ts";
+import { sum } from "../../rules/numbers.ts";
 
 export interface Chances {
   readonly id: number;
   /** The chance of each number of levels, from 0. */
   readonly levels: readonly number[];
+  readonly mean: number;
   /** The chance of a Strike or a Block. */
   readonly ultimate: number;
 }
@@ -18,7 +20,8 @@ const BONUS_SPAN = 64;
 const known = new Map<number, Chances>();
 
 function remember(key: number, levels: readonly number[], ultimate: number): Chances {
-  const chances = { id: known.size, levels, ultimate };
+  const mean = sum(levels.map((chance, count) => chance * count));
+  const chances = { id: known.size, levels, mean, ultimate };
   known.set(key, chances);
   return chances;
 }
@@ -34,7 +37,8 @@ export function chancesOf(dice: number, bonus: number, mayUnleash: boolean): Cha
 
 /** A defence that has been rolled, or none. */
 export function certainGuard(defence: Defence | null): Chances {
-  const [levels, block] = defence ? [levelsCancelled(defence), Number(defence.block)] : [0, 0];
+  const levels = defence ? levelsCancelled(defence) : 0;
+  const block = defence?.block ? 1 : 0;
   const key = -1 - (levels * 2 + block);
   return known.get(key) ?? remember(key, [...Array<number>(levels).fill(0), 1], block);
 }

@@ -1,7 +1,7 @@
 // What any player sees of a fight: who stands against whom, and what each can still do.
 import { type Character, flowOf } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
-import { flow } from "../../rules/black-white/energy.ts";
+import { flow, pointsIn } from "../../rules/black-white/energy.ts";
 import { whyNotExorcise } from "../../rules/black-white/spirits.ts";
 import type { Encounter, OpenAttack } from "../../rules/black-white/state.ts";
 import { isStanding } from "../../rules/black-white/victory.ts";
@@ -11,8 +11,8 @@ export function foesOf({ characters }: Encounter, { side }: Character): Characte
 }
 
 export function pointsOf(character: Character, colour: "pure" | "tainted"): number {
-  const { white, black } = character.energy;
-  return flow(flowOf(character))[colour] === "white" ? white : black;
+  const { pure, tainted } = flow(flowOf(character));
+  return pointsIn(character.energy, colour === "pure" ? pure : tainted);
 }
 
 /** Whether it is a Spirit with a foe who could pay to exorcise it. */
@@ -36,7 +36,11 @@ export function canKill({ strike, mayKill }: OpenAttack, attacker: Character | u
 export function foesToCome({ fight }: Encounter, { id }: Character, foes: readonly Character[]): Character[] {
   const order = fight?.order ?? [];
   const now = order.indexOf(fight?.current ?? id);
-  const wait = (who: string): number => (order.indexOf(who) - now - 1 + order.length) % order.length;
-  const own = wait(id);
-  return foes.filter((foe) => wait(foe.id) < own);
+  const coming = [];
+  for (let step = 1; step <= order.length; step++) {
+    const who = order[(now + step) % order.length];
+    if (who === id) break;
+    for (const foe of foes) if (foe.id === who) coming.push(foe);
+  }
+  return coming;
 }

@@ -3,13 +3,15 @@ import { type Character, extraLevels, hasTrack } from "../../rules/black-white/c
 import { resolveHit, type WoundRule } from "../../rules/black-white/hit.ts";
 import { SUCCESS } from "../../rules/black-white/outcome.ts";
 import { isStanding } from "../../rules/black-white/victory.ts";
-import { type Chances, meanPast } from "./chances.ts";
+import { certainGuard, type Chances, meanPast } from "./chances.ts";
 
 /** By wounds. The last step counts most, since the next level kills. */
 const TRACK_WORTH = [0.45, 0.38, 0.3, 0.22, 0];
 const WORTH = { standing: 0.55, extraLevel: 0.1, corporeality: 0.05 };
 /** More than any count in a key. */
 const SPAN = 128;
+const MOST_EXTRA = 8;
+const MOST_CHANCES = 2 ** 14;
 
 export function worthOf(character: Character): number {
   if (!isStanding(character)) return 0;
@@ -21,12 +23,25 @@ export function worthOf(character: Character): number {
   return WORTH.standing + track + reserve;
 }
 
+/** An attack that has been rolled, as it bears on one target. */
+export interface Blow {
+  readonly id: number;
+  /** With no further defence. */
+  readonly harm: number;
+  /** The mean harm, past a defence that is still to be rolled. */
+  harmPast(guard: Chances): number;
+}
+
+let lastId = 0;
+
 /** What hits would do to anyone in one state of health. It keeps each answer. */
 export class Frailty {
+  readonly id = ++lastId;
   readonly worth: number;
+  readonly #blows = new Map<number, Blow>();
   readonly #hits: number[] = [];
   readonly #past = new Map<number, number>();
-  readonly #expected: Map<number, number>[] = [];
+  readonly #expected = new Map<number, number>();
 
   constructor(
     private readonly character: Character,
@@ -59,10 +74,21 @@ export class Frailty {
     return (1 - guard.ultimate) * struck + guard.ultimate * this.past(levels, guard);
   }
 
+  /** `meets` is the levels that a defence already cancels, or else says that the attack is a Strike that none has stopped. */
+  blow(levels: number, meets: number | "strike" | "kill"): Blow {
+    const key = levels * SPAN + (typeof meets === "number" ? meets + 2 : Number(meets === "kill"));
+    let blow = this.#blows.get(key);
+    if (blow) return blow;
+    const harmPast = (guard: Chances): number =>
+      typeof meets === "number" ? this.past(levels, guard, meets) : this.pastStrike(levels, guard, meets === "kill");
+    this.#blows.set(key, (blow = { id: ++lastId, harm: harmPast(certainGuard(null)), harmPast }));
+    return blow;
+  }
+
   /** The mean harm of an attack that is still to be rolled, and adds `extra` levels to a success. */
   expected(attack: Chances, extra: number, guard: Chances, kills: boolean): number {
-    const known = (this.#expected[guard.id] ??= new Map<number, number>());
-    const key = (attack.id * SPAN + extra) * 2 + Number(kills);
+    const known = this.#expected;
+    const key = ((attack.id * MOST_CHANCES + guard.id) * MOST_EXTRA + extra) * 2 + Number(kills);
     let mean = known.get(key);
     if (mean !== undefined) return mean;
     mean = 0;

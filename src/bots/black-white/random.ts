@@ -2,15 +2,18 @@
 import { ACTIONS, type Character, isGone } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
-import { canUnfurl } from "../../rules/black-white/origami.ts";
 import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../rules/black-white/state.ts";
 import { hasAction } from "../../rules/black-white/turn.ts";
 import { isStanding } from "../../rules/black-white/victory.ts";
 import type { Rng } from "../rng.ts";
 import { canKill, exorcism, foesOf } from "./field.ts";
 import type { Player } from "./player.ts";
-import { everySpending, risksImbalance } from "./spending.ts";
-import { attackCommand, defenceCommand, type Roll, techniquesOf } from "./techniques.ts";
+import { mayUnfurl, Stances } from "./stance.ts";
+import { attackCommand, defenceCommand, type Roll } from "./techniques.ts";
+import { TEMPERS } from "./temper.ts";
+
+/** Only their options are used, and not what those are worth. */
+const STANCES = new Stances(TEMPERS.hard);
 
 /** It attacks only foes, always answers an attack on itself if it can, and protects an ally half of the time. */
 export class RandomPlayer implements Player {
@@ -55,22 +58,18 @@ export class RandomPlayer implements Player {
 
   /** One of the techniques and one of the amounts of Energy that it can pay for. It uses an Origami that serves. */
   #roll(encounter: Encounter, me: Character, kind: FightRoll, mayGoFull: boolean): Roll | null {
-    const rolls = techniquesOf(me, encounter.rules.bonuses)[kind].flatMap((technique) =>
-      everySpending(me, technique.cost)
-        .filter(({ keepsPure }) => keepsPure || !risksImbalance(encounter, me, technique))
-        .map((points) => ({ technique, points })),
-    );
+    const rolls = STANCES.of(me, encounter.rules).options(kind);
     const folded = rolls.filter(({ technique }) => technique.origami.length > 0);
     const roll = this.rng.pick(folded.length > 0 ? folded : rolls);
-    return roll && { ...roll, full: mayGoFull && this.#coin() };
+    return roll && { technique: roll.technique, points: roll.points, full: mayGoFull && this.#coin() };
   }
 
   /** Only while it has none unfurled. */
   #unfurl({ fight, rules }: Encounter, me: Character): Command | null {
-    if (me.type !== "soulAgent" || me.origami.unfurled !== null || !me.paper) return null;
+    if (me.type !== "soulAgent" || me.origami.unfurled !== null || !mayUnfurl(me, rules)) return null;
     const origami = this.rng.pick(me.kit.origami);
     const action = this.rng.pick(ACTIONS.filter((one) => hasAction(fight, me, one)));
-    if (!origami || !action || (rules.origamiUses === "unfurling" && !canUnfurl(me))) return null;
+    if (!origami || !action) return null;
     return { kind: "unfurl", who: me.id, origami: origami.id, action, blind: false, faces: [] };
   }
 }

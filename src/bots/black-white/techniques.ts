@@ -5,12 +5,12 @@ import {
   type Character,
   flowOf,
   hasTrack,
-  type Kit,
   type Quality,
 } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { Points } from "../../rules/black-white/energy.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
+import { unfurledQualities } from "../../rules/black-white/origami.ts";
 import { ultimateOf } from "../../rules/black-white/outcome.ts";
 import { type Bonuses, gatherPool } from "../../rules/black-white/pool.ts";
 import { hasPowers, isRolled, partsOf } from "../../rules/black-white/powers.ts";
@@ -102,35 +102,11 @@ function listOf(character: Character, origami: readonly Quality[], roll: FightRo
     .toSorted((one, other) => one.cost - other.cost || other.plain.dice - one.plain.dice);
 }
 
-interface Repertoire extends Pick<Character, "qualities"> {
-  readonly bonuses: Bonuses;
-  readonly hasPowers: boolean;
-  /** By the id of the Origami that is unfurled. */
-  readonly lists: Map<string | null, Techniques>;
-}
-
-const repertoires = new WeakMap<Kit, Repertoire>();
-
-function unfurledBy(character: Character): string | null {
-  return character.type === "soulAgent" && character.paper ? character.origami.unfurled : null;
-}
-
-/** A character's techniques as it stands, or with another Origami unfurled. */
-export function techniquesOf(character: Character, bonuses: Bonuses, unfurled = unfurledBy(character)): Techniques {
-  const { kit, qualities } = character;
-  let known = repertoires.get(kit);
-  if (known?.qualities !== qualities || known.bonuses !== bonuses || known.hasPowers !== hasPowers(character))
-    repertoires.set(kit, (known = { qualities, bonuses, hasPowers: hasPowers(character), lists: new Map() }));
-  let lists = known.lists.get(unfurled);
-  if (lists) return lists;
-  const origami = kit.origami.find(({ id }) => id === unfurled)?.qualities ?? [];
-  const [attack, defence] = [
-    listOf(character, origami, "attack", bonuses),
-    listOf(character, origami, "defence", bonuses),
-  ];
+export function techniquesOf(character: Character, bonuses: Bonuses): Techniques {
+  const origami = character.type === "soulAgent" && character.paper ? unfurledQualities(character) : [];
+  const [attack, defence] = [listOf(character, origami, "attack", bonuses), listOf(character, origami, "defence", bonuses)];
   // Each list has at least the bare Quality.
-  known.lists.set(unfurled, (lists = { attack, defence } as unknown as Techniques));
-  return lists;
+  return { attack, defence } as unknown as Techniques;
 }
 
 /** The chances of a technique, with the dice that Energy adds and those that wounds take. */
@@ -161,8 +137,9 @@ export function attackCommand(who: string, roll: Roll, targets: readonly string[
 
 /** `shielded` is the roller itself, or the ally whom it protects. */
 export function defenceCommand(who: string, roll: Roll, answers: string, shielded: string): Command<"challenge"> {
-  const [kind, id, secrecy, declaration] = ["challenge", null, "public", declarationOf(roll)] as const;
+  const declaration = declarationOf(roll);
+  const [kind, secrecy] = ["challenge", "public"] as const;
   return shielded === who
-    ? { kind, who, id, declaration, targets: NONE, answers, secrecy, faces: NONE }
-    : { kind, who, id, declaration, targets: NONE, answers, secrecy, faces: NONE, protects: shielded };
+    ? { kind, who, id: null, declaration, targets: NONE, answers, secrecy, faces: NONE }
+    : { kind, who, id: null, declaration, targets: NONE, answers, secrecy, faces: NONE, protects: shielded };
 }

@@ -1,6 +1,6 @@
 // What the lab plays in Black/White: two sides of characters as they stand, under a world's rules.
 import { LEVELS } from "../../bots/levels.ts";
-import type { Character } from "../../rules/black-white/character.ts";
+import { type Character, copyOf } from "../../rules/black-white/character.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
 import { sum } from "../../rules/numbers.ts";
@@ -52,7 +52,7 @@ export interface Combatant {
 /** The character with its wounds, Energy and Origami, and nothing of any fight that it is in. */
 export function betweenFights(character: Character, id: string, side: string): Character {
   const turn = { key: null, offensive: false, defensive: false };
-  return { ...character, id, side, turn, fight: { key: null, round: 0 }, defences: [], fortress: null };
+  return copyOf({ ...character, id, side, turn, fight: { key: null, round: 0 }, defences: [], fortress: null });
 }
 
 /** A member's first copy keeps the character's id, and the others are numbered: "Lancer (2)". */

@@ -1,27 +1,25 @@
 // Refuses a match-up that could not be played, or whose result would mean nothing.
 import { exorcism } from "../../bots/black-white/field.ts";
 import { frailtyOf } from "../../bots/black-white/harm.ts";
-import { everySpending } from "../../bots/black-white/spending.ts";
-import { chancesWith, techniquesOf } from "../../bots/black-white/techniques.ts";
+import { mayUnfurl, Stance } from "../../bots/black-white/stance.ts";
+import { chancesWith } from "../../bots/black-white/techniques.ts";
+import { TEMPERS } from "../../bots/black-white/temper.ts";
 import type { Character } from "../../rules/black-white/character.ts";
-import { canUnfurl } from "../../rules/black-white/origami.ts";
+import { withOrigami } from "../../rules/black-white/origami.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
 import { isStanding } from "../../rules/black-white/victory.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { headcount, type Matchup, SIDE_LIMIT } from "./matchup.ts";
 
 /** The most levels that any attack of its could carry. */
-function mostLevels(character: Character, { bonuses }: Encounter["rules"]): number {
-  const folds = character.type === "soulAgent" && character.paper && canUnfurl(character);
-  const attacks = [undefined, ...(folds ? character.kit.origami.map(({ id }) => id) : [])].flatMap(
-    (origami) => techniquesOf(character, bonuses, origami).attack,
-  );
-  const carried = attacks.flatMap((technique) =>
-    everySpending(character, technique.cost).map(({ dice }) => {
-      const rolled = chancesWith(character, technique, dice, true).levels.findLastIndex((chance) => chance > 0);
-      return rolled > 0 ? rolled + technique.levels : 0;
-    }),
-  );
+function mostLevels(character: Character, rules: Encounter["rules"]): number {
+  const folds = character.type === "soulAgent" && mayUnfurl(character, rules);
+  const armed = folds ? character.kit.origami.map(({ id }) => withOrigami(character, id, character.origami.uses)) : [];
+  const options = [character, ...armed].flatMap((one) => new Stance(one, rules, TEMPERS.hard).options("attack"));
+  const carried = options.map(({ technique, points }) => {
+    const rolled = chancesWith(character, technique, points.dice, true).levels.findLastIndex((chance) => chance > 0);
+    return rolled > 0 ? rolled + technique.levels : 0;
+  });
   return Math.max(...carried);
 }
 

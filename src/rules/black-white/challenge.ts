@@ -5,13 +5,14 @@ import {
   type AnyPower,
   type Area,
   type Character,
+  copyOf,
   flowOf,
   hasTrack,
   heal,
   isGone,
   type Quality,
 } from "./character.ts";
-import { flow, type Points, spend } from "./energy.ts";
+import { flow, type Points, pointsIn, spend } from "./energy.ts";
 import { assertCanFold, losePaper, payForImbalance } from "./origami.ts";
 import type { ChallengeOutcome } from "./outcome.ts";
 import { type Bonuses, gatherPool, type Pool } from "./pool.ts";
@@ -70,13 +71,13 @@ export function serves(origami: readonly Quality[], quality: Quality): boolean {
 }
 
 function qualitiesRolled(character: Character, { qualities, origami, power }: Declaration): readonly Quality[] {
-  const [first, second = first] = origami;
+  const first = origami[0];
   const ofPower = power ? partsOf(power).qualities : [];
-  if (!first || !second) return ofPower.length > 0 ? ofPower : qualities;
+  if (!first) return ofPower.length > 0 ? ofPower : qualities;
   assertCanFold(character);
   if (ofPower.length > 0) throw new Refusal("origamiWithPower");
   if (!qualities.some((quality) => serves(origami, quality))) throw new Refusal("origamiDoesNotServe");
-  return [first, second];
+  return [first, origami[1] ?? first];
 }
 
 export function actionsTaken({ intent, full }: Declaration): readonly Action[] {
@@ -92,30 +93,24 @@ export function declare(
   bonuses: Bonuses,
   now: string | null,
 ): Challenge {
-  const { white, black, skill, power, talons } = declaration;
+  const { white, black, skill, power, talons, adders, full } = declaration;
   const faction = flowOf(character);
   const qualities = qualitiesRolled(character, declaration);
   if (skill === "void" && white + black > 1) throw new Refusal("voidCostsOne");
   const ratings = qualities.map((quality) => character.qualities[quality]);
   const wounds = hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
-  const pool = skill === "void" ? null : gatherPool({ ...declaration, ratings, faction, wounds, bonuses });
+  const pool = skill === "void" ? null : gatherPool({ white, black, skill, adders, full, ratings, faction, wounds, bonuses });
 
   const cost = { white, black };
   if (power || talons) cost[powerColour(character)] += (power ? partsOf(power).cost : 0) + Number(talons);
   const actions = actionsTaken(declaration);
-  return {
-    qualities,
-    pool,
-    cost,
-    actions,
-    mayKill: character.energy[flow(faction).tainted] > cost[flow(faction).tainted],
-    character: {
-      ...character,
-      energy: spend(character.energy, faction, cost),
-      whispering: character.whispering || power === "whisperedPresence",
-      turn: takeActions(character.turn, now, actions),
-    },
-  };
+  const paid = copyOf(character);
+  paid.energy = spend(character.energy, faction, cost);
+  paid.whispering ||= power === "whisperedPresence";
+  paid.turn = takeActions(character.turn, now, actions);
+  const { tainted } = flow(faction);
+  const mayKill = pointsIn(character.energy, tainted) > pointsIn(cost, tainted);
+  return { qualities, pool, cost, actions, mayKill, character: paid };
 }
 
 /** What the dice do to the one who rolled them. */

@@ -155,7 +155,35 @@ export function extraLevels(character: Character): number {
   return Math.max(0, character.energy.black - character.absorbed);
 }
 
+type Draft<Kind> = { -readonly [Field in keyof Kind]: Kind[Field] };
+
+/**
+ * A copy that a rule may fill in before it hands it on. The fields are spelt out, so that every character has one of two
+ * shapes: the lab plays many times slower on spread copies.
+ */
+export function copyOf<Kind extends Character>(character: Kind): Draft<Kind>;
+export function copyOf(old: Character): Character {
+  const { id, side, kit, qualities, energy, wounds, woundDice, whispering, turn, fight, defences, fortress } = old;
+  // oxfmt-ignore
+  const copy: Draft<Character> = old.type === "soulAgent"
+    ? { type: old.type, id, side, kit, qualities, energy, wounds, whispering, turn, fight, defences, fortress,
+        faction: old.faction, absorbed: old.absorbed, dead: old.dead, paper: old.paper, origami: old.origami }
+    : { type: old.type, id, side, kit, qualities, energy, wounds, whispering, turn, fight, defences, fortress,
+        kind: old.kind, corporeality: old.corporeality, exorcised: old.exorcised };
+  if (woundDice !== undefined) copy.woundDice = woundDice;
+  return copy;
+}
+
+export function withEnergy<Kind extends Character>(character: Kind, energy: Kind["energy"]): Kind {
+  const next = copyOf(character);
+  next.energy = energy;
+  return next;
+}
+
 /** Heals to Healthy, which also restores a Geistesser's extra levels. */
 export function heal(character: Character): Character {
-  return character.type === "soulAgent" ? { ...character, wounds: 0, absorbed: 0 } : { ...character, wounds: 0 };
+  const healed = copyOf(character);
+  healed.wounds = 0;
+  if (healed.type === "soulAgent") healed.absorbed = 0;
+  return healed;
 }

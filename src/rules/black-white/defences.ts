@@ -1,6 +1,6 @@
 // Which defence meets an attack. A defence is the defender's own state, and outlives the card that showed it.
 import type { Fight } from "../turn-order.ts";
-import type { Character, Fortress, StandingDefence } from "./character.ts";
+import { type Character, copyOf, type Fortress, type StandingDefence } from "./character.ts";
 import { levelsCancelled } from "./hit.ts";
 import type { AttackTime, Encounter, OpenAttack } from "./state.ts";
 import { momentOf, turnRound } from "./turn.ts";
@@ -9,17 +9,21 @@ import { momentOf, turnRound } from "./turn.ts";
 export const DEFENCES_KEPT = 30;
 
 export function attackTime({ fight, characters }: Encounter): AttackTime | null {
-  const turns = characters.flatMap((character) => {
+  const turns = [];
+  for (const character of characters) {
     const round = turnRound(fight, character);
-    return round === null ? [] : [{ who: character.id, round }];
-  });
+    if (round !== null) turns.push({ who: character.id, round });
+  }
   return fight && turns.length > 0 ? { fight: fight.key, turns } : null;
 }
 
 export function withDefence(character: Character, defence: StandingDefence): Character {
   // Outside a fight, a defence that answers no attack has nothing to stand against.
   if (defence.answers === null && defence.during === null) return character;
-  return { ...character, defences: [...character.defences, defence].slice(-DEFENCES_KEPT) };
+  const next = copyOf(character);
+  const defences = [...character.defences, defence];
+  next.defences = defences.length > DEFENCES_KEPT ? defences.slice(-DEFENCES_KEPT) : defences;
+  return next;
 }
 
 /**
@@ -36,13 +40,16 @@ export function defenceAgainst(
   );
   if (answer) return answer;
   const then = time?.turns.find(({ who }) => who === target.id);
-  const [key, since] = time && then ? [time.fight, then.round] : [fight?.key, turnRound(fight, target)];
+  const key = time && then ? time.fight : fight?.key;
+  const since = then ? then.round : turnRound(fight, target);
   let first: StandingDefence | null = null;
   let firstRound = Infinity;
   for (const defence of target.defences) {
     const { during } = defence;
-    if (during && since !== null && during.fight === key && during.round >= since && during.round <= firstRound)
-      [first, firstRound] = [defence, during.round];
+    if (during && since !== null && during.fight === key && during.round >= since && during.round <= firstRound) {
+      first = defence;
+      firstRound = during.round;
+    }
   }
   return first;
 }

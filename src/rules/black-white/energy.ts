@@ -18,9 +18,16 @@ export const TRIANGLES = 5;
 export const SLOTS = { min: 1, max: 10 };
 const STARTING_SLOTS = 4;
 
+const FLOWS = { usual: { pure: "white", tainted: "black" }, inverse: { pure: "black", tainted: "white" } } as const;
+
 /** The colour that is safe to spend, and the one that fills triangles. The Reconquista's flow is the inverse. */
-export function flow(faction: Faction): { pure: Colour; tainted: Colour } {
-  return faction === "reconquista" ? { pure: "black", tainted: "white" } : { pure: "white", tainted: "black" };
+export function flow(faction: Faction): { readonly pure: Colour; readonly tainted: Colour } {
+  return faction === "reconquista" ? FLOWS.inverse : FLOWS.usual;
+}
+
+/** The same as `points[colour]`, which is far slower. */
+export function pointsIn(points: Points, colour: Colour): number {
+  return colour === "white" ? points.white : points.black;
 }
 
 export function startingEnergy(faction: Faction, slots = STARTING_SLOTS): Energy {
@@ -35,32 +42,28 @@ export function emptySlots({ slots, white, black }: Energy): number {
 /** The nearest Energy that is possible. Where the colours overflow the slots, `keep` gives way last. */
 export function legalEnergy(energy: Energy, faction: Faction, keep: Colour = flow(faction).pure): Energy {
   const { pure, tainted } = flow(faction);
-  const { slots } = energy;
+  const { slots, triangles } = energy;
   const scratched = Math.min(energy.scratched, slots);
-  const excess = Math.max(0, Math.min(energy[pure], slots) - (slots - scratched));
-  const held = { ...energy, [pure]: Math.min(energy[pure], slots) - excess, [tainted]: energy[tainted] + excess };
-  const other = keep === "white" ? "black" : "white";
-  const kept = Math.min(held[keep], slots);
-  return { ...held, scratched, [keep]: kept, [other]: Math.min(held[other], slots - kept) };
+  const safe = Math.min(pointsIn(energy, pure), slots - scratched);
+  const unsafe = pointsIn(energy, tainted) + Math.min(pointsIn(energy, pure), slots) - safe;
+  const kept = Math.min(keep === pure ? safe : unsafe, slots);
+  const other = Math.min(keep === pure ? unsafe : safe, slots - kept);
+  return { white: keep === "white" ? kept : other, black: keep === "white" ? other : kept, triangles, scratched, slots };
 }
 
 /** The Energy after spending some points. Both colours are paid at once, so a point that this turns cannot be spent too. */
-export function spend(energy: Energy, faction: Faction, points: Partial<Points>): Energy {
-  const cost = { white: 0, black: 0, ...points };
-  for (const colour of COLOURS) {
-    if (cost[colour] > energy[colour]) {
-      throw new Refusal(`lacksEnergy.${colour}`, { wanted: cost[colour], held: energy[colour] });
-    }
-  }
-  const { pure, tainted } = flow(faction);
-  const triangles = energy.triangles + cost[tainted];
+export function spend(energy: Energy, faction: Faction, { white = 0, black = 0 }: Partial<Points>): Energy {
+  if (white > energy.white) throw new Refusal("lacksEnergy.white", { wanted: white, held: energy.white });
+  if (black > energy.black) throw new Refusal("lacksEnergy.black", { wanted: black, held: energy.black });
+  const whiteTurns = flow(faction).pure === "white";
+  const triangles = energy.triangles + (whiteTurns ? black : white);
   return legalEnergy(
     {
-      ...energy,
-      [pure]: energy[pure] - cost[pure],
-      [tainted]: energy[tainted] + cost[pure] - cost[tainted],
+      white: energy.white - white + (whiteTurns ? 0 : black),
+      black: energy.black - black + (whiteTurns ? white : 0),
       triangles: triangles % TRIANGLES,
       scratched: energy.scratched + Math.floor(triangles / TRIANGLES),
+      slots: energy.slots,
     },
     faction,
   );

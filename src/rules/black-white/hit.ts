@@ -1,5 +1,5 @@
 import { type Part, sumParts } from "../numbers.ts";
-import { type Character, extraLevels, hasTrack, VULNERABLE } from "./character.ts";
+import { type Character, copyOf, extraLevels, hasTrack, VULNERABLE } from "./character.ts";
 import { descriptorsFor, SUCCESS } from "./outcome.ts";
 
 export const WOUND_RULES = ["asWritten", "cumulative"] as const;
@@ -84,17 +84,17 @@ function takeLevels(
 ): Character {
   const { levels, struck, killed } = blow;
   const wounds = struck ? VULNERABLE : Math.min(VULNERABLE, target.wounds + levels);
-  if (target.type === "soulAgent") {
-    const dead = target.dead || killed || (target.wounds === VULNERABLE && levels > 0);
-    return { ...target, wounds, dead, absorbed: target.absorbed + blow.absorbed };
+  const hurt = copyOf(target);
+  if (hasTrack(target)) hurt.wounds = wounds;
+  if (hurt.type === "soulAgent") {
+    hurt.dead ||= killed || (target.wounds === VULNERABLE && levels > 0);
+    hurt.absorbed += blow.absorbed;
+    return hurt;
   }
   const lost = hasTrack(target)
     ? Math.max(0, target.wounds + levels - VULNERABLE)
     : Math.max(levels, struck ? STRIKE_CORPOREALITY : 0);
-  const value = killed ? 0 : Math.max(0, target.corporeality.value - lost);
-  return {
-    ...target,
-    wounds: hasTrack(target) ? wounds : target.wounds,
-    corporeality: { ...target.corporeality, value },
-  };
+  const { value, max } = hurt.corporeality;
+  hurt.corporeality = { value: killed ? 0 : Math.max(0, value - lost), max };
+  return hurt;
 }

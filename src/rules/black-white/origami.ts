@@ -1,7 +1,7 @@
 import { sum } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
-import type { Character, Quality, SoulAgent } from "./character.ts";
-import { flow, spend } from "./energy.ts";
+import { type Character, copyOf, type Quality, type SoulAgent, withEnergy } from "./character.ts";
+import { flow, pointsIn, spend } from "./energy.ts";
 import { SIDES } from "./outcome.ts";
 
 /** The least total that passes Risk imbalance. A Challenge needs one more. */
@@ -22,7 +22,7 @@ export function freeUses({ energy, origami }: SoulAgent): number {
 }
 
 export function canPayImbalance({ energy, faction }: SoulAgent): boolean {
-  return energy[flow(faction).pure] > 0;
+  return pointsIn(energy, flow(faction).pure) > 0;
 }
 
 /** Whether an agent with its Soul Paper has a free use, could pass Risk imbalance, or could pay for failing it. */
@@ -49,21 +49,27 @@ export function keepsBalance(faces: readonly number[]): boolean {
 /** Takes the point that a failed Risk imbalance costs, if there is one to take. */
 export function payForImbalance(agent: SoulAgent): SoulAgent {
   const points = { [flow(agent.faction).pure]: Number(canPayImbalance(agent)) };
-  return { ...agent, energy: spend(agent.energy, agent.faction, points) };
+  return withEnergy(agent, spend(agent.energy, agent.faction, points));
+}
+
+export function withOrigami(agent: SoulAgent, unfurled: string | null, uses: number): SoulAgent {
+  const next = copyOf(agent);
+  next.origami = { unfurled, uses };
+  return next;
 }
 
 /** The agent after unfurling, given the `faces` of any Risk imbalance. Null if it fails that and cannot pay. */
 export function unfurl(agent: SoulAgent, origami: string, faces: readonly number[]): SoulAgent | null {
   const pays = imbalanceDice(agent) !== null && !keepsBalance(faces);
   if (pays && !canPayImbalance(agent)) return null;
-  return { ...(pays ? payForImbalance(agent) : agent), origami: { unfurled: origami, uses: agent.origami.uses + 1 } };
+  return withOrigami(pays ? payForImbalance(agent) : agent, origami, agent.origami.uses + 1);
 }
 
 /** Counts a roll as a use. `paid` is the agent once the roll's Energy is spent, and must keep a point for any imbalance. */
 export function useInRoll(before: Character, paid: Character): { character: SoulAgent; risk?: number } {
   assertCanFold(before);
   assertCanFold(paid);
-  const character = { ...paid, origami: { ...paid.origami, uses: paid.origami.uses + 1 } };
+  const character = withOrigami(paid, paid.origami.unfurled, paid.origami.uses + 1);
   if (freeUses(before) > 0) return { character };
   if (!canPayImbalance(paid)) throw new Refusal("keepPointForImbalance");
   return { character, risk: before.energy.white };
@@ -76,5 +82,5 @@ export function unfurledQualities(character: Character): readonly Quality[] {
 }
 
 export function losePaper(agent: SoulAgent): SoulAgent {
-  return { ...agent, paper: false, origami: { ...agent.origami, unfurled: null } };
+  return copyOf({ ...withOrigami(agent, null, agent.origami.uses), paper: false });
 }

@@ -36,8 +36,9 @@ export function descriptorsFor(total: number): number {
 }
 
 /** The Ultimate that an Origami can unleash. One of two Qualities has none. */
-export function ultimateOf([quality, second]: readonly Quality[]): Ultimate | null {
-  return quality && !second ? ULTIMATES[quality] : null;
+export function ultimateOf(origami: readonly Quality[]): Ultimate | null {
+  const quality = origami[0];
+  return quality && origami.length === 1 ? ULTIMATES[quality] : null;
 }
 
 export function raisesFours(ultimate: Ultimate | null): boolean {

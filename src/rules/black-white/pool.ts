@@ -1,7 +1,7 @@
-import { type Part, sumParts } from "../numbers.ts";
+import type { Part } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import type { Area } from "./character.ts";
-import { type Colour, COLOURS, type Faction, flow, type Points } from "./energy.ts";
+import { type Colour, type Faction, flow, type Points } from "./energy.ts";
 
 export const BONUSES = ["total", "dice"] as const;
 export type Bonuses = (typeof BONUSES)[number];
@@ -43,27 +43,27 @@ export function gatherPool(sources: PoolSources): Pool {
   if (skill === "void") throw new Refusal("voidSkill");
   if (sources.white + sources.black > ENERGY_LIMIT) throw new Refusal("tooMuchEnergy", { limit: ENERGY_LIMIT });
 
-  const bonus: Part<"adder" | "full">[] = [
-    { source: "adder", amount: Math.max(0, ...sources.adders) },
-    { source: "full", amount: sources.full ? FULL_BONUS : 0 },
-  ];
-  const gained: Part<DiceSource>[] = [
-    ...sources.ratings.map((amount) => ({ source: "quality" as const, amount })),
-    { source: "skill", amount: SKILL_DICE[skill] },
-    ...(sources.bonuses === "dice" ? bonus : []),
-    ...COLOURS.map((source) => ({ source, amount: sources[source] * diceForPoint(faction, source) })),
-  ];
+  const gathered: Part<DiceSource | "wounds">[] = [];
+  const dice: Part<DiceSource>[] = [];
+  const bonus: Part<"adder" | "full">[] = [];
   // Wounds take the plain dice first, so that a player still sees the dice that Energy bought.
-  const dice = gained.map((part, index) => {
-    const owed = Math.max(0, wounds - sumParts(gained.slice(0, index)));
-    return { ...part, amount: Math.max(0, part.amount - owed) };
-  });
-  const counts = ({ amount }: Part): boolean => amount !== 0;
-  return {
-    gathered: [...gained, { source: "wounds" as const, amount: -wounds }].filter(
-      (part) => counts(part) || part.source === "quality",
-    ),
-    dice: dice.filter(counts),
-    bonus: sources.bonuses === "total" ? bonus.filter(counts) : [],
+  let owed = wounds;
+  const gain = (source: DiceSource, amount: number): void => {
+    if (amount === 0 && source !== "quality") return;
+    const part = { source, amount };
+    gathered.push(part);
+    if (amount > owed) dice.push(owed === 0 ? part : { source, amount: amount - owed });
+    owed = Math.max(0, owed - amount);
   };
+
+  const adder = sources.adders.reduce((highest, one) => Math.max(highest, one), 0);
+  if (adder > 0) bonus.push({ source: "adder", amount: adder });
+  if (sources.full) bonus.push({ source: "full", amount: FULL_BONUS });
+  for (const rating of sources.ratings) gain("quality", rating);
+  gain("skill", SKILL_DICE[skill]);
+  if (sources.bonuses === "dice") for (const { source, amount } of bonus) gain(source, amount);
+  gain("white", sources.white * diceForPoint(faction, "white"));
+  gain("black", sources.black * diceForPoint(faction, "black"));
+  if (wounds > 0) gathered.push({ source: "wounds", amount: -wounds });
+  return { gathered, dice, bonus: sources.bonuses === "total" ? bonus : [] };
 }

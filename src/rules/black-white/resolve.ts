@@ -1,15 +1,19 @@
 import { Refusal } from "../refusal.ts";
-import { type Character, flowOf, heal, isGone } from "./character.ts";
+import { type Character, flowOf, heal, isGone, withEnergy } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { bestGuard, defenceAgainst, fortressAgainst } from "./defences.ts";
 import { flow, spend } from "./energy.ts";
 import { resolveHit } from "./hit.ts";
-import { characterIn, pendingTargets, withCharacters } from "./state.ts";
+import { characterIn, type OpenAttack, pendingTargets, replacing, withParts } from "./state.ts";
 
 /** Killing outright costs a point of the attacker's tainted colour. */
 export function energyAfterKill(attacker: Character): Character["energy"] {
   const faction = flowOf(attacker);
   return spend(attacker.energy, faction, { [flow(faction).tainted]: 1 });
+}
+
+function landedOn(attack: OpenAttack, target: string): OpenAttack {
+  return { ...attack, resolved: [...attack.resolved, target] };
 }
 
 /** Lands an open attack on one target. The point for a kill is paid only if the Strike gets through. */
@@ -24,20 +28,23 @@ export const RESOLVE: CommandHandler<"resolve"> = {
     if (attack.resolved.length >= attack.limit) throw new Refusal("tooManyTargets", { count: attack.limit });
     if (kill && !(attack.strike && attack.mayKill)) throw new Refusal("noKill");
     if (who === targetId) throw new Refusal("selfTarget");
-    const [attacker, target] = [characterIn(encounter, who), characterIn(encounter, targetId)];
+    const attacker = characterIn(encounter, who);
+    const target = characterIn(encounter, targetId);
     if (isGone(target)) throw new Refusal("alreadyGone");
 
     const { defence = null, protector = null } = bestGuard(encounter, attack, target) ?? {};
     const fortress = fortressAgainst(fight, id, target, defenceAgainst(fight, attack, target));
-    const { target: hurt, ...hit } = resolveHit(target, { ...attack, kill }, defence, rules.wounds);
-    const energy = hit.killed ? energyAfterKill(attacker) : attacker.energy;
+    const { total, talons, levels = 0, strike } = attack;
+    const hit = resolveHit(target, { total, talons, levels, strike, kill }, defence, rules.wounds);
+    const { target: hurt, parts, struck, killed } = hit;
+    const paid = killed ? withEnergy(attacker, energyAfterKill(attacker)) : attacker;
+    const characters = replacing(encounter, paid, fortress && !isGone(hurt) ? heal(hurt) : hurt);
     const attacks = encounter.attacks
-      .map((open) => (open === attack ? { ...attack, resolved: [...attack.resolved, targetId] } : open))
+      .map((open) => (open === attack ? landedOn(attack, targetId) : open))
       .filter((open) => pendingTargets(open).length > 0);
-    const landed = withCharacters(encounter, { ...attacker, energy }, fortress && !isGone(hurt) ? heal(hurt) : hurt);
     return {
-      state: { ...landed, attacks },
-      events: [{ kind: "hit", who: targetId, ...hit, defence, protector, fortress }],
+      state: withParts(encounter, characters, { fight, attacks, rolled: encounter.rolled }),
+      events: [{ kind: "hit", who: targetId, parts, struck, killed, defence, protector, fortress }],
     };
   },
 };

@@ -15,16 +15,18 @@ import {
   INTENTS,
   targetsAllowed,
 } from "./challenge.ts";
-import { AREAS, type Character, isGone, POWERS, QUALITIES } from "./character.ts";
+import { AREAS, type Character, copyOf, isGone, POWERS, QUALITIES } from "./character.ts";
 import type { Command, CommandHandler } from "./commands.ts";
 import { attackTime, withDefence } from "./defences.ts";
 import { keepsBalance, unfurledQualities, useInRoll } from "./origami.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ultimateOf, voidOutcome } from "./outcome.ts";
 import { isRolled, partsOf } from "./powers.ts";
-import { characterIn, type Encounter, type OpenAttack, pendingTargets, whyNotAct, withCharacters } from "./state.ts";
+import { characterIn, type Encounter, type OpenAttack, replacing, whyNotAct, withCharacters, withParts } from "./state.ts";
 import { currentTurn, momentOf, turnRound } from "./turn.ts";
 
 const SKILL_CHOICES = [...AREAS, "none"];
+
+const isCount = (points: number): boolean => Number.isInteger(points) && points >= 0;
 
 /** Refuses a declaration with a choice that does not exist, or with choices that do not go together. */
 function assertCoherent({ declaration, answers, protects }: Command<"challenge">): void {
@@ -35,7 +37,8 @@ function assertCoherent({ declaration, answers, protects }: Command<"challenge">
   if (typeof power === "string") assertOneOf(POWERS, power);
   if (power && !isRolled(power)) throw new Refusal("notRolled");
   const mismatched =
-    [white, black].some((points) => !Number.isInteger(points) || points < 0) ||
+    !isCount(white) ||
+    !isCount(black) ||
     !adders.every(Number.isInteger) ||
     (talons && intent !== "attack") ||
     (full && intent === "other") ||
@@ -64,6 +67,18 @@ export function planChallenge(encounter: Encounter, command: Command<"challenge"
   return isUse ? { ...challenge, ...useInRoll(character, challenge.character) } : challenge;
 }
 
+let latest: { encounter: Encounter; command: Command<"challenge">; challenge: Challenge } | null = null;
+
+/** The lab asks for a command's dice and then plays it with their faces, so the last plan is kept. */
+function planOnce(encounter: Encounter, command: Command<"challenge">): Challenge {
+  const last = latest?.encounter === encounter ? latest : null;
+  const { who, declaration, answers, protects } = last?.command ?? {};
+  const isSame = declaration === command.declaration && who === command.who;
+  if (last && isSame && answers === command.answers && protects === command.protects) return last.challenge;
+  latest = { encounter, command, challenge: planChallenge(encounter, command) };
+  return latest.challenge;
+}
+
 /** The pool, and then any Risk imbalance. */
 function diceOf({ pool, risk }: Challenge): Dice[] {
   const dice = pool ? [{ number: sumParts(pool.dice), sides: SIDES }] : [];
@@ -73,7 +88,7 @@ function diceOf({ pool, risk }: Challenge): Dice[] {
 function outcomeOf({ pool, risk }: Challenge, { declaration, faces }: Command<"challenge">): ChallengeOutcome {
   if (!pool) return voidOutcome(declaration.white + declaration.black > 0);
   const own = sumParts(pool.dice);
-  const outcome = readChallenge(faces.slice(0, own), sumParts(pool.bonus), declaration.origami);
+  const outcome = readChallenge(risk === undefined ? faces : faces.slice(0, own), sumParts(pool.bonus), declaration.origami);
   return risk === undefined ? outcome : { ...outcome, imbalanced: !keepsBalance(faces.slice(own)) };
 }
 
@@ -92,17 +107,20 @@ function goesBeyondKit({ kit }: Character, { qualities, skill, power, talons, ad
 function withGuard(
   { fight }: Encounter,
   roller: Character,
-  { id, secrecy, declaration, answers, protects = roller.id }: Command<"challenge"> & { id: string },
+  id: string,
+  { secrecy, declaration, answers, protects = roller.id }: Command<"challenge">,
   { total, ultimate }: ChallengeOutcome,
 ): Character {
   const round = turnRound(fight, roller);
   const during = fight && round !== null ? { fight: fight.key, round } : null;
   const fortress = ultimate === "fortress";
-  const next = fight && during && fortress ? { ...roller, fortress: { id, secrecy, moment: momentOf(fight) } } : roller;
+  const holds = fight && during && fortress;
+  const next = holds ? copyOf({ ...roller, fortress: { id, secrecy, moment: momentOf(fight) } }) : roller;
   if (declaration.intent !== "defence") return next;
-  const defence = { id, secrecy, total, block: ultimate === "block", fortress, answers, during };
+  const block = ultimate === "block";
+  if (protects === roller.id) return withDefence(next, { id, secrecy, total, block, fortress, answers, during });
   // Protecting another counts against that one attack, and leaves nothing standing for the protector.
-  return withDefence(next, protects === roller.id ? defence : { ...defence, during: null, protects });
+  return withDefence(next, { id, secrecy, total, block, fortress, answers, during: null, protects });
 }
 
 /** What an attack's dice give it. */
@@ -110,14 +128,30 @@ export function attackOf(outcome: ChallengeOutcome): Pick<OpenAttack, "total" | 
   return { total: outcome.total, strike: outcome.ultimate === "strike", limit: targetsAllowed(outcome) };
 }
 
+/** The open attacks, with the one that a roll makes, if it makes one. */
+function attacksAfter(
+  encounter: Encounter,
+  id: string,
+  { who, declaration: { intent, talons, power }, targets: named }: Command<"challenge">,
+  { mayKill }: Challenge,
+  outcome: ChallengeOutcome,
+): readonly OpenAttack[] {
+  if (intent !== "attack" || !outcome.success || named.length === 0) return encounter.attacks;
+  const { total, strike, limit } = attackOf(outcome);
+  const levels = power ? partsOf(power).levels : 0;
+  const targets = named.length > 1 ? [...new Set(named)] : named;
+  const time = attackTime(encounter);
+  return [...encounter.attacks, { total, strike, limit, id, who, talons, levels, mayKill, targets, resolved: [], time }];
+}
+
 export const CHALLENGE: CommandHandler<"challenge"> = {
   objections: (encounter, { who, declaration, targets, answers, protects = who }) => {
     const attacks = declaration.intent === "attack";
     const mayFeast = ultimateOf(declaration.origami) === "feast";
     const answered = encounter.attacks.find(({ id }) => id === answers);
-    return [
+    return listObjections(
       ...whyNotAct(encounter, who, actionsTaken(declaration)),
-      ...listObjections(
+
         goesBeyondKit(characterIn(encounter, who), declaration) ? "gmDecides" : null,
         attacks && targets.length === 0 ? "noTarget" : null,
         attacks && targets.length > 1 && !mayFeast ? "oneTargetOnly" : null,
@@ -126,38 +160,22 @@ export const CHALLENGE: CommandHandler<"challenge"> = {
         attacks && isWaiting(encounter.fight, who) ? "notYourTurn" : null,
         answered && !answered.targets.includes(protects) ? "notTargeted" : null,
         answered?.who === who ? "ownAttack" : null,
-      ),
-    ];
+    );
   },
-  dice: (encounter, command) => diceOf(planChallenge(encounter, command)),
+  dice: (encounter, command) => diceOf(planOnce(encounter, command)),
   play: (encounter, command) => {
-    const { who, declaration, targets, faces } = command;
-    const challenge = planChallenge(encounter, command);
-    const { character, mayKill } = challenge;
+    const { who, faces } = command;
+    const challenge = planOnce(encounter, command);
+    const { character } = challenge;
     matchFaces(diceOf(challenge), faces);
     const outcome = outcomeOf(challenge, command);
 
     const id = command.id ?? `roll${encounter.rolled}`;
     const roller = command.secrecy === "blind" ? character : aftermath(character, outcome);
-    const { talons, power } = declaration;
-    const attack = {
-      ...attackOf(outcome),
-      id,
-      who,
-      talons,
-      levels: power ? partsOf(power).levels : 0,
-      mayKill,
-      targets: [...new Set(targets)],
-      resolved: [],
-      time: attackTime(encounter),
-    };
-    const opens = declaration.intent === "attack" && outcome.success && pendingTargets(attack).length > 0;
+    const characters = replacing(encounter, withGuard(encounter, roller, id, command, outcome));
+    const attacks = attacksAfter(encounter, id, command, challenge, outcome);
     return {
-      state: {
-        ...withCharacters(encounter, withGuard(encounter, roller, { ...command, id }, outcome)),
-        attacks: opens ? [...encounter.attacks, attack] : encounter.attacks,
-        rolled: encounter.rolled + 1,
-      },
+      state: withParts(encounter, characters, { fight: encounter.fight, attacks, rolled: encounter.rolled + 1 }),
       events: [{ kind: "challenge", who, outcome }],
     };
   },

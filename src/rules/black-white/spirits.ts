@@ -1,5 +1,5 @@
 import { type Reason, Refusal } from "../refusal.ts";
-import { type Character, hasTrack, type SoulAgent, type Spirit, VULNERABLE } from "./character.ts";
+import { type Character, copyOf, hasTrack, type SoulAgent, type Spirit, VULNERABLE, withEnergy } from "./character.ts";
 import { flow, type Points, spend } from "./energy.ts";
 
 export const REGAINED = 5;
@@ -7,11 +7,10 @@ export const REGAINED = 5;
 export function regainCorporeality(spirit: Spirit): Spirit {
   const { value, max } = spirit.corporeality;
   if (value >= max) throw new Refusal("fullCorporeality");
-  return {
-    ...spirit,
-    energy: spend(spirit.energy, "society", { white: 1 }),
-    corporeality: { value: Math.min(max, value + REGAINED), max },
-  };
+  const regained = copyOf(spirit);
+  regained.energy = spend(spirit.energy, "society", { white: 1 });
+  regained.corporeality = { value: Math.min(max, value + REGAINED), max };
+  return regained;
 }
 
 /** Whether a Spirit's Energy lays it open to exorcism. */
@@ -31,8 +30,5 @@ export function exorcise(agent: Character, target: Character): [SoulAgent, Spiri
   const reason = whyNotExorcise(target);
   if (reason) throw new Refusal(reason);
   const energy = spend(agent.energy, agent.faction, { [flow(agent.faction).pure]: 1 });
-  return [
-    { ...agent, energy },
-    { ...target, exorcised: true },
-  ];
+  return [withEnergy(agent, energy), copyOf({ ...target, exorcised: true })];
 }

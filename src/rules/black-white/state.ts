@@ -7,7 +7,7 @@ import type { Attack, Hit, WoundRule } from "./hit.ts";
 import type { OrigamiUses } from "./origami.ts";
 import type { ChallengeOutcome } from "./outcome.ts";
 import type { Bonuses } from "./pool.ts";
-import { actionsLeft, currentTurn } from "./turn.ts";
+import { hasAction } from "./turn.ts";
 
 /** When an attack was rolled: in which fight, and in which round's turn each of those in it then was. */
 export interface AttackTime {
@@ -57,25 +57,38 @@ export type EncounterEvent =
 export type EncounterPlayed = Played<Encounter, EncounterEvent>;
 
 export function characterIn({ characters }: Encounter, id: string): Character {
-  const found = characters.find((character) => character.id === id);
-  if (!found) throw new Refusal("targetGone");
-  return found;
+  for (const character of characters) if (character.id === id) return character;
+  throw new Refusal("targetGone");
 }
 
-export function withCharacters(encounter: Encounter, ...changed: readonly Character[]): Encounter {
-  const characters = encounter.characters.map((old) => changed.find(({ id }) => id === old.id) ?? old);
-  return { ...encounter, characters };
+/** The state with some of its parts replaced. As in `copyOf`, the fields are spelt out for speed. */
+export function withParts(
+  encounter: Encounter,
+  characters: Encounter["characters"],
+  { fight, attacks, rolled }: Pick<Encounter, "fight" | "attacks" | "rolled"> = encounter,
+): Encounter {
+  return { rules: encounter.rules, fight, characters, attacks, rolled };
+}
+
+/** The list of characters, with new versions of one or two of them. */
+export function replacing({ characters }: Encounter, one: Character, other = one): Character[] {
+  return characters.map((old) => (old.id === one.id ? one : old.id === other.id ? other : old));
+}
+
+export function withCharacters(encounter: Encounter, one: Character, other = one): Encounter {
+  return withParts(encounter, replacing(encounter, one, other));
 }
 
 /** The targets that an attack has still to land on. */
-export function pendingTargets({ targets, resolved, limit }: OpenAttack): string[] {
-  return resolved.length >= limit ? [] : targets.filter((id) => !resolved.includes(id));
+export function pendingTargets({ targets, resolved, limit }: OpenAttack): readonly string[] {
+  if (resolved.length >= limit) return [];
+  return resolved.length === 0 ? targets : targets.filter((id) => !resolved.includes(id));
 }
 
 /** The objections to a character's acting at all, and to its taking these actions. */
 export function whyNotAct(encounter: Encounter, who: string, actions: readonly Action[] = []): Reason[] {
   const character = characterIn(encounter, who);
-  const left = actionsLeft(character.turn, currentTurn(encounter.fight, character));
-  const used = actions.filter((action) => !left.includes(action)).map((action) => `actionUsed.${action}` as const);
-  return isGone(character) ? ["gone", ...used] : used;
+  const reasons: Reason[] = isGone(character) ? ["gone"] : [];
+  for (const action of actions) if (!hasAction(encounter.fight, character, action)) reasons.push(`actionUsed.${action}`);
+  return reasons;
 }

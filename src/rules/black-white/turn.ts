@@ -13,10 +13,15 @@ export function turnRound(fight: Fight | null, { id, fight: own }: TurnTaker): n
   return Math.max(own.key === fight.key ? own.round : 0, fight.current === id ? fight.round : fight.round - 1);
 }
 
+/** The latest fight's keys by round, since the lab asks for them many times a turn. */
+let known: { readonly fight: string; readonly keys: string[] } = { fight: "", keys: [] };
+
 /** The key of a character's present turn. Null outside a fight, where no actions are counted. */
 export function currentTurn(fight: Fight | null, character: TurnTaker): string | null {
   const round = turnRound(fight, character);
-  return fight && round !== null ? turnKey(fight.key, round) : null;
+  if (!fight || round === null) return null;
+  if (known.fight !== fight.key) known = { fight: fight.key, keys: [] };
+  return (known.keys[round] ??= turnKey(fight.key, round));
 }
 
 /** Names the tracker's present turn, whoever's it is. */
@@ -38,6 +43,6 @@ export function hasAction(fight: Fight | null, character: Character, action: Act
 
 export function takeActions(used: ActionsUsed, now: string | null, taken: readonly Action[]): ActionsUsed {
   if (now === null || taken.length === 0) return used;
-  const left = actionsLeft(used, now).filter((action) => !taken.includes(action));
-  return { key: now, offensive: !left.includes("offensive"), defensive: !left.includes("defensive") };
+  const isUsed = (action: Action): boolean => taken.includes(action) || !isLeft(used, now, action);
+  return { key: now, offensive: isUsed("offensive"), defensive: isUsed("defensive") };
 }

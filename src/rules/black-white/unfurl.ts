@@ -3,9 +3,9 @@ import { type Dice, matchFaces } from "../dice.ts";
 import { gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { assertOneOf, Refusal } from "../refusal.ts";
 import { isWaiting } from "../turn-order.ts";
-import { ACTIONS } from "./character.ts";
+import { ACTIONS, copyOf } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
-import { assertCanFold, imbalanceDice, unfurl } from "./origami.ts";
+import { assertCanFold, imbalanceDice, unfurl, withOrigami } from "./origami.ts";
 import { SIDES } from "./outcome.ts";
 import { characterIn, type Encounter, type EncounterPlayed, whyNotAct, withCharacters } from "./state.ts";
 import { currentTurn, takeActions } from "./turn.ts";
@@ -25,7 +25,7 @@ function reveal(
   assertCanFold(agent);
   const unfurled =
     encounter.rules.origamiUses === "roll"
-      ? { ...agent, origami: { ...agent.origami, unfurled: origami } }
+      ? withOrigami(agent, origami, agent.origami.uses)
       : unfurl(agent, origami, faces);
   return {
     state: withCharacters(encounter, unfurled ?? agent),
@@ -49,8 +49,9 @@ export const UNFURL: CommandHandler<"unfurl"> = {
     if (!agent.kit.origami.some(({ id }) => id === origami))
       throw new Refusal("noSuchItem", { name: who, item: origami });
     matchFaces(risked, faces);
-    const turn = takeActions(agent.turn, currentTurn(encounter.fight, agent), [action]);
-    const paid = withCharacters(encounter, { ...agent, turn });
+    const acted = copyOf(agent);
+    acted.turn = takeActions(agent.turn, currentTurn(encounter.fight, agent), [action]);
+    const paid = withCharacters(encounter, acted);
     return blind && risked.length > 0 ? withoutEvents(paid) : reveal(paid, command);
   },
 };

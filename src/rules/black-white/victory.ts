@@ -11,9 +11,9 @@ import {
   withTurnEnded,
   withTurnStarted,
 } from "../turn-order.ts";
-import { type Character, extraLevels, hasTrack, isGone, VULNERABLE } from "./character.ts";
+import { type Character, copyOf, extraLevels, hasTrack, isGone, VULNERABLE } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
-import { characterIn, type Encounter, withCharacters } from "./state.ts";
+import { characterIn, type Encounter, replacing, withParts } from "./state.ts";
 
 /** Whether it can fight on. A Spirit with no Corporeality cannot, though it has yet to be exorcised. */
 export function isStanding(character: Character): boolean {
@@ -65,20 +65,20 @@ export const START_TURN: CommandHandler<"startTurn"> = {
     return next?.who === who && next.round === round ? [] : ["notYourTurn"];
   },
   play: (encounter, { who, round }) => {
-    const { fight } = encounter;
+    const { fight, attacks, rolled } = encounter;
     if (!fight || !Number.isInteger(round) || round < 1) throw new Refusal("noFight");
-    const own = { key: fight.key, round: Math.max(round, lastRoundOf(encounter, who)) };
-    return withoutEvents({
-      ...withCharacters(encounter, { ...characterIn(encounter, who), fight: own }),
-      fight: withTurnStarted(fight, { who, round }, () => levelsLeft(encounter)),
-    });
+    const character = copyOf(characterIn(encounter, who));
+    character.fight = { key: fight.key, round: Math.max(round, lastRoundOf(encounter, who)) };
+    const started = withTurnStarted(fight, { who, round }, () => levelsLeft(encounter));
+    return withoutEvents(withParts(encounter, replacing(encounter, character), { fight: started, attacks, rolled }));
   },
 };
 
 export const END_TURN: CommandHandler<"endTurn"> = {
   objections: () => [],
   play: (encounter, { who }) => {
-    if (encounter.fight?.current !== who) throw new Refusal("noTurn");
-    return withoutEvents({ ...encounter, fight: withTurnEnded(encounter.fight, who) });
+    const { fight, characters, attacks, rolled } = encounter;
+    if (fight?.current !== who) throw new Refusal("noTurn");
+    return withoutEvents(withParts(encounter, characters, { fight: withTurnEnded(fight, who), attacks, rolled }));
   },
 };
