@@ -26,6 +26,7 @@ import { COUNTERS_API } from "./shared/counters/api.ts";
 import { watchSteps } from "./shared/counters/notices.ts";
 import { registerWorldCounters } from "./shared/counters/world-window.ts";
 import { installGame, installSharedTypes } from "./shared/install.ts";
+import { registerLab } from "./shared/lab/open.ts";
 import { ODDS_API } from "./shared/odds-api.ts";
 import { registerWelcome } from "./shared/onboarding/welcome.ts";
 import { openParty, registerParty } from "./shared/party/party-view.ts";
@@ -69,6 +70,7 @@ Hooks.once("init", () => {
   watchSteps();
   registerSharing();
   GAME_DECLARATIONS.forEach(installGame);
+  const lab = registerLab(new Map(GAME_DECLARATIONS.flatMap(({ content, lab: load }) => (load ? [[content.id, load]] : []))));
   const playTurn = registerProgram();
   const selfCheck = registerSelfCheck(GAME_DECLARATIONS);
 
@@ -83,6 +85,7 @@ Hooks.once("init", () => {
       odds: ODDS_API,
       roll: rollByUuid,
       party: openParty,
+      lab,
       playTurn,
       selfCheck,
       migrations,

@@ -8,7 +8,7 @@ const [ruleset, battles, workers] = numbers.map(Number);
 const options = { players: [player, player] };
 const played = size === "stress" ? stressCase(ruleset, options) : matchup(ruleset, MARLOWE, VESPER, options);
 const warmUp = battles / 5;
-const speed = await withWorkers(workers, battles, async (run) => {
+const speed = await withWorkers("playBatch", workers, battles, async (run) => {
   await playMatchup(played, { battles: warmUp, seed: 1, ...run });
   const start = performance.now();
   await playMatchup(played, { battles: battles - warmUp, seed: 2, ...run });

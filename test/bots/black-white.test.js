@@ -113,6 +113,6 @@ describe("as an attack lands", () => {
       const state = attacked(start, "me", ["foe", "weak"], face, { qualities: ["consuming"], origami: ["consuming"] });
       return bot.landings(state, state.attacks[0]).map(({ target }) => target);
     };
-    expect([landed(4), landed(3)]).toEqual([["weak", "foe"], ["weak"]]);
+    expect([landed(4), landed(3)]).toEqual([["foe", "weak"], ["weak"]]);
   });
 });

@@ -13,7 +13,7 @@ export function shipped(name, copies = 1) {
 
 /** A member for a character that a test has built. */
 export function memberOf(character, copies = 1) {
-  return { name: character.id, character, copies, skills: { attack: null, defence: null } };
+  return { name: character.id, character, copies, cap: 10, skills: { attack: null, defence: null } };
 }
 
 /** Each side is a list of members, or of shipped characters' names. */

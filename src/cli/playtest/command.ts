@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
+import type { GameId } from "../../content/games.ts";
+import { DIFFICULTIES, type Difficulty } from "../../lab/black-white/fairness.ts";
+import type { Matchup as FightMatchup } from "../../lab/black-white/matchup.ts";
 import { logOf } from "../../lab/manifest/log.ts";
 import type { Matchup } from "../../lab/manifest/matchup.ts";
 import { matchupReport, studyReport } from "../../lab/manifest/report.ts";
-import { type MatchupResults, playMatchup } from "../../lab/manifest/results.ts";
+import { playMatchup } from "../../lab/manifest/results.ts";
 import { assertRunnable } from "../../lab/manifest/run.ts";
 import { planStudy, playStudy, STUDIES, type StudyName, type StudyResults } from "../../lab/manifest/studies.ts";
 import type { Report } from "../../lab/report.ts";
@@ -12,12 +15,14 @@ import { type Ruleset, RULESETS } from "../../rules/manifest/rulesets.ts";
 import { wholeNumber } from "../arguments.ts";
 import { resolveUserPath, write } from "../files.ts";
 import { t, WORDS } from "../words.ts";
+import { runFight } from "./black-white.ts";
 import { readSetup, type Setup } from "./matchup-file.ts";
 import { logText, reportPage, reportText } from "./print.ts";
 import { rulesNamed, VARIANT_NAMES, type VariantName } from "./variants.ts";
 import { withWorkers } from "./workers.ts";
 
 const USUAL_BATTLES = { matchup: 10_000, study: 1000 };
+const MANIFEST_OPTIONS = ["study", "ruleset", "variant", "replay"] as const;
 // Object.keys forgets which keys there are.
 const STUDY_NAMES = Object.keys(STUDIES) as StudyName[];
 
@@ -29,13 +34,14 @@ interface Options {
   readonly seed: number;
   readonly workers: number;
   readonly random?: boolean;
+  readonly fair?: Difficulty;
   readonly replay?: number;
   readonly json?: boolean;
   readonly html?: string;
 }
 
 interface Findings {
-  readonly results: MatchupResults | StudyResults | readonly StudyResults[];
+  readonly results: object;
   readonly reports: readonly Report[];
 }
 
@@ -53,7 +59,7 @@ async function runMatchup(
   { battles = USUAL_BATTLES.matchup, seed, workers }: Options,
 ): Promise<Findings> {
   assertRunnable([[matchup]], battles);
-  const results = await withWorkers(workers, battles, (run) => playMatchup(matchup, { ...run, battles, seed }));
+  const results = await withWorkers("playBatch", workers, battles, (run) => playMatchup(matchup, { ...run, battles, seed }));
   return { results, reports: [matchupReport(results, WORDS)] };
 }
 
@@ -63,12 +69,12 @@ async function runStudies({ roster }: Setup, options: Options): Promise<Findings
   const plans = names.map((name) => planStudy(name, ruleset ? [ruleset] : RULESETS, roster, t));
   const groups = plans.flatMap(({ cases }) => cases.map(({ matchups }) => matchups));
   assertRunnable(groups, battles);
-  const studies = await withWorkers(workers, battles * groups.length, async ({ onProgress, ...workerLanes }) => {
+  const studies = await withWorkers("playBatch", workers, battles * groups.length, async ({ onProgress, ...workerLanes }) => {
     const played: StudyResults[] = [];
     for (const plan of plans) {
       const before = battles * played.flatMap(({ cases }) => cases).length;
       played.push(
-        await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress?.(before + more) }),
+        await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress(before + more) }),
       );
     }
     return played;
@@ -79,24 +85,33 @@ async function runStudies({ roster }: Setup, options: Options): Promise<Findings
   };
 }
 
-async function playtest(file: string | undefined, options: Options): Promise<void> {
-  const { study, replay, seed, json, html } = options;
-  const setup = readSetup(file, !study);
-  if (replay) return console.log(logText(logOf(matchupOf(setup, options), seed, replay, WORDS)));
-  const { results, reports } = await (study
-    ? runStudies(setup, options)
-    : runMatchup(matchupOf(setup, options), options));
+function runBlackWhite(matchup: FightMatchup, options: Options): Promise<Findings> {
+  const misplaced = MANIFEST_OPTIONS.find((name) => options[name] !== undefined);
+  if (misplaced) throw new Error(`--${misplaced} is for Manifest, and these sides are Black/White's.`);
+  return runFight(matchup, { ...options, battles: options.battles ?? USUAL_BATTLES.matchup });
+}
+
+function print({ results, reports }: Findings, game: GameId, { json, html }: Options): void {
   if (json) console.log(JSON.stringify(results, null, 2));
   else if (!html) console.log(reports.map(reportText).join("\n\n\n"));
   if (!html) return;
-  write(resolveUserPath(html), reportPage(reports));
+  write(resolveUserPath(html), reportPage(reports, game));
   console.error(`Wrote the report to ${html}`);
+}
+
+async function playtest(file: string | undefined, options: Options): Promise<void> {
+  const { study, replay, seed, fair } = options;
+  const setup = readSetup(file, !study);
+  if ("game" in setup) return print(await runBlackWhite(setup, options), setup.game, options);
+  if (fair) throw new Error("--fair is for Black/White. Give it a match-up whose sides are Soul Agents or Spirits.");
+  if (replay) return console.log(logText(logOf(matchupOf(setup, options), seed, replay, WORDS)));
+  print(await (study ? runStudies(setup, options) : runMatchup(matchupOf(setup, options), options)), "manifest", options);
 }
 
 export function playtestCommand(): Command {
   const notInStudies = (option: Option): Option => option.conflicts("study");
   return new Command("playtest")
-    .description("play Manifest battles by program, and report on them")
+    .description("play Manifest or Black/White battles by program, and report on them")
     .argument("[matchup]", "a match-up file, or a pack source with Agents (default: two of the shipped teams)")
     .addOption(new Option("--study <name>", "run a ready-made study").choices([...STUDY_NAMES, "all"]))
     .option("--ruleset <n>", "1, 2 or 3 (default: 1, and in a study all three)", wholeNumber({ min: 1, max: 3 }))
@@ -114,6 +129,12 @@ export function playtestCommand(): Command {
       new Option("--replay <n>", "print the log of one battle")
         .argParser(wholeNumber(BATTLES))
         .conflicts(["study", "json", "html"]),
+    )
+    .addOption(
+      new Option("--fair [difficulty]", "Black/White: propose changes to the second side, for this difficulty")
+        .choices(Object.keys(DIFFICULTIES))
+        .preset("moderate")
+        .conflicts("battles"),
     )
     .option("--json", "print the results as JSON")
     .option("--html <file>", "write the report as one web page, with plots")

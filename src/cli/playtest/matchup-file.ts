@@ -1,12 +1,9 @@
 // Reads a match-up file, whose teams come from the same sources that `triptych pack` reads.
-import { dirname, isAbsolute, join } from "node:path";
 import { BOT_NAMES } from "../../bots/manifest/bots.ts";
-import type { Catalogue } from "../../content/catalogue.ts";
-import type { Entry } from "../../content/entry.ts";
-import { ContentError, Faults, type Path, normalizeName, quote, type Row, suggest } from "../../content/faults.ts";
+import { ContentError, Faults, normalizeName } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { catalogueOf, parseFiles } from "../../content/read.ts";
-import { isScalar, readChoice } from "../../content/values.ts";
+import type { Matchup as FightMatchup } from "../../lab/black-white/matchup.ts";
 import { type Matchup, type Side, makeSide, wildTeams } from "../../lab/manifest/matchup.ts";
 import { PreparedMatchup } from "../../lab/manifest/prepared-matchup.ts";
 import { memberFrom, type Roster, rosterOf, teamOfEntry } from "../../lab/manifest/roster.ts";
@@ -16,15 +13,13 @@ import type { SideIndex } from "../../lab/totals.ts";
 import { same } from "../../rules/changes.ts";
 import { LAST_ROUND, type Objective } from "../../rules/manifest/objective.ts";
 import { RULESETS } from "../../rules/manifest/rulesets.ts";
-import { within } from "../../rules/numbers.ts";
 import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
+import { readFight } from "./black-white.ts";
+import { asList, type GivenSide, KEYS, MatchupFields } from "./fields.ts";
 import { VARIANT_NAMES, type VariantName } from "./variants.ts";
 
-const KEYS = ["sides", "sources", "ruleset", "variants", "rounds", "defender", "fall"];
-const SIDE_KEYS = ["agents", "name", "player"];
-
-/** What a file gives the command: two sides, a roster for studies, and the rules if it names any. */
+/** What a Manifest file gives the command: two sides, a roster for studies, and the rules if it names any. */
 export interface Setup {
   readonly sides: Matchup["sides"];
   readonly roster: Roster;
@@ -33,107 +28,62 @@ export interface Setup {
   readonly objective?: Objective<SideIndex>;
 }
 
-const asList = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
-const isFighter = ({ type }: Entry): boolean => type === "agent" || type === "manifestation";
-
 function withoutRepeats<T>(list: readonly T[]): T[] {
   return list.filter((one, index) => list.findIndex((other) => same(one, other)) === index);
 }
 
-class MatchupReader {
+class ManifestReader {
   readonly #fields: Fields;
 
-  constructor(
-    private readonly row: Row,
-    private readonly faults: Faults,
-  ) {
-    this.#fields = this.#group(row.data, KEYS, []);
+  constructor(private readonly file: MatchupFields) {
+    this.#fields = file.group(file.row.data, KEYS.manifest, []);
   }
 
   read(): Setup {
-    const { sources, sides, ruleset, variants } = this.#fields;
-    const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(this.row.file), path));
-    const rows = parseFiles(readSources(asList(sources).map((path) => beside(String(path)))), this.faults);
-    const catalogue = catalogueOf(rows, this.faults, systemLibrary);
-    const given: unknown[] = Array.isArray(sides) ? sides : isFields(sides) ? Object.values(sides) : [];
-    if (given.length !== 2) this.faults.at(this.row, ["sides"], "It should be a list of two sides.");
-    const [one, other] = [this.#side(given[0], 0, catalogue), this.#side(given[1], 1, catalogue)];
-    const [chosen] = asList(ruleset).flatMap((value) => this.#choice(value, RULESETS, ["ruleset"]));
+    const { file } = this;
+    const { ruleset, variants } = this.#fields;
+    const [one, other] = [this.#side(file.sides[0]), this.#side(file.sides[1])];
+    const [chosen] = asList(ruleset).flatMap((value) => file.choice(value, RULESETS, ["ruleset"]));
     const objective = this.#objective([one, other]);
     return {
       sides: [one, other],
-      roster: rosterWith({ ...rosterOf(catalogue.entries), teams: withoutRepeats([...one.teams, ...other.teams]) }),
-      variants: asList(variants).flatMap((value) => this.#choice(value, VARIANT_NAMES, ["variants"])),
+      roster: rosterWith({ ...rosterOf(file.catalogue.entries), teams: withoutRepeats([...one.teams, ...other.teams]) }),
+      variants: asList(variants).flatMap((value) => file.choice(value, VARIANT_NAMES, ["variants"])),
       ...(chosen && { ruleset: chosen }),
       ...(objective && { objective }),
     };
   }
 
   #objective(sides: Matchup["sides"]): Objective<SideIndex> | null {
+    const { file } = this;
     const { rounds = null, defender = null, fall = null } = this.#fields;
     if (rounds === null && defender !== null)
-      this.faults.at(this.row, ["defender"], 'It needs "rounds", to say how long the side must hold out.');
+      file.fault(["defender"], 'It needs "rounds", to say how long the side must hold out.');
     if (rounds === null && fall === null) return null;
     // Namesakes go by the numbered names that the report gives them.
     const prepared = new PreparedMatchup({ ruleset: 1, variants: {}, sides });
     const sideNames = ["1", "2", ...prepared.sides.map(({ name }) => name)];
-    const [side] = defender === null ? [] : this.#choice(defender, sideNames, ["defender"]);
-    const [creature = null] = fall === null ? [] : this.#choice(fall, [...prepared.memberById.keys()], ["fall"]);
+    const [side] = defender === null ? [] : file.choice(defender, sideNames, ["defender"]);
+    const [creature = null] = fall === null ? [] : file.choice(fall, [...prepared.memberById.keys()], ["fall"]);
     return {
-      lastRound: rounds === null ? null : this.#lastRound(rounds),
+      lastRound: rounds === null ? null : file.whole(rounds, LAST_ROUND, ["rounds"]),
       defender: side === undefined ? null : sideNames.indexOf(side) % 2 === 0 ? 0 : 1,
       fall: creature,
     };
   }
 
-  #lastRound(given: unknown): number {
-    const number = typeof given === "number" || typeof given === "string" ? Number(given) : NaN;
-    const { min, max } = LAST_ROUND;
-    if (!Number.isInteger(number) || !within(number, LAST_ROUND))
-      this.faults.at(this.row, ["rounds"], `${quote(given)} is not a whole number from ${min} to ${max}.`);
-    return number;
-  }
-
-  /** A list of names, or a group that has one under `agents`. A Manifestation that is named by itself is wild. */
-  #side(given: unknown, index: number, catalogue: Catalogue): Side {
-    const path = ["sides", index];
-    const {
-      agents,
-      name,
-      player = "sensible",
-    } = isFields(given) ? this.#group(given, SIDE_KEYS, path) : { agents: given };
-    const entries = asList(agents).flatMap((one) => this.#named(String(one).trim(), path, catalogue));
+  /** A Manifestation that is named by itself is wild. */
+  #side({ named, name, player = "sensible", path }: GivenSide): Side {
+    const { file } = this;
+    const entries = named.flatMap(({ entry, copies }) => Array.from({ length: copies }, () => entry));
     const wild = entries.filter(({ type }) => type !== "agent").map((entry) => memberFrom(storedFormOf(entry)));
-    const teams = entries.filter(({ type }) => type === "agent").map((agent) => teamOfEntry(agent, catalogue.entries));
+    const agents = entries.filter(({ type }) => type === "agent");
+    const teams = agents.map((agent) => teamOfEntry(agent, file.catalogue.entries));
     const side = makeSide(
       [...teams, ...wildTeams(t("Manifestation.wildOnes"), wild)],
-      ...this.#choice(player, BOT_NAMES, [...path, "player"]),
+      ...file.choice(player, BOT_NAMES, [...path, "player"]),
     );
-    return typeof name === "string" ? { ...side, name } : side;
-  }
-
-  /** Names may be written with commas and no brackets, and an Agent's without its title. */
-  #named(text: string, path: Path, catalogue: Catalogue): Entry[] {
-    const known = (name: string): boolean =>
-      [catalogue, systemLibrary()].some((one) => one.named(name, isFighter).length > 0);
-    const names = known(text) ? [text] : text.split(",").map((name) => name.trim());
-    const from = { row: { ...this.row, lineOf: () => this.row.lineOf(path) }, path: [] };
-    return names.flatMap(
-      (name) => catalogue.find([name, `Agent ${name}`].find(known) ?? name, from, "sides", isFighter) ?? [],
-    );
-  }
-
-  #group(data: unknown, keys: readonly string[], path: Path): Fields {
-    const entries = Object.entries(isFields(data) ? data : {});
-    for (const [key] of entries.filter(([one]) => !keys.includes(normalizeName(one))))
-      this.faults.at(this.row, [...path, key], `It is not one of ${keys.join(", ")}.${suggest(key, keys)}`);
-    return Object.fromEntries(entries.map(([key, value]) => [normalizeName(key), value]));
-  }
-
-  #choice<T extends string | number>(value: unknown, choices: readonly T[], path: Path): T[] {
-    const read = readChoice(isScalar(value) ? String(value) : quote(value), choices.map(String));
-    if ("fault" in read) this.faults.at(this.row, path, read.fault);
-    return choices.filter((choice) => "value" in read && String(choice) === read.value);
+    return name === undefined ? side : { ...side, name };
   }
 }
 
@@ -155,17 +105,18 @@ function firstTwo(own: Roster): Setup {
 
 /** A near miss counts, so that a misspelt match-up is not read as a pack source. */
 const isMatchupKey = (key: string): boolean =>
-  KEYS.includes(normalizeName(key)) || ["side", "source", "variant"].includes(normalizeName(key));
+  [...KEYS.manifest, "side", "source", "variant"].includes(normalizeName(key));
 
 /** The file may be a match-up, or a pack source by itself. */
-export function readSetup(path: string | undefined, needsTeams: boolean): Setup {
+export function readSetup(path: string | undefined, needsTeams: boolean): Setup | FightMatchup {
   if (path === undefined) return firstTwo({ teams: [], abilities: [] });
   const faults = new Faults();
   const rows = parseFiles(readSources([path]), faults);
   faults.throwIfAny();
   const matchup = rows.find(({ data }) => isFields(data) && Object.keys(data).some((key) => isMatchupKey(key)));
   if (matchup) {
-    const setup = new MatchupReader(matchup, faults).read();
+    const file = new MatchupFields(matchup, faults);
+    const setup = file.game() === "black-white" ? readFight(file) : new ManifestReader(file).read();
     faults.throwIfAny();
     return setup;
   }

@@ -1,5 +1,6 @@
 // A report as text for a terminal, and as a web page that needs no other file.
 import Handlebars from "handlebars";
+import type { GameId } from "../../content/games.ts";
 import type { Passage } from "../../lab/manifest/log.ts";
 import type { Report, ReportSection } from "../../lab/report.ts";
 import type { TextKey } from "../../rules/text-key.ts";
@@ -8,7 +9,7 @@ import { inlineGlyphs } from "../icons.ts";
 import { formatTable } from "../output.ts";
 import { t } from "../words.ts";
 
-const STYLES = ["base/reset", "components/text", "components/chart", "components/report", "games/manifest"];
+const STYLES = ["base/reset", "components/text", "components/chart", "components/report"];
 const COLUMN_WIDTH = 30;
 
 /** A name from someone's file must not steer the terminal. */
@@ -37,12 +38,12 @@ export function logText(passages: readonly Passage[]): string {
   return printable(told.join("\n\n"));
 }
 
-export function reportPage(reports: readonly Report[]): string {
+export function reportPage(reports: readonly Report[], game: GameId): string {
   const handlebars = Handlebars.create();
   handlebars.registerHelper("triptych-t", (key: TextKey) => t(key));
   for (const name of ["chart", "report"])
     handlebars.registerPartial(`triptych-${name}`, readPackageFile(`templates/components/${name}.hbs`));
-  const css = inlineGlyphs(STYLES.map((name) => readPackageFile(`styles/${name}.css`)).join("\n"));
+  const css = inlineGlyphs([...STYLES, `games/${game}`].map((name) => readPackageFile(`styles/${name}.css`)).join("\n"));
   const title = reports.map((report) => report.title).join(" · ");
-  return handlebars.compile(readPackageFile("templates/manifest/lab-page.hbs"))({ title, css, reports });
+  return handlebars.compile(readPackageFile("templates/lab/page.hbs"))({ game, title, css, reports });
 }

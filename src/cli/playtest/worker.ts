@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
 import { expose } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import { playBatch } from "../../lab/manifest/run.ts";
+import { LAB_WORK } from "../../lab/work.ts";
 
-if (parentPort) expose(playBatch, nodeEndpoint(parentPort));
+if (parentPort) expose(LAB_WORK, nodeEndpoint(parentPort));

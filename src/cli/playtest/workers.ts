@@ -1,8 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { SingleBar } from "cli-progress";
-import { wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
-import type { ManifestRun, playBatch } from "../../lab/manifest/run.ts";
+import type { LabWork } from "../../lab/work.ts";
 
 /** Below this, starting a worker takes longer than the battles that it would play. */
 const BATTLES_PER_WORKER = 500;
@@ -15,16 +15,17 @@ function startWorker(): Worker {
   return new Worker(start, { eval: true });
 }
 
-/** Lends `play` some workers, and shows how far it is through `total` battles if a person is watching. */
-export async function withWorkers<T>(
+/** Lends `play` some workers that do one job, and shows how far it is through `total` battles if a person is watching. */
+export async function withWorkers<Job extends keyof LabWork, T>(
+  job: Job,
   wanted: number,
   total: number,
-  play: (run: Pick<ManifestRun, "lanes" | "onProgress">) => Promise<T>,
+  play: (run: { lanes?: Remote<LabWork>[Job][]; onProgress: (played: number) => void }) => Promise<T>,
 ): Promise<T> {
   const count = Math.min(wanted, Math.ceil(total / BATTLES_PER_WORKER));
   const workers = count > 1 ? Array.from({ length: count }, startWorker) : [];
   const crashed = new Promise<never>((_, reject) => workers.forEach((worker) => worker.once("error", reject)));
-  const lanes = workers.map((worker) => wrap<typeof playBatch>(nodeEndpoint(worker)));
+  const lanes = workers.map((worker) => wrap<LabWork>(nodeEndpoint(worker))[job]);
   const format = "{bar} {value} of {total} battles, {eta_formatted} left";
   const bar = new SingleBar({
     format,

@@ -107,6 +107,7 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
   },
   api: { makeAntagonists: openMaker },
   upgrades: [DEFENCES_FROM_CARDS],
+  lab: async () => new (await import("./lab/bench.ts")).BlackWhiteBench(),
   selfChecks: async (run) => (await import("./self-checks.ts")).checkBlackWhite(run),
   init: () => {
     watchTrackers(startTurnReached);

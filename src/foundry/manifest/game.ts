@@ -5,7 +5,6 @@ import { effectReads } from "../../rules/manifest/effects.ts";
 import { isGameInPlay } from "../core/games-in-play.ts";
 import { fullKey } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
-import { addDirectoryButton } from "../shared/shortcuts/directory-button.ts";
 import { POWER_ROLL_CARD } from "./ability/card.ts";
 import { AbilityModel } from "./ability/model.ts";
 import { PowerRoll } from "./ability/power-roll.ts";
@@ -17,7 +16,6 @@ import { AgentSheet } from "./agent/sheet.ts";
 import { bringOnRequest } from "./agent/team.ts";
 import { AGENT_ROLLS, describeGear, ITEM_USE_CARD } from "./agent/use-item.ts";
 import { TriptychToken } from "./battle/token.ts";
-import { openLab } from "./lab/open.ts";
 import { ManifestationModel } from "./manifestation/model.ts";
 import { ManifestationSheet } from "./manifestation/sheet.ts";
 import { watchSuggestions } from "./program/controls.ts";
@@ -41,7 +39,6 @@ function init(): void {
   Hooks.on("preCreateToken", (token) => {
     if (token.actor?.type === "agent") token.updateSource({ actorLink: true });
   });
-  addDirectoryButton("renderActorDirectory", "Lab.title", openLab, () => game.user.isGM && isGameInPlay("manifest"));
   followTrackers();
   watchTeamSheets();
   watchSuggestions();
@@ -92,7 +89,7 @@ export const MANIFEST_GAME: GameDeclaration = {
     ],
   },
   requests: { bring: bringOnRequest, place: placeOnRequest },
-  api: { lab: openLab },
+  lab: async () => new (await import("./lab/bench.ts")).ManifestBench(),
   selfChecks: async (run) => (await import("./self-checks.ts")).checkManifest(run),
   init,
 };

@@ -2,10 +2,10 @@ import { SYSTEM } from "../../content/paths.ts";
 import { valueAt } from "../../rules/changes.ts";
 import { resultsOf } from "../core/cards/follow-ups.ts";
 import { syncMarkers } from "../core/effects/statuses.ts";
+import { WorkerJobs } from "../shared/lab/worker-run.ts";
 import { assert, checkUndo, rollAndCheck, SelfCheckRun } from "../shared/self-check/run.ts";
 import { checkMap } from "./battle/self-check.ts";
 import { sideAt } from "./lab/lineup.ts";
-import { WorkerJobs } from "./lab/worker-run.ts";
 
 /** Some hosts forbid a worker that starts from a Blob. */
 async function playInLab(): Promise<void> {

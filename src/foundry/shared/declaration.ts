@@ -10,6 +10,7 @@ import type { WorldUpgrade } from "../core/migration.ts";
 import type { ActorRolls } from "../core/models/actor-rolls.ts";
 import type { GameCounter } from "./counters/store.ts";
 import type { SharedItemTexts } from "./items/models.ts";
+import type { LabLoader } from "./lab/bench.ts";
 import type { TourConfig } from "./onboarding/tour.ts";
 import type { PartyFeatures } from "./party/party-view.ts";
 import type { GameProgram } from "./program/game-program.ts";
@@ -45,6 +46,8 @@ export interface GameDeclaration {
   readonly program?: GameProgram;
   /** The counters that its rules keep on actors. */
   readonly counters?: readonly GameCounter[];
+  /** Its part of the Lab. */
+  readonly lab?: LabLoader;
   readonly party?: PartyFeatures;
   readonly tour?: Omit<TourConfig, "game">;
   /** What its players may ask of the GM's client, by the query's name. */

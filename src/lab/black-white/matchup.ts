@@ -20,6 +20,8 @@ export interface Member {
   readonly character: Character;
   /** Each copy has its own wounds and Energy. */
   readonly copies: number;
+  /** The most that a proposal may raise one of its Qualities to. */
+  readonly cap: number;
   /** The names of the Skills that its kit counts. */
   readonly skills: Readonly<Record<FightRoll, string | null>>;
 }

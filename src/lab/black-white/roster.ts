@@ -1,6 +1,7 @@
 // Turns a character's stored data, as a pack source gives it, into what the lab plays with.
-import type { AnyPower, Area, Character, Quality } from "../../rules/black-white/character.ts";
-import { bestSkill, kitFrom, type SkillUse } from "../../rules/black-white/kit.ts";
+import { type Limits, limitsOf, RATING } from "../../rules/black-white/advancement.ts";
+import type { Area, Character, Quality } from "../../rules/black-white/character.ts";
+import { bestSkill, kitFrom, origamiQualities, type OrigamiSheet, powerFrom, type PowerSheet, type SkillUse } from "../../rules/black-white/kit.ts";
 import type { StoredDocument } from "../stored.ts";
 import { betweenFights, type Member } from "./matchup.ts";
 
@@ -14,6 +15,10 @@ export function countedSkills(skills: readonly NamedSkill[]): Member["skills"] {
   return { attack: bestSkill(skills, "attack")?.name ?? null, defence: bestSkill(skills, "defence")?.name ?? null };
 }
 
+export function capOf(limits: Limits | null): number {
+  return limits?.cap ?? RATING.max;
+}
+
 // The casts in this file hold because stored data has been checked against the data model of its type.
 function itemsOf<System>({ items }: StoredDocument, type: string): (System & { name: string })[] {
   const held = (items as StoredDocument[]).filter((item) => item.type === type);
@@ -21,14 +26,11 @@ function itemsOf<System>({ items }: StoredDocument, type: string): (System & { n
 }
 
 function characterFrom(stored: StoredDocument): Character {
-  const origami = itemsOf<{ quality: Quality; second: Quality | "none" }>(stored, "origami");
+  const origami = itemsOf<OrigamiSheet>(stored, "origami");
   const kit = {
     ...kitFrom(itemsOf<NamedSkill>(stored, "skill"), itemsOf<{ adder: number; quality: Quality }>(stored, "gear")),
-    origami: origami.map(({ name, quality, second }) => ({
-      id: name,
-      qualities: second === "none" || second === quality ? [quality] : [quality, second],
-    })),
-    powers: itemsOf<{ kind: AnyPower }>(stored, "power").map(({ kind }) => kind),
+    origami: origami.map((one) => ({ id: one.name, qualities: origamiQualities(one) })),
+    powers: itemsOf<PowerSheet>(stored, "power").map(powerFrom),
   };
   const system = stored.system as Character;
   const { qualities, energy, wounds, whispering, turn, fight, defences, fortress } = system;
@@ -44,5 +46,6 @@ function characterFrom(stored: StoredDocument): Character {
 export function memberFrom(stored: StoredDocument, copies = 1): Member {
   const { name } = stored;
   const skills = countedSkills(itemsOf<NamedSkill>(stored, "skill"));
-  return { name, character: betweenFights(characterFrom(stored), name, ""), copies, skills };
+  const cap = capOf(limitsOf(stored.system as Limits & { antagonist: boolean }));
+  return { name, cap, character: betweenFights(characterFrom(stored), name, ""), copies, skills };
 }

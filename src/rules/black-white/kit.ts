@@ -1,6 +1,6 @@
 // What a character's items give it in a fight. Skills are free text, so each says for itself what it helps with.
 import { usualIntent } from "./challenge.ts";
-import type { Area, Edge, Kit, Quality } from "./character.ts";
+import type { AnyPower, Area, Edge, Kit, Power, Quality } from "./character.ts";
 
 export const SKILL_USES = ["none", "attack", "defence", "both"] as const;
 export type SkillUse = (typeof SKILL_USES)[number];
@@ -42,4 +42,32 @@ export function kitFrom(skills: readonly KitSkill[], gear: readonly KitGear[]): 
     attack: edge("attack"),
     defence: edge("defence"),
   };
+}
+
+/** An Origami's fields, as its sheet has them. */
+export interface OrigamiSheet {
+  readonly quality: Quality;
+  readonly second: Quality | "none";
+}
+
+export function origamiQualities({ quality, second }: OrigamiSheet): [Quality] | [Quality, Quality] {
+  return second === "none" || second === quality ? [quality] : [quality, second];
+}
+
+/** A Power's fields, likewise. The game's eight ignore all but `kind`. */
+export interface PowerSheet extends Readonly<Record<"quality" | "second" | "against" | "againstSecond", Quality | "none">> {
+  readonly kind: Power | "own";
+  readonly levels: number;
+  readonly cost: number;
+}
+
+/** The Power as the rules know it: one of the game's by name, or a GM's own by its parts. */
+export function powerFrom(sheet: PowerSheet): AnyPower {
+  const { kind, cost } = sheet;
+  if (kind !== "own") return kind;
+  const [first, second = first] = [sheet.quality, sheet.second].filter((quality) => quality !== "none");
+  const opposedBy = [sheet.against, sheet.againstSecond].filter((quality) => quality !== "none");
+  // An opposed roll is no attack, so it carries no levels.
+  const levels = opposedBy.length > 0 ? 0 : sheet.levels;
+  return { qualities: first && second ? [first, second] : [], levels, opposedBy, cost };
 }

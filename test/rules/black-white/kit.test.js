@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kitFrom } from "../../../src/rules/black-white/kit.ts";
+import { kitFrom, origamiQualities, powerFrom } from "../../../src/rules/black-white/kit.ts";
 
 test("a kit holds the best Skill that helps an attack, and the best that helps a defence", () => {
   const skills = [
@@ -21,4 +21,16 @@ test("gear helps the roll that its Quality is used for", () => {
     { adder: 0, quality: "defensive" },
   ];
   expect(kitFrom([], gear)).toMatchObject({ attack: { adder: 2 }, defence: { adder: 0 }, adders: [5, 4, 1, 2, 0] });
+});
+
+test("an Origami that names one Quality twice doubles it", () => {
+  const counts = ["none", "offensive", "enduring"].map((second) => origamiQualities({ quality: "offensive", second }).length);
+  expect(counts).toEqual([1, 1, 2]);
+});
+
+test("a GM's own Power is read from its parts, and an opposed one carries no levels", () => {
+  const own = { kind: "own", quality: "none", second: "none", against: "none", againstSecond: "none", levels: 2, cost: 1 };
+  expect(powerFrom({ ...own, kind: "lure" })).toBe("lure");
+  expect(powerFrom(own)).toEqual({ qualities: [], levels: 2, opposedBy: [], cost: 1 });
+  expect(powerFrom({ ...own, second: "seductive", against: "enduring" })).toEqual({ qualities: ["seductive", "seductive"], levels: 0, opposedBy: ["enduring"], cost: 1 });
 });

@@ -1,4 +1,5 @@
 import type { AnyPower, PowerParts, Quality } from "../../../rules/black-white/character.ts";
+import { origamiQualities, powerFrom } from "../../../rules/black-white/kit.ts";
 import { ultimateOf } from "../../../rules/black-white/outcome.ts";
 import { isRolled } from "../../../rules/black-white/powers.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
@@ -40,8 +41,7 @@ export class OrigamiModel extends ItemModel<ReturnType<typeof origamiSchema>> {
   }
 
   get qualities(): [Quality] | [Quality, Quality] {
-    const { quality, second } = this;
-    return second === "none" || second === quality ? [quality] : [quality, second];
+    return origamiQualities(this);
   }
 
   get formula(): string {
@@ -73,15 +73,8 @@ export class PowerModel extends ItemModel<ReturnType<typeof powerSchema>> {
     return powerSchema();
   }
 
-  /** The Power as the rules know it: one of the game's by name, or a GM's own by its parts. */
   get state(): AnyPower {
-    const { kind, cost } = this;
-    if (kind !== "own") return kind;
-    const [first, second = first] = [this.quality, this.second].filter((quality) => quality !== "none");
-    const opposedBy = [this.against, this.againstSecond].filter((quality) => quality !== "none");
-    // An opposed roll is no attack, so it carries no levels.
-    const levels = opposedBy.length > 0 ? 0 : this.levels;
-    return { qualities: first && second ? [first, second] : [], levels, opposedBy, cost };
+    return powerFrom(this);
   }
 
   describe(): string {

@@ -12,23 +12,13 @@ import { modelsOf } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { t } from "../../core/text/translate.ts";
+import { actorsAt } from "../../shared/lab/actors.ts";
 import { AgentModel } from "../agent/model.ts";
 import { Teams } from "../battle/teams.ts";
 import { currentRules } from "../rules/setting.ts";
 
 /** The uuids of Agents, and of Manifestations that fight as wild ones. */
 export type Lineup = readonly [string[], string[]];
-
-export async function actorsAt(uuids: readonly string[]): Promise<Actor.Implementation[]> {
-  const found: unknown[] = await Promise.all(uuids.map((uuid) => fromUuid(uuid)));
-  return found.filter((one) => one instanceof Actor);
-}
-
-export async function fighterAt(uuid: unknown): Promise<string> {
-  const [actor] = typeof uuid === "string" ? await actorsAt([uuid]) : [];
-  if (actor?.type !== "agent" && actor?.type !== "manifestation") throw new Refusal("notAFighter");
-  return actor.uuid;
-}
 
 /** Puts the combat's friendly teams on the first side and the rest on the second, or alternates if all are alike. */
 export function combatLineup(): Lineup {

@@ -8,12 +8,13 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { explainRefusal } from "../../core/text/notices.ts";
 import { formatList, t } from "../../core/text/translate.ts";
+import { actorsAt } from "../../shared/lab/actors.ts";
+import { type Menu, menuOf } from "../../shared/lab/menus.ts";
+import { labWords } from "../../shared/lab/words.ts";
 import { agentsByMember } from "../agent/members.ts";
 import { AgentModel } from "../agent/model.ts";
-import { actorsAt } from "./lineup.ts";
 import { readScene } from "./scene.ts";
 import type { LabSetup } from "./setup.ts";
-import { labWords } from "./words.ts";
 
 /** Those of a scene have no picture or uuid, and cannot be taken off their side. */
 interface FighterRow {
@@ -23,14 +24,7 @@ interface FighterRow {
   readonly img?: string;
 }
 
-/** A drop-down list. */
-interface Menu {
-  readonly name: string;
-  readonly label: string;
-  readonly options: readonly { readonly value: string; readonly label: string; readonly selected: boolean }[];
-}
-
-export interface SetupView {
+interface SetupView {
   readonly onScene: boolean;
   readonly sides: readonly { readonly side: number; readonly title: string; readonly rows: readonly FighterRow[] }[];
   /** The actors that can be added to a side. */
@@ -63,25 +57,20 @@ function worldFighters(): SetupView["fighters"] {
 }
 
 function menusOf({ fields }: LabSetup, matchup: Matchup | null): Pick<SetupView, "players" | "endings"> {
-  const menu = (name: keyof typeof fields, label: string, options: readonly (readonly [string, string])[]): Menu => ({
-    name,
-    label,
-    options: options.map(([value, text]) => ({ value, label: text, selected: value === fields[name] })),
-  });
   const bots = BOT_NAMES.map((bot) => [bot, t(`Lab.Player.${bot}`)] as const);
   const standing = matchup ? new PreparedMatchup(matchup).members.filter(({ start }) => !hasFallen(start)) : [];
   // One that has left the fight stays chosen, so that Run can say what is wrong.
   const creatures = [...new Set([...standing.map(({ start }) => start.id), fields.fall])].filter(Boolean);
   return {
     players: (["player0", "player1"] as const).map((name, side) =>
-      menu(name, t("Lab.playerOf", { number: side + 1 }), bots),
+      menuOf(fields, name, t("Lab.playerOf", { number: side + 1 }), bots),
     ),
     endings: [
-      menu("defender", t("Lab.defender"), [
+      menuOf(fields, "defender", t("Lab.defender"), [
         ["", t("Lab.isDraw")],
         ...[0, 1].map((side) => [String(side), t("Lab.sideWins", { number: side + 1 })] as const),
       ]),
-      menu("fall", t("Lab.fall"), [["", t("Lab.nobody")], ...creatures.map((name) => [name, name] as const)]),
+      menuOf(fields, "fall", t("Lab.fall"), [["", t("Lab.nobody")], ...creatures.map((name) => [name, name] as const)]),
     ],
   };
 }

@@ -1,3 +1,4 @@
+import type { GameId } from "../../../content/games.ts";
 import type { Report } from "../../../lab/report.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { renderTemplate } from "../../core/text/templates.ts";
@@ -8,8 +9,8 @@ function escapeEnrichers(html: string): string {
   return html.replaceAll(/@|\[(?=\[)/g, "$&\u2060");
 }
 
-export async function saveAsJournal(report: Report): Promise<void> {
-  const content = escapeEnrichers(await renderTemplate("manifest/lab-journal", { report }));
+export async function saveAsJournal(report: Report, game: GameId): Promise<void> {
+  const content = escapeEnrichers(await renderTemplate("lab/journal", { report, game }));
   const name = t("Lab.journal", { title: report.title });
   const pages = [{ name, type: "text" as const, title: { show: false }, text: { content } }];
   const entry = await JournalEntry.implementation.create({ name, pages }, { renderSheet: true });
