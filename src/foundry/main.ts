@@ -70,7 +70,9 @@ Hooks.once("init", () => {
   watchSteps();
   registerSharing();
   GAME_DECLARATIONS.forEach(installGame);
-  const lab = registerLab(new Map(GAME_DECLARATIONS.flatMap(({ content, lab: load }) => (load ? [[content.id, load]] : []))));
+  const lab = registerLab(
+    new Map(GAME_DECLARATIONS.flatMap(({ content, lab: load }) => (load ? [[content.id, load]] : []))),
+  );
   const playTurn = registerProgram();
   const selfCheck = registerSelfCheck(GAME_DECLARATIONS);
 

@@ -126,7 +126,12 @@ export class Fighter implements Player {
         return { kind: "unfurl", who: me.id, origami: origami.id, action, blind: false, faces: [] };
     }
     if (!aim) return null;
-    const { target, guard, stance: { frailty }, roll: plain } = aim;
+    const {
+      target,
+      guard,
+      stance: { frailty },
+      roll: plain,
+    } = aim;
     // A last foe who falls to this blow will not strike back.
     const strikesBack = foes.length === 1 ? 1 - Math.max(0, plain.worth) / frailty.worth : 1;
     const full = mayDefend ? stance.attack(frailty, guard, true) : null;

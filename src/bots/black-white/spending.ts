@@ -59,4 +59,3 @@ export function spendingsOf(character: Character, cost: number, temper: Temper, 
   }
   return spendings;
 }
-

@@ -101,7 +101,13 @@ export class Stance {
     const [known, key] = [this.#defences.row(blow.id), next.id * 2 + Number(full)];
     return (
       known.get(key) ??
-      this.#best(known, key, "defence", full, (guard) => -blow.harmPast(guard) - ATTACKED_AGAIN * this.#fear(next, guard))
+      this.#best(
+        known,
+        key,
+        "defence",
+        full,
+        (guard) => -blow.harmPast(guard) - ATTACKED_AGAIN * this.#fear(next, guard),
+      )
     );
   }
 
@@ -122,7 +128,8 @@ export class Stance {
   get origami(): { readonly id: string; readonly worth: number; readonly stance: Stance } | null {
     if (this.#origami !== undefined) return this.#origami;
     const { character } = this;
-    return (this.#origami = character.type === "soulAgent" && mayUnfurl(character, this.rules) ? this.#bestOrigami(character) : null);
+    return (this.#origami =
+      character.type === "soulAgent" && mayUnfurl(character, this.rules) ? this.#bestOrigami(character) : null);
   }
 
   #bestOrigami(agent: SoulAgent): Stance["origami"] {

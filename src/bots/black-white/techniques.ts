@@ -1,12 +1,6 @@
 // The ways in which a character can attack and defend: with a Quality, its Origami or a Power, and its best Skill and gear.
 import { type Declaration, intentOf, usualIntent } from "../../rules/black-white/challenge.ts";
-import {
-  type AnyPower,
-  type Character,
-  flowOf,
-  hasTrack,
-  type Quality,
-} from "../../rules/black-white/character.ts";
+import { type AnyPower, type Character, flowOf, hasTrack, type Quality } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { Points } from "../../rules/black-white/energy.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
@@ -104,7 +98,10 @@ function listOf(character: Character, origami: readonly Quality[], roll: FightRo
 
 export function techniquesOf(character: Character, bonuses: Bonuses): Techniques {
   const origami = character.type === "soulAgent" && character.paper ? unfurledQualities(character) : [];
-  const [attack, defence] = [listOf(character, origami, "attack", bonuses), listOf(character, origami, "defence", bonuses)];
+  const [attack, defence] = [
+    listOf(character, origami, "attack", bonuses),
+    listOf(character, origami, "defence", bonuses),
+  ];
   // Each list has at least the bare Quality.
   return { attack, defence } as unknown as Techniques;
 }

@@ -31,7 +31,8 @@ function sideOf(file: MatchupFields, { named, name, player = "normal", path }: G
 
 export function readFight(file: MatchupFields): Matchup {
   const { rules = null } = file.group(file.row.data, KEYS["black-white"], []);
-  if (rules !== null && !isFields(rules)) file.fault(["rules"], "It should be a group, such as { wounds: cumulative }.");
+  if (rules !== null && !isFields(rules))
+    file.fault(["rules"], "It should be a group, such as { wounds: cumulative }.");
   const { wounds, bonuses, origamiuses } = file.group(rules, ["wounds", "bonuses", "origamiUses"], ["rules"]);
   const setting = <T extends string>(key: string, given: unknown, choices: readonly [T, ...T[]]): T =>
     file.choice(given ?? choices[0], choices, ["rules", key])[0] ?? choices[0];
@@ -60,14 +61,18 @@ export async function runFight(given: Matchup, options: Options): Promise<{ resu
   const matchup: Matchup = options.random ? { ...given, sides: [one, { ...other, player: "random" }] } : given;
   assertRunnable(matchup, battles);
   if (difficulty) {
-    const results = await withWorkers("playFights",
-      workers,
-      SEARCH_SIZE,
-      ({ onProgress, ...lanes }) =>
-        makeFair(matchup, { ...lanes, difficulty, seed, onProgress: (share) => onProgress(Math.round(share * SEARCH_SIZE)) }),
+    const results = await withWorkers("playFights", workers, SEARCH_SIZE, ({ onProgress, ...lanes }) =>
+      makeFair(matchup, {
+        ...lanes,
+        difficulty,
+        seed,
+        onProgress: (share) => onProgress(Math.round(share * SEARCH_SIZE)),
+      }),
     );
     return { results, reports: [fairnessReport(matchup, results, seed, WORDS)] };
   }
-  const results = await withWorkers("playFights", workers, battles, (run) => playMatchup(matchup, { ...run, battles, seed }));
+  const results = await withWorkers("playFights", workers, battles, (run) =>
+    playMatchup(matchup, { ...run, battles, seed }),
+  );
   return { results, reports: [matchupReport(results, WORDS)] };
 }

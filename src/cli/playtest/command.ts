@@ -59,7 +59,9 @@ async function runMatchup(
   { battles = USUAL_BATTLES.matchup, seed, workers }: Options,
 ): Promise<Findings> {
   assertRunnable([[matchup]], battles);
-  const results = await withWorkers("playBatch", workers, battles, (run) => playMatchup(matchup, { ...run, battles, seed }));
+  const results = await withWorkers("playBatch", workers, battles, (run) =>
+    playMatchup(matchup, { ...run, battles, seed }),
+  );
   return { results, reports: [matchupReport(results, WORDS)] };
 }
 
@@ -69,16 +71,21 @@ async function runStudies({ roster }: Setup, options: Options): Promise<Findings
   const plans = names.map((name) => planStudy(name, ruleset ? [ruleset] : RULESETS, roster, t));
   const groups = plans.flatMap(({ cases }) => cases.map(({ matchups }) => matchups));
   assertRunnable(groups, battles);
-  const studies = await withWorkers("playBatch", workers, battles * groups.length, async ({ onProgress, ...workerLanes }) => {
-    const played: StudyResults[] = [];
-    for (const plan of plans) {
-      const before = battles * played.flatMap(({ cases }) => cases).length;
-      played.push(
-        await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress(before + more) }),
-      );
-    }
-    return played;
-  });
+  const studies = await withWorkers(
+    "playBatch",
+    workers,
+    battles * groups.length,
+    async ({ onProgress, ...workerLanes }) => {
+      const played: StudyResults[] = [];
+      for (const plan of plans) {
+        const before = battles * played.flatMap(({ cases }) => cases).length;
+        played.push(
+          await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress(before + more) }),
+        );
+      }
+      return played;
+    },
+  );
   return {
     results: study === "all" ? studies : (studies[0] ?? studies),
     reports: studies.map((one) => studyReport(one, WORDS)),
@@ -105,7 +112,11 @@ async function playtest(file: string | undefined, options: Options): Promise<voi
   if ("game" in setup) return print(await runBlackWhite(setup, options), setup.game, options);
   if (fair) throw new Error("--fair is for Black/White. Give it a match-up whose sides are Soul Agents or Spirits.");
   if (replay) return console.log(logText(logOf(matchupOf(setup, options), seed, replay, WORDS)));
-  print(await (study ? runStudies(setup, options) : runMatchup(matchupOf(setup, options), options)), "manifest", options);
+  print(
+    await (study ? runStudies(setup, options) : runMatchup(matchupOf(setup, options), options)),
+    "manifest",
+    options,
+  );
 }
 
 export function playtestCommand(): Command {

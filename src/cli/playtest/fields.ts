@@ -53,7 +53,9 @@ export class MatchupFields {
     readonly row: Row,
     readonly faults: Faults,
   ) {
-    const { sources, sides } = Object.fromEntries(entriesOf(row.data).map(([key, value]) => [normalizeName(key), value]));
+    const { sources, sides } = Object.fromEntries(
+      entriesOf(row.data).map(([key, value]) => [normalizeName(key), value]),
+    );
     const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(row.file), path));
     const rows = parseFiles(readSources(asList(sources).map((path) => beside(String(path)))), faults);
     this.catalogue = catalogueOf(rows, faults, systemLibrary);
@@ -70,7 +72,10 @@ export class MatchupFields {
     const strange = stranger && gameOf(stranger.entry);
     if (!game || !strange) return game;
     const [one, other] = [stranger.entry.name, first.entry.name];
-    this.fault(stranger.path, t("Refusal.twoGames", { one, game: t(`Game.${strange}`), other, otherGame: t(`Game.${game}`) }));
+    this.fault(
+      stranger.path,
+      t("Refusal.twoGames", { one, game: t(`Game.${strange}`), other, otherGame: t(`Game.${game}`) }),
+    );
     this.faults.throwIfAny();
     return game;
   }

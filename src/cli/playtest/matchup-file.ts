@@ -47,7 +47,10 @@ class ManifestReader {
     const objective = this.#objective([one, other]);
     return {
       sides: [one, other],
-      roster: rosterWith({ ...rosterOf(file.catalogue.entries), teams: withoutRepeats([...one.teams, ...other.teams]) }),
+      roster: rosterWith({
+        ...rosterOf(file.catalogue.entries),
+        teams: withoutRepeats([...one.teams, ...other.teams]),
+      }),
       variants: asList(variants).flatMap((value) => file.choice(value, VARIANT_NAMES, ["variants"])),
       ...(chosen && { ruleset: chosen }),
       ...(objective && { objective }),

@@ -43,7 +43,9 @@ export function reportPage(reports: readonly Report[], game: GameId): string {
   handlebars.registerHelper("triptych-t", (key: TextKey) => t(key));
   for (const name of ["chart", "report"])
     handlebars.registerPartial(`triptych-${name}`, readPackageFile(`templates/components/${name}.hbs`));
-  const css = inlineGlyphs([...STYLES, `games/${game}`].map((name) => readPackageFile(`styles/${name}.css`)).join("\n"));
+  const css = inlineGlyphs(
+    [...STYLES, `games/${game}`].map((name) => readPackageFile(`styles/${name}.css`)).join("\n"),
+  );
   const title = reports.map((report) => report.title).join(" · ");
   return handlebars.compile(readPackageFile("templates/lab/page.hbs"))({ game, title, css, reports });
 }

@@ -149,10 +149,13 @@ class Search {
   }
 
   /** A proposal from a ladder, if it has one, and the last line-up on it that falls short. */
-  async climb(ladder: readonly Lineup[], direction: Direction): Promise<{ found?: Proposal; short: Lineup | undefined }> {
+  async climb(
+    ladder: readonly Lineup[],
+    direction: Direction,
+  ): Promise<{ found?: Proposal; short: Lineup | undefined }> {
     let step = await this.firstFarEnough(ladder, direction);
     const tried = new Set<number>();
-    for (let lineup; (lineup = ladder[step]) && !tried.has(step) && tried.size < MOST_PROOFS; ) {
+    for (let lineup; (lineup = ladder[step]) && !tried.has(step) && tried.size < MOST_PROOFS;) {
       tried.add(step);
       const measure = await this.measure(lineup, tried.size);
       if (this.fits(measure))

@@ -49,7 +49,7 @@ const energy: Step = (member, direction) => {
 function roundRobin(start: Lineup, steps: readonly Step[], direction: Direction): Lineup[] {
   const ladder: Lineup[] = [];
   let lineup = start;
-  for (let before = -1; ladder.length > before; ) {
+  for (let before = -1; ladder.length > before;) {
     before = ladder.length;
     for (const step of steps) {
       for (const place of start.keys()) {

@@ -1,6 +1,14 @@
 // Black/White's results, and what Make it fair finds, put into words.
 import { percent } from "../../odds/percent.ts";
-import { columnHeads, commonReport, formatNumber, type Report, type ReportSection, rateRow, runTags } from "../report.ts";
+import {
+  columnHeads,
+  commonReport,
+  formatNumber,
+  type Report,
+  type ReportSection,
+  rateRow,
+  runTags,
+} from "../report.ts";
 import type { Words } from "../words.ts";
 import type { Adjustment, Fairness, Proposal } from "./fairness.ts";
 import type { Matchup, Member } from "./matchup.ts";
@@ -88,7 +96,10 @@ export function matchupReport(results: FightResults, words: Words): Report {
   const own = { tags: rulesTags(results.rules, words), sections, closing: t("Lab.programsToTheEnd") };
   const report = commonReport(results, own, words);
   if (results.firstBlow < OFTEN) return report;
-  return { ...report, lead: `${report.lead} ${t("Lab.Verdict.firstBlow", { rate: percent(results.firstBlow, locale) })}` };
+  return {
+    ...report,
+    lead: `${report.lead} ${t("Lab.Verdict.firstBlow", { rate: percent(results.firstBlow, locale) })}`,
+  };
 }
 
 function adjustmentText({ field, from, to }: Adjustment, { t }: Words): string {

@@ -99,7 +99,8 @@ export function declare(
   if (skill === "void" && white + black > 1) throw new Refusal("voidCostsOne");
   const ratings = qualities.map((quality) => character.qualities[quality]);
   const wounds = hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
-  const pool = skill === "void" ? null : gatherPool({ white, black, skill, adders, full, ratings, faction, wounds, bonuses });
+  const pool =
+    skill === "void" ? null : gatherPool({ white, black, skill, adders, full, ratings, faction, wounds, bonuses });
 
   const cost = { white, black };
   if (power || talons) cost[powerColour(character)] += (power ? partsOf(power).cost : 0) + Number(talons);

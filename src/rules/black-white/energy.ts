@@ -48,7 +48,13 @@ export function legalEnergy(energy: Energy, faction: Faction, keep: Colour = flo
   const unsafe = pointsIn(energy, tainted) + Math.min(pointsIn(energy, pure), slots) - safe;
   const kept = Math.min(keep === pure ? safe : unsafe, slots);
   const other = Math.min(keep === pure ? unsafe : safe, slots - kept);
-  return { white: keep === "white" ? kept : other, black: keep === "white" ? other : kept, triangles, scratched, slots };
+  return {
+    white: keep === "white" ? kept : other,
+    black: keep === "white" ? other : kept,
+    triangles,
+    scratched,
+    slots,
+  };
 }
 
 /** The Energy after spending some points. Both colours are paid at once, so a point that this turns cannot be spent too. */

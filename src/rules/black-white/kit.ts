@@ -55,7 +55,9 @@ export function origamiQualities({ quality, second }: OrigamiSheet): [Quality] |
 }
 
 /** A Power's fields, likewise. The game's eight ignore all but `kind`. */
-export interface PowerSheet extends Readonly<Record<"quality" | "second" | "against" | "againstSecond", Quality | "none">> {
+export interface PowerSheet extends Readonly<
+  Record<"quality" | "second" | "against" | "againstSecond", Quality | "none">
+> {
   readonly kind: Power | "own";
   readonly levels: number;
   readonly cost: number;

@@ -21,7 +21,15 @@ import { attackTime, withDefence } from "./defences.ts";
 import { keepsBalance, unfurledQualities, useInRoll } from "./origami.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ultimateOf, voidOutcome } from "./outcome.ts";
 import { isRolled, partsOf } from "./powers.ts";
-import { characterIn, type Encounter, type OpenAttack, replacing, whyNotAct, withCharacters, withParts } from "./state.ts";
+import {
+  characterIn,
+  type Encounter,
+  type OpenAttack,
+  replacing,
+  whyNotAct,
+  withCharacters,
+  withParts,
+} from "./state.ts";
 import { currentTurn, momentOf, turnRound } from "./turn.ts";
 
 const SKILL_CHOICES = [...AREAS, "none"];
@@ -88,7 +96,11 @@ function diceOf({ pool, risk }: Challenge): Dice[] {
 function outcomeOf({ pool, risk }: Challenge, { declaration, faces }: Command<"challenge">): ChallengeOutcome {
   if (!pool) return voidOutcome(declaration.white + declaration.black > 0);
   const own = sumParts(pool.dice);
-  const outcome = readChallenge(risk === undefined ? faces : faces.slice(0, own), sumParts(pool.bonus), declaration.origami);
+  const outcome = readChallenge(
+    risk === undefined ? faces : faces.slice(0, own),
+    sumParts(pool.bonus),
+    declaration.origami,
+  );
   return risk === undefined ? outcome : { ...outcome, imbalanced: !keepsBalance(faces.slice(own)) };
 }
 
@@ -141,7 +153,10 @@ function attacksAfter(
   const levels = power ? partsOf(power).levels : 0;
   const targets = named.length > 1 ? [...new Set(named)] : named;
   const time = attackTime(encounter);
-  return [...encounter.attacks, { total, strike, limit, id, who, talons, levels, mayKill, targets, resolved: [], time }];
+  return [
+    ...encounter.attacks,
+    { total, strike, limit, id, who, talons, levels, mayKill, targets, resolved: [], time },
+  ];
 }
 
 export const CHALLENGE: CommandHandler<"challenge"> = {
@@ -152,14 +167,14 @@ export const CHALLENGE: CommandHandler<"challenge"> = {
     return listObjections(
       ...whyNotAct(encounter, who, actionsTaken(declaration)),
 
-        goesBeyondKit(characterIn(encounter, who), declaration) ? "gmDecides" : null,
-        attacks && targets.length === 0 ? "noTarget" : null,
-        attacks && targets.length > 1 && !mayFeast ? "oneTargetOnly" : null,
-        attacks && targets.includes(who) ? "selfTarget" : null,
-        attacks && targets.some((id) => isGone(characterIn(encounter, id))) ? "alreadyGone" : null,
-        attacks && isWaiting(encounter.fight, who) ? "notYourTurn" : null,
-        answered && !answered.targets.includes(protects) ? "notTargeted" : null,
-        answered?.who === who ? "ownAttack" : null,
+      goesBeyondKit(characterIn(encounter, who), declaration) ? "gmDecides" : null,
+      attacks && targets.length === 0 ? "noTarget" : null,
+      attacks && targets.length > 1 && !mayFeast ? "oneTargetOnly" : null,
+      attacks && targets.includes(who) ? "selfTarget" : null,
+      attacks && targets.some((id) => isGone(characterIn(encounter, id))) ? "alreadyGone" : null,
+      attacks && isWaiting(encounter.fight, who) ? "notYourTurn" : null,
+      answered && !answered.targets.includes(protects) ? "notTargeted" : null,
+      answered?.who === who ? "ownAttack" : null,
     );
   },
   dice: (encounter, command) => diceOf(planOnce(encounter, command)),

@@ -89,6 +89,7 @@ export function pendingTargets({ targets, resolved, limit }: OpenAttack): readon
 export function whyNotAct(encounter: Encounter, who: string, actions: readonly Action[] = []): Reason[] {
   const character = characterIn(encounter, who);
   const reasons: Reason[] = isGone(character) ? ["gone"] : [];
-  for (const action of actions) if (!hasAction(encounter.fight, character, action)) reasons.push(`actionUsed.${action}`);
+  for (const action of actions)
+    if (!hasAction(encounter.fight, character, action)) reasons.push(`actionUsed.${action}`);
   return reasons;
 }

@@ -24,13 +24,28 @@ test("gear helps the roll that its Quality is used for", () => {
 });
 
 test("an Origami that names one Quality twice doubles it", () => {
-  const counts = ["none", "offensive", "enduring"].map((second) => origamiQualities({ quality: "offensive", second }).length);
+  const counts = ["none", "offensive", "enduring"].map(
+    (second) => origamiQualities({ quality: "offensive", second }).length,
+  );
   expect(counts).toEqual([1, 1, 2]);
 });
 
 test("a GM's own Power is read from its parts, and an opposed one carries no levels", () => {
-  const own = { kind: "own", quality: "none", second: "none", against: "none", againstSecond: "none", levels: 2, cost: 1 };
+  const own = {
+    kind: "own",
+    quality: "none",
+    second: "none",
+    against: "none",
+    againstSecond: "none",
+    levels: 2,
+    cost: 1,
+  };
   expect(powerFrom({ ...own, kind: "lure" })).toBe("lure");
   expect(powerFrom(own)).toEqual({ qualities: [], levels: 2, opposedBy: [], cost: 1 });
-  expect(powerFrom({ ...own, second: "seductive", against: "enduring" })).toEqual({ qualities: ["seductive", "seductive"], levels: 0, opposedBy: ["enduring"], cost: 1 });
+  expect(powerFrom({ ...own, second: "seductive", against: "enduring" })).toEqual({
+    qualities: ["seductive", "seductive"],
+    levels: 0,
+    opposedBy: ["enduring"],
+    cost: 1,
+  });
 });

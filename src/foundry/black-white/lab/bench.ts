@@ -32,7 +32,13 @@ interface Reading {
 export class BlackWhiteBench implements Bench {
   readonly game = "black-white";
   readonly template = "black-white/lab-setup";
-  readonly fields: Fields = { battles: "2000", seed: "1", player0: "normal", player1: "normal", difficulty: "moderate" };
+  readonly fields: Fields = {
+    battles: "2000",
+    seed: "1",
+    player0: "normal",
+    player1: "normal",
+    difficulty: "moderate",
+  };
   finished: FinishedRun | null = null;
   /** Null until the GM changes it, and the players' characters until then. */
   #players: Lineup | null = null;
@@ -97,12 +103,18 @@ export class BlackWhiteBench implements Bench {
 
   async #resize(side: string | undefined, uuid: string | undefined, copies: number): Promise<void> {
     const groups = await groupsOf(this.#lineupOf(side));
-    this.#setLineup(side, groups.flatMap((group) => (group.uuids[0] === uuid ? resized(group, copies) : group.uuids)));
+    this.#setLineup(
+      side,
+      groups.flatMap((group) => (group.uuids[0] === uuid ? resized(group, copies) : group.uuids)),
+    );
   }
 
   /** A side that has nobody there stays as it is, so foes can be taken from a scene that the players have yet to enter. */
   #take(holders: readonly { readonly actor: Actor.Implementation | null }[], ifNone: Reason): void {
-    const [friendly, rest] = sidesAmong(holders.map(({ actor }) => actor), ifNone);
+    const [friendly, rest] = sidesAmong(
+      holders.map(({ actor }) => actor),
+      ifNone,
+    );
     if (friendly.length > 0) this.#players = friendly;
     if (rest.length > 0) this.#opposition = rest;
   }
@@ -124,7 +136,8 @@ export class BlackWhiteBench implements Bench {
     const difficulty = keysOf(DIFFICULTIES).find((name) => name === this.fields.difficulty) ?? "even";
     const onProgress = (share: number): void => tools.showProgress(share);
     const fairness = await tools.work(
-      (...workers) => makeFair(matchup, { difficulty, seed, onProgress, lanes: workers.map(({ playFights }) => playFights) }),
+      (...workers) =>
+        makeFair(matchup, { difficulty, seed, onProgress, lanes: workers.map(({ playFights }) => playFights) }),
       clamp(navigator.hardwareConcurrency, WORKERS),
     );
     if (fairness) this.#found = { matchup, fairness };

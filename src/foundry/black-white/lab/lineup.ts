@@ -28,7 +28,8 @@ function charactersAmong(actors: readonly (Actor.Implementation | null)[]): Char
   return modelsOf<CharacterModel>(present, CharacterModel);
 }
 
-const isFriendly = ({ parent }: CharacterModel): boolean => sideOf(parent) === String(CONST.TOKEN_DISPOSITIONS.FRIENDLY);
+const isFriendly = ({ parent }: CharacterModel): boolean =>
+  sideOf(parent) === String(CONST.TOKEN_DISPOSITIONS.FRIENDLY);
 const uuidsOf = (characters: readonly CharacterModel[]): string[] => characters.map(({ parent }) => parent.uuid);
 
 export function worldCharacters(): CharacterModel[] {
@@ -53,7 +54,7 @@ export function memberOf(model: CharacterModel): Member {
   const { parent: actor, state } = model;
   const skills = itemsOf(actor, SkillModel).map(({ parent, area, helps }) => ({ name: parent.name, area, helps }));
   const character = betweenFights(state, state.id, "");
-  return { name: actor.name, character, copies: 1, cap: capOf(model.limits), skills: countedSkills(skills) };
+  return { name: actor.name, character, copies: 1, cap: capOf(actor.system), skills: countedSkills(skills) };
 }
 
 export async function groupsOf(lineup: Lineup): Promise<Group[]> {

@@ -36,7 +36,10 @@ interface SetupView {
 
 /** Its wounds, if any, and the Skills that are counted. */
 function noteOn({ character, skills: { attack, defence } }: Member): string {
-  const uses = attack === defence ? [attack] : [attack && t("Lab.toAttack", { name: attack }), defence && t("Lab.toDefend", { name: defence })];
+  const uses =
+    attack === defence
+      ? [attack]
+      : [attack && t("Lab.toAttack", { name: attack }), defence && t("Lab.toDefend", { name: defence })];
   const counted = uses.filter(Boolean).join(" · ") || t("Lab.noFightingSkill");
   return character.wounds > 0 ? `${t(healthKey(character))} · ${counted}` : counted;
 }
@@ -53,16 +56,27 @@ function listsToAddFrom(): SetupView["lists"] {
 
 export function setupView(sides: readonly (readonly Group[])[], fields: Fields): SetupView {
   const words = labWords();
-  const players = PLAYER_NAMES.map((name) => [name, t(name === "random" ? "Lab.Player.random" : `Lab.Level.${name}`)] as const);
+  const players = PLAYER_NAMES.map(
+    (name) => [name, t(name === "random" ? "Lab.Player.random" : `Program.Level.${name}`)] as const,
+  );
   const difficulties = keysOf(DIFFICULTIES).map((name) => {
     const { min, max } = DIFFICULTIES[name];
-    return [name, t(`Lab.Difficulty.${name}`, { min: percent(min, words.locale), max: percent(max, words.locale) })] as const;
+    return [
+      name,
+      t(`Lab.Difficulty.${name}`, { min: percent(min, words.locale), max: percent(max, words.locale) }),
+    ] as const;
   });
   return {
     sides: sides.map((groups, side) => ({
       side,
       title: t(side === 0 ? "Lab.players" : "Lab.opposition"),
-      rows: groups.map(({ member, img }) => ({ uuid: member.character.id, name: member.name, img, note: noteOn(member), copies: member.copies })),
+      rows: groups.map(({ member, img }) => ({
+        uuid: member.character.id,
+        name: member.name,
+        img,
+        note: noteOn(member),
+        copies: member.copies,
+      })),
     })),
     lists: listsToAddFrom(),
     copies: COPIES,

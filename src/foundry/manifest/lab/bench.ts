@@ -59,7 +59,8 @@ export class ManifestBench implements Bench {
     const results = await tools.work(({ playBatch }) =>
       playMatchup(matchup, { battles, seed, onProgress, lanes: [playBatch] }),
     );
-    if (results) this.finished = { matchup, seed, battles, report: matchupReport(results, labWords()), canReplay: true };
+    if (results)
+      this.finished = { matchup, seed, battles, report: matchupReport(results, labWords()), canReplay: true };
   }
 
   async #chooseRules(): Promise<void> {

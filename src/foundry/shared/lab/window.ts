@@ -7,7 +7,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { warnIfCorrected } from "../../core/input/corrections.ts";
-import { type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
+import { WindowMixin } from "../../core/input/window-mixin.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey, t } from "../../core/text/translate.ts";
@@ -20,6 +20,7 @@ import { type Job, WorkerJobs } from "./worker-run.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
 
+type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** What the world and the GM's choices can change in the window. */
