@@ -1,11 +1,12 @@
 import { formatTable } from "../../src/cli/output.ts";
+import { blackWhiteRows } from "./black-white.js";
 import { botRows } from "./bots.js";
 import { oddsRows } from "./odds.js";
 import { packRows } from "./pack.js";
 import { playtestRows } from "./playtest.js";
 import { tableRows } from "./table.js";
 
-const GROUPS = { odds: oddsRows, table: tableRows, pack: packRows, playtest: playtestRows, bots: botRows };
+const GROUPS = { odds: oddsRows, table: tableRows, pack: packRows, playtest: playtestRows, bots: botRows, "black-white": blackWhiteRows };
 
 const words = process.argv.slice(2);
 const wanted = Object.keys(GROUPS).filter((group) => words.includes(group));

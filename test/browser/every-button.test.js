@@ -8,6 +8,9 @@ const BUTTONS = ":is(button, a, img):is([data-action], [data-card-action]):not(:
 /** Cancel shows only during a run, where it would take the second click of a double-click on Run. */
 const NOT_CLICKED = ["cancel"];
 
+/** What shows once the workers that a button starts are done. */
+const SHOWN_BY = { run: ".t-report", replay: ".t-replay-log", makeFair: ".t-advice", applyAdvice: ".t-report" };
+
 /** The action of each button in the templates. */
 function actionsInTemplates() {
   const files = readdirSync("templates", { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".hbs"));
@@ -76,8 +79,7 @@ class Player {
     const accept = gm.page.locator(".triptych-dialog [type=submit], dialog [data-action=yes]");
     for (let [button, clicks] = [buttons.first(), 0]; clicks < 3; [button, clicks] = [accept.last(), clicks + 1]) {
       await gm.click(button, { twice: this.twice });
-      if (action === "run") await gm.page.locator(".t-report").waitFor();
-      if (action === "replay") await gm.page.locator(".t-replay-log").waitFor();
+      if (action in SHOWN_BY) await gm.page.locator(SHOWN_BY[action]).waitFor({ timeout: 60_000 });
       this.log.push({ action, ...(await gm.page.evaluate(aftermath)) });
       if ((await accept.count()) === 0) break;
     }
@@ -111,12 +113,20 @@ async function play(gm, twice) {
 
   await gm.press(page.locator("#actors"), "Playtest Lab");
   const lab = page.locator("#triptych-lab");
+  await gm.press(lab, "Manifest");
   await gm.type(lab.locator("[name=battles]"), "2");
   await gm.fight("Agent Marlowe", "Agent Vesper");
-  await player.clickAll("lab", lab, ["takeCombat", "run", "remove", "chooseRules"]);
+  await player.clickAll("lab", lab, ["takeCombat", "run", "remove", "chooseRules"], /^(?!chooseGame)/);
   await gm.press(lab, "Replay");
   await page.locator(".t-replay-log").waitFor();
   await player.clickAll("replay", page.locator("#triptych-replay"));
+  await gm.closeWindows();
+  await gm.press(page.locator("#actors"), "Playtest Lab");
+  await player.clickAll("lab", lab, [], /^chooseGame/);
+  await gm.type(lab.locator("[name=battles]"), "2");
+  await lab.getByLabel("Add to The opposition").selectOption({ label: "Reconquista Lancer" });
+  await gm.world.settled();
+  await player.clickAll("fair", lab, ["makeFair", "applyAdvice"], /^(make|applyAdvice)/);
   await gm.closeWindows();
 
   await postEveryCard(gm);

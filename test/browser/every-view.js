@@ -138,6 +138,15 @@ export async function visitEveryView(gm, look) {
   await gm.press(page.locator("#actors"), "Playtest Lab");
   const lab = page.locator("#triptych-lab");
   await lab.waitFor();
+  await gm.press(lab, "Black/White");
+  await lab.getByLabel("Add to The opposition").selectOption({ label: "Novice Pell" });
+  await gm.type(lab.locator("[name=battles]"), "50");
+  for (const [button, shown] of Object.entries({ Run: ".t-report", "Make it fair": ".t-advice" })) {
+    await gm.press(lab, button);
+    await lab.locator(shown).waitFor({ timeout: 60_000 });
+  }
+  await look("Black/White's lab", lab);
+  await gm.press(lab, "Manifest");
   for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
     await lab.locator("select").nth(side).selectOption({ label });
     await gm.world.settled();

@@ -7,6 +7,7 @@ async function openLab(gm) {
   await gm.press(gm.page.locator("#actors"), "Playtest Lab");
   const lab = gm.page.locator("#triptych-lab");
   await lab.waitFor();
+  await gm.press(lab, "Manifest");
   return lab;
 }
 
@@ -27,7 +28,7 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
   await gm.type(lab.getByLabel("Battles"), "10000001");
   await gm.press(lab, "Run");
   expect(await gm.notices()).toEqual([
-    "Only an Agent or a Manifestation can stand on a side.",
+    "Kuro is from Black/White and Agent Marlowe from Manifest. The Lab plays one game at a time.",
     "Side 2 is empty. Give it an Agent or a Manifestation.",
     "That comes to more than the limit of ten million battles.",
   ]);

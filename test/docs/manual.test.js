@@ -37,9 +37,9 @@ test("every command in the manual runs", () => {
       .match(/"[^"]*"|\S+/g)
       .slice(1)
       .map((word) => word.replaceAll('"', ""));
-    // A study is cut to one ruleset, and any run to two battles.
+    // A study is cut to one ruleset, and any run but a search to two battles.
     const one = words.includes("--study") ? ["--ruleset", "3"] : [];
-    const few = words[0] === "playtest" ? [...one, "--battles", "2"] : [];
+    const few = words[0] === "playtest" && !words.includes("--fair") ? [...one, "--battles", "2"] : [];
     const { status, error } = triptychIn(folder, ...words, ...few);
     return status === 0 ? [] : [`${command}: ${error}`];
   });

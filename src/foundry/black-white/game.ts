@@ -8,7 +8,7 @@ import { redrawSheets } from "../core/redraw-sheets.ts";
 import { worldSetting } from "../core/settings.ts";
 import { fullKey, t } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
-import { addDirectoryButton } from "../shared/shortcuts/directory-button.ts";
+import { addDirectoryButton, toGMsOf } from "../shared/shortcuts/directory-button.ts";
 import { CHALLENGE_CARD } from "./challenge/card.ts";
 import { ChallengeRoll } from "./challenge/challenge-roll.ts";
 import { LINK } from "./challenge/link.ts";
@@ -111,7 +111,7 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
   selfChecks: async (run) => (await import("./self-checks.ts")).checkBlackWhite(run),
   init: () => {
     watchTrackers(startTurnReached);
-    addDirectoryButton("renderActorDirectory", "Maker.title", openMaker, "black-white");
+    addDirectoryButton("renderActorDirectory", "Maker.title", openMaker, toGMsOf("black-white"));
     defendThoseMarked();
   },
 };

@@ -2,7 +2,6 @@ import { iconPath } from "../../content/appearance.ts";
 import { MANIFEST } from "../../content/games/manifest.ts";
 import { CONDITIONS } from "../../rules/manifest/ability.ts";
 import { effectReads } from "../../rules/manifest/effects.ts";
-import { isGameInPlay } from "../core/games-in-play.ts";
 import { fullKey } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
 import { POWER_ROLL_CARD } from "./ability/card.ts";

@@ -1,5 +1,5 @@
 import type { GameId } from "../../../content/games.ts";
-import { addDirectoryButton } from "../shortcuts/directory-button.ts";
+import { addDirectoryButton, toGMsOf } from "../shortcuts/directory-button.ts";
 import type { LabLoader } from "./bench.ts";
 
 /** Adds the Lab's button, and returns what opens it, at a game's bench if one is named. */
@@ -8,6 +8,6 @@ export function registerLab(loaders: ReadonlyMap<GameId, LabLoader>): (game?: un
   const open = async (wanted?: unknown): Promise<void> => {
     if (game.user.isGM) await (await import("./window.ts")).showLab([...loaders.values()], wanted);
   };
-  addDirectoryButton("renderActorDirectory", "Lab.title", open, ...loaders.keys());
+  addDirectoryButton("renderActorDirectory", "Lab.title", open, toGMsOf(...loaders.keys()));
   return open;
 }

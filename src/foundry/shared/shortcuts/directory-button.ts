@@ -1,5 +1,12 @@
+import type { GameId } from "../../../content/games.ts";
 import type { TextKey } from "../../../rules/text-key.ts";
+import { isGameInPlay } from "../../core/games-in-play.ts";
 import { t } from "../../core/text/translate.ts";
+
+/** Offers a button to a GM while any of these games is in play. */
+export function toGMsOf(...games: GameId[]): () => boolean {
+  return () => game.user.isGM && games.some(isGameInPlay);
+}
 
 /** Adds a button to the top of one of Foundry's sidebar tabs. Unless `isOffered` says otherwise, it is for GMs. */
 export function addDirectoryButton(
