@@ -34,7 +34,12 @@ export async function blackWhiteRows() {
     rows.push(row(`Black/White, three agents against ${name}`, await speedOf(matchup(AGENTS, foes)), "fights/s"));
   for (const difficulty of ["easy", "moderate", "deadly"])
     rows.push(row(`Make it fair, ${difficulty}`, median([1, 2, 3].map(() => secondsToMakeFair(difficulty))), "s"));
-  for (const players of [["normal", "normal"], ["normal", "random"], ["normal", "easy"], ["hard", "normal"]])
+  for (const players of [
+    ["normal", "normal"],
+    ["normal", "random"],
+    ["normal", "easy"],
+    ["hard", "normal"],
+  ])
     rows.push(await winRow(players.join(" against "), players));
   return rows;
 }

@@ -6,7 +6,14 @@ import { packRows } from "./pack.js";
 import { playtestRows } from "./playtest.js";
 import { tableRows } from "./table.js";
 
-const GROUPS = { odds: oddsRows, table: tableRows, pack: packRows, playtest: playtestRows, bots: botRows, "black-white": blackWhiteRows };
+const GROUPS = {
+  odds: oddsRows,
+  table: tableRows,
+  pack: packRows,
+  playtest: playtestRows,
+  bots: botRows,
+  "black-white": blackWhiteRows,
+};
 
 const words = process.argv.slice(2);
 const wanted = Object.keys(GROUPS).filter((group) => words.includes(group));

@@ -36,7 +36,8 @@ export async function lancerStage(open, players = { Ishi: "player" }) {
 export async function rollToken(gm, token, choices, faces = []) {
   await gm.dice(...faces);
   return gm.run(
-    async ([id, given]) => (await game.scenes.active.tokens.get(id).actor.system.roll(given, { dialog: false }))?.id ?? null,
+    async ([id, given]) =>
+      (await game.scenes.active.tokens.get(id).actor.system.roll(given, { dialog: false }))?.id ?? null,
     [token, choices],
   );
 }

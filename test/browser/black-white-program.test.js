@@ -9,25 +9,37 @@ import { everything, mark, playTurn, tracker, turnOf } from "./program-cast.js";
 const LANCER = "Reconquista Lancer";
 const cardTypes = (tab) => tab.run(() => game.messages.map(({ type }) => type));
 
-onBoth("three Lancers' round is one click and one card, waits for the player, and one Undo takes it back", async ({ open }) => {
-  const { world, gm, lancers } = await lancerStage(open);
-  const player = await world.join("player");
-  await gm.fight(...lancers, "Ishi");
-  const before = await everything(gm);
-  await gm.dice(...all(3));
-  await gm.press(tracker(gm), "Play this turn");
-  const card = await gm.lastCard();
-  expect([await cardTypes(gm), await turnOf(gm), (await gm.system("Ishi")).wounds]).toEqual([["playedTurn"], [1, LANCER], 0]);
-  expect(await text(player.card(card))).toMatch(/Lancer 1 attacks Ishi.*Lancer 2 attacks Ishi.*Lancer 3 attacks Ishi.*Defend Apply/);
+onBoth(
+  "three Lancers' round is one click and one card, waits for the player, and one Undo takes it back",
+  async ({ open }) => {
+    const { world, gm, lancers } = await lancerStage(open);
+    const player = await world.join("player");
+    await gm.fight(...lancers, "Ishi");
+    const before = await everything(gm);
+    await gm.dice(...all(3));
+    await gm.press(tracker(gm), "Play this turn");
+    const card = await gm.lastCard();
+    expect([await cardTypes(gm), await turnOf(gm), (await gm.system("Ishi")).wounds]).toEqual([
+      ["playedTurn"],
+      [1, LANCER],
+      0,
+    ]);
+    expect(await text(player.card(card))).toMatch(
+      /Lancer 1 attacks Ishi.*Lancer 2 attacks Ishi.*Lancer 3 attacks Ishi.*Defend Apply/,
+    );
 
-  await player.press(player.card(card), "Defend");
-  await player.submit(...all(3, 4));
-  expect([await cardTypes(gm), await turnOf(gm)]).toEqual([["playedTurn", "challenge", "result"], [1, "Ishi"]]);
-  expect((await gm.system("Ishi")).wounds).toBeGreaterThan(0);
+    await player.press(player.card(card), "Defend");
+    await player.submit(...all(3, 4));
+    expect([await cardTypes(gm), await turnOf(gm)]).toEqual([
+      ["playedTurn", "challenge", "result"],
+      [1, "Ishi"],
+    ]);
+    expect((await gm.system("Ishi")).wounds).toBeGreaterThan(0);
 
-  await gm.press(gm.card(card), "Undo");
-  expect([await turnOf(gm), await everything(gm), await gm.notices()]).toEqual([[1, LANCER], before, []]);
-});
+    await gm.press(gm.card(card), "Undo");
+    expect([await turnOf(gm), await everything(gm), await gm.notices()]).toEqual([[1, LANCER], before, []]);
+  },
+);
 
 test("a hit stays open while a friend could step in, and playTurn leaves the tracker", async ({ open }) => {
   const { world, gm, lancers } = await lancerStage(open, { Fuyumi: "player2", Ruk: "player" });
@@ -44,10 +56,15 @@ test("a hit stays open while a friend could step in, and playTurn leaves the tra
 
   await gm.run(() => sandbox.forceDice([]));
   await gm.roll(friend, { quality: "defensive", answers: card, protects: target, white: 4, adder: 20 });
-  expect([await text(gm.card()), await turnOf(gm)]).toEqual([expect.stringContaining(`${friend} stepped in`), [1, LANCER]]);
+  expect([await text(gm.card()), await turnOf(gm)]).toEqual([
+    expect.stringContaining(`${friend} stepped in`),
+    [1, LANCER],
+  ]);
 });
 
-test("those who are marked defend by themselves, and their turns pass once the player has declined", async ({ open }) => {
+test("those who are marked defend by themselves, and their turns pass once the player has declined", async ({
+  open,
+}) => {
   const { world, gm, lancers } = await lancerStage(open);
   const player = await world.join("player");
   await gm.fight("Ishi", ...lancers);
@@ -83,7 +100,7 @@ test("a GM has the program defend with one click, and Suggest opens the bot's ne
 test("with everyone marked, a fight is played to its end", async ({ open }) => {
   const { gm, lancers } = await lancerStage(open, { Ishi: "player", Ruk: "player" });
   await gm.fight("Ishi", ...lancers, "Ruk");
-  await gm.dice(...Array.from({ length: 3000 }, (_, index) => 1 + ((index * index) % 7) % 6));
+  await gm.dice(...Array.from({ length: 3000 }, (_, index) => 1 + (((index * index) % 7) % 6)));
   await mark(gm, "hard", LANCER, "Ruk", "Ishi");
   expect([await text(gm.card()), new Set(await cardTypes(gm))]).toEqual([
     expect.stringContaining("the fight is over"),
@@ -159,7 +176,17 @@ test("a fight that the lab recorded replays at the table to the same state", asy
     if (command.kill) await gm.click(card.locator("[data-card-action=kill]"));
     await gm.click(card.locator(`[data-card-action=apply][data-target="${uuids[command.target]}"]`));
   }
-  const lasting = ({ wounds, energy, dead, absorbed, paper, origami }) => ({ wounds, energy, dead, absorbed, paper, uses: origami.uses });
-  const stored = await gm.run((all) => all.map((uuid) => fromUuidSync(uuid).toObject().system), end.characters.map(({ id }) => uuids[id]));
+  const lasting = ({ wounds, energy, dead, absorbed, paper, origami }) => ({
+    wounds,
+    energy,
+    dead,
+    absorbed,
+    paper,
+    uses: origami.uses,
+  });
+  const stored = await gm.run(
+    (all) => all.map((uuid) => fromUuidSync(uuid).toObject().system),
+    end.characters.map(({ id }) => uuids[id]),
+  );
   expect([stored.map(lasting), await gm.notices()]).toEqual([end.characters.map(lasting), []]);
 });

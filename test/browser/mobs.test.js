@@ -7,7 +7,10 @@ import { everything } from "./program-cast.js";
 test("a mob attacks from one dialog onto one card, each with its own dice and Energy", async ({ open }) => {
   const { world, gm, lancers } = await lancerStage(open, { Ishi: "player", Ruk: "player" });
   const player = await world.join("player");
-  await gm.run((id) => game.scenes.active.tokens.get(id).actor.update({ "system.energy.black": 0 }).then(Boolean), lancers[2]);
+  await gm.run(
+    (id) => game.scenes.active.tokens.get(id).actor.update({ "system.energy.black": 0 }).then(Boolean),
+    lancers[2],
+  );
   const before = await everything(gm);
   await gm.press(await openToken(gm, lancers[0]), "Attack together");
   for (const target of ["Ishi", "Ruk"]) await gm.choose(target, "targets");
@@ -17,7 +20,10 @@ test("a mob attacks from one dialog onto one card, each with its own dice and En
   expect(await text(player.card(card))).toMatch(
     /Lancer 1 attacks Ishi with 20 .*Lancer 2 attacks Ruk with 15 .*Lancer 3 attacks Ishi with 18 .*Ishi Attacked with 20 and 18/,
   );
-  expect([await gm.run(() => game.messages.contents.map(({ rolls }) => rolls.length)), (await systemsOf(gm, lancers)).map(({ energy }) => energy.black)]).toEqual([[3], [3, 3, 0]]);
+  expect([
+    await gm.run(() => game.messages.contents.map(({ rolls }) => rolls.length)),
+    (await systemsOf(gm, lancers)).map(({ energy }) => energy.black),
+  ]).toEqual([[3], [3, 3, 0]]);
 
   // One defence meets both attacks, though there is no combat: 3 and 2 levels, less 2 each.
   await player.roll("Ishi", { answers: card }, [4, 4, 4, 3]);
@@ -32,10 +38,17 @@ test("a mob attacks from one dialog onto one card, each with its own dice and En
 test("the selected copies defend together, and their defences stand", async ({ open }) => {
   const { gm, lancers } = await lancerStage(open);
   await gm.fight("Ishi", ...lancers);
-  await gm.run((ids) => ids.forEach((id) => game.scenes.active.tokens.get(id).object.control({ releaseOthers: false })), lancers.slice(0, 2));
+  await gm.run(
+    (ids) => ids.forEach((id) => game.scenes.active.tokens.get(id).object.control({ releaseOthers: false })),
+    lancers.slice(0, 2),
+  );
   await gm.press(await openToken(gm, lancers[0]), "Defend together");
   await gm.submit(...all(5, 6));
-  expect((await systemsOf(gm, lancers)).map(({ defences }) => defences.map(({ total }) => total))).toEqual([[15], [15], []]);
+  expect((await systemsOf(gm, lancers)).map(({ defences }) => defences.map(({ total }) => total))).toEqual([
+    [15],
+    [15],
+    [],
+  ]);
   const attack = await gm.roll("Ishi", { targets: ["Reconquista Lancer 2"] }, all(4, 4));
   expect(await text(gm.card(attack))).toContain("Defends with 15");
 });
@@ -46,7 +59,12 @@ test("a macro rolls as a mob only when it says so, and a bad mob is refused by n
     const id = await rollToken(gm, lancers[0], { targets: ["Ishi"], ...choices });
     return id ? gm.run((own) => game.messages.get(own).type, id) : (await gm.notices())[0];
   };
-  expect([await typeOf({}), await typeOf({ mob: true }), await typeOf({ mob: ["Ishi"] }), await typeOf({ mob: true, targets: [] })]).toEqual([
+  expect([
+    await typeOf({}),
+    await typeOf({ mob: true }),
+    await typeOf({ mob: ["Ishi"] }),
+    await typeOf({ mob: true, targets: [] }),
+  ]).toEqual([
     "challenge",
     "mob",
     expect.stringMatching(/^Ishi is not one of a mob/),

@@ -23,7 +23,8 @@ test("Black/White's sides give the usual keys and their costs, with any number o
 });
 
 test("copies are counted however they are written", () => {
-  const lancers = "Reconquista Lancer x2, 3 Reconquista Lancer, Reconquista Lancer, { name: Reconquista Lancer, copies: 2 }";
+  const lancers =
+    "Reconquista Lancer x2, 3 Reconquista Lancer, Reconquista Lancer, { name: Reconquista Lancer, copies: 2 }";
   const { characters } = json(file("copies.yaml", `sides: [Ishi, [${lancers}]]`), "--battles", "1");
   expect(characters.map(({ copies }) => copies)).toEqual([1, 8]);
 });

@@ -3,7 +3,7 @@ import { systemLibrary } from "../../src/cli/sources.ts";
 import { memberFrom } from "../../src/lab/black-white/roster.ts";
 import { storedFormOf } from "../../src/lab/stored.ts";
 
-export const USUAL_RULES = { wounds: "asWritten", bonuses: "total", origamiUses: "unfurling" };
+const USUAL_RULES = { wounds: "asWritten", bonuses: "total", origamiUses: "unfurling" };
 export const AGENTS = ["Ishi", "Ruk", "Fuyumi"];
 
 export function shipped(name, copies = 1) {

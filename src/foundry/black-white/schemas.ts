@@ -32,9 +32,9 @@ import {
   textField,
   wholeField,
 } from "../core/models/fields.ts";
+import { countersField } from "../shared/counters/schemas.ts";
 import type { Step } from "../shared/program/schemas.ts";
 import type { StoredAttack } from "./volley/stored.ts";
-import { countersField } from "../shared/counters/schemas.ts";
 
 const POINTS = { min: 0, max: SLOTS.max };
 const COUNT = { min: 0, max: 99 };

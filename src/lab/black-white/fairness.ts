@@ -23,7 +23,7 @@ export const DIFFICULTIES = {
 export type Difficulty = keyof typeof DIFFICULTIES;
 
 /** The fights that are played to try a step, and those that confirm a proposal. */
-export const FIGHTS = { trial: 100, proof: 600 };
+const FIGHTS = { trial: 100, proof: 600 };
 const MOST_PROPOSALS = 4;
 /** How many neighbouring steps may be put to the proof, on one ladder. */
 const MOST_PROOFS = 3;

@@ -26,7 +26,7 @@ export function rulesTags({ wounds, bonuses, origamiUses }: Matchup["rules"], { 
   ];
 }
 
-export function memberLabel({ name, copies }: Pick<Member, "name" | "copies">): string {
+function memberLabel({ name, copies }: Pick<Member, "name" | "copies">): string {
   return copies > 1 ? `${name} × ${copies}` : name;
 }
 

@@ -31,7 +31,7 @@ export function canUnfurl(agent: SoulAgent): boolean {
 }
 
 /** Refuses whoever has no Soul Paper, or could neither pass Risk imbalance nor pay for failing it. */
-export function assertCanUnfurl(agent: Character): asserts agent is SoulAgent {
+function assertCanUnfurl(agent: Character): asserts agent is SoulAgent {
   assertCanFold(agent);
   if (!canUnfurl(agent)) throw new Refusal("cannotPayImbalance");
 }

@@ -11,7 +11,7 @@ import {
 import { type Colour, emptySlots, type Faction, recover, spend } from "./energy.ts";
 
 /** The Powers that are rolled, and the two ratings that each adds. */
-export const POWER_QUALITIES: Partial<Record<Power, readonly [Quality, Quality]>> = {
+const POWER_QUALITIES: Partial<Record<Power, readonly [Quality, Quality]>> = {
   breathWeapon: ["offensive", "consuming"],
   track: ["perceptive", "perceptive"],
   lure: ["seductive", "seductive"],

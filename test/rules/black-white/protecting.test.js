@@ -76,6 +76,7 @@ describe("protecting someone", () => {
 test("a defence against one of a mob's attacks meets the others too, and a protector's does not", () => {
   const rolled = playLegal(encounter(...cast()), blow, attack("noor", ["fuyumi"], [6, 6, 6], { id: "next" }));
   const state = { ...rolled, attacks: rolled.attacks.map((one) => ({ ...one, together: ["hit", "next"] })) };
-  const met = (defence) => play(playLegal(state, defence), resolve("noor", "fuyumi", { attack: "next" })).events[0].defence;
+  const met = (defence) =>
+    play(playLegal(state, defence), resolve("noor", "fuyumi", { attack: "next" })).events[0].defence;
   expect([met(defend("fuyumi", "hit", [5, 5, 5]))?.total, met(protect("ruk", [5, 5, 5]))]).toEqual([15, null]);
 });

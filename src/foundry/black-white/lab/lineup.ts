@@ -50,7 +50,7 @@ export function sidesAmong(actors: readonly (Actor.Implementation | null)[], ifN
 }
 
 /** A character as the lab plays it. Its id in a fight is its actor's uuid. */
-export function memberOf(model: CharacterModel): Member {
+function memberOf(model: CharacterModel): Member {
   const { parent: actor, state } = model;
   const skills = itemsOf(actor, SkillModel).map(({ parent, area, helps }) => ({ name: parent.name, area, helps }));
   const character = betweenFights(state, state.id, "");

@@ -51,7 +51,18 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
 export async function createCard(posting: Posting): Promise<Card> {
-  const { id, type, actor, system, changes, audience, roll, moreRolls = [], alias, ref = actor && refOf(actor) } = posting;
+  const {
+    id,
+    type,
+    actor,
+    system,
+    changes,
+    audience,
+    roll,
+    moreRolls = [],
+    alias,
+    ref = actor && refOf(actor),
+  } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
   const rolls = [roll, ...moreRolls].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
   const speaker =
