@@ -2,7 +2,7 @@
 import { expect } from "vitest";
 import { recordFight } from "../../src/lab/black-white/simulator.ts";
 import { matchup, shipped } from "../lab/black-white-sides.js";
-import { all, importShipped, lancerStage, openToken, systemsOf } from "./black-white-cast.js";
+import { all, importShipped, lancerStage, openToken, rollToken, systemsOf } from "./black-white-cast.js";
 import { onBoth, test, text } from "./fixture.js";
 import { everything, mark, playTurn, tracker, turnOf } from "./program-cast.js";
 
@@ -95,6 +95,16 @@ test("a GM has the program defend with one click, and Suggest opens the bot's ne
     await gm.submit(...all(5, 40));
   }
   expect(await text(gm.card())).toMatch(/Attack.*Ishi/);
+});
+
+test("a defence that is rolled within a played turn stands against the attacks that follow", async ({ open }) => {
+  const { gm, lancers } = await lancerStage(open);
+  await gm.fight(lancers[0], "Ishi");
+  await mark(gm, "normal", "Ishi");
+  await gm.dice(...all(3));
+  await playTurn(gm);
+  const attack = await rollToken(gm, lancers[1], { targets: ["Ishi"] }, all(6));
+  expect(await text(gm.card(attack))).toMatch(/Ishi Defends with \d+/);
 });
 
 test("with everyone marked, a fight is played to its end", async ({ open }) => {

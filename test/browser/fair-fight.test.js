@@ -23,7 +23,7 @@ async function addOpponent(gm, lab, label) {
 /** Presses a button that starts the workers, and waits for what they find. */
 async function pressFor(gm, lab, button, selector) {
   await gm.press(lab, button);
-  await lab.locator(selector).waitFor({ timeout: 60_000 });
+  await lab.locator(selector).waitFor({ timeout: 30_000 });
   return text(lab.locator(selector));
 }
 

@@ -10,10 +10,11 @@ import { recordFight } from "../../src/lab/black-white/simulator.ts";
 import { objections, play } from "../../src/rules/black-white/engine.ts";
 import { soulAgent, spirit } from "../rules/black-white/characters.js";
 import { randomEncounter } from "../rules/black-white/random-encounters.js";
-import { SeededRandom } from "../rules/random-play.js";
+import { seededRng } from "../rules/random-play.js";
 import { refusal } from "../rules/refusals.js";
 import { AGENTS, matchup, memberOf, shipped } from "./black-white-sides.js";
 
+const TYPES = ["society", "reconquista", "geistesser", "psychopomp", "ordinary"];
 const PATROL = ["Capitana Valdemora", shipped("Reconquista Lancer", 2)];
 const run = (played, battles = 400, seed = 1) => playMatchup(played, { battles, seed });
 const feeble = (id, fields) =>
@@ -31,7 +32,7 @@ describe("the players", () => {
 
   test("a mirror match is even, and each level beats the one below", async () => {
     const rate = async (...players) => (await run(matchup(PATROL, PATROL, { players }), 600)).winRate;
-    const mirror = await rate("normal", "normal");
+    const mirror = (await run(matchup(PATROL, PATROL), 2000)).winRate;
     expect([mirror.low < 0.5, mirror.high > 0.5]).toEqual([true, true]);
     expect((await rate("hard", "normal")).low).toBeGreaterThan(0.5);
     expect((await rate("normal", "easy")).low).toBeGreaterThan(0.5);
@@ -46,7 +47,7 @@ describe("the players", () => {
     });
     const players = fc.tuple(fc.constantFrom(...PLAYER_NAMES), fc.constantFrom(...PLAYER_NAMES));
     const replays = (seed, chosen, bots) => {
-      const { characters, rules } = randomEncounter(new SeededRandom(seed), chosen);
+      const { characters, rules } = randomEncounter(seededRng(seed), chosen);
       const sides = ["even", "odd"].map((side) =>
         characters.filter((one) => one.side === side).map((one) => memberOf(one)),
       );

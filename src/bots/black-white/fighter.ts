@@ -19,6 +19,8 @@ import type { Temper } from "./temper.ts";
 
 /** The least harm that is worth stepping in for. */
 const TRIFLE = 0.02;
+/** The chance that one who has unfurled in place of defending is then attacked, with no ally to step in. */
+const ATTACKED_UNGUARDED = 0.5;
 const ATTACK_NOW = { id: "", time: null };
 
 /** The best attack on one foe. */
@@ -117,12 +119,12 @@ export class Fighter implements Player {
     const priceOfGuard = mayDefend ? stance.priceOfGuard(this.#nextAttack(encounter, me, foes)) : Infinity;
 
     if (origami) {
-      // Unfurling costs the attack or the defence. With the defence, it already serves this turn's attack.
-      const offensive = aim ? aim.roll.worth : Infinity;
-      const sooner = aim ? origami.stance.attack(aim.stance.frailty, aim.guard, false).worth - aim.roll.worth : 0;
-      const defensive = priceOfGuard - Math.max(0, sooner);
-      const action = offensive < defensive ? "offensive" : "defensive";
-      if (origami.worth > Math.min(offensive, defensive))
+      // It unfurls with its defence if it still has that, so that the Origami already serves this turn's attack.
+      const action = mayDefend ? "defensive" : "offensive";
+      const plain = aim?.roll.worth ?? 0;
+      const sooner = aim ? origami.stance.attack(aim.stance.frailty, aim.guard, false).worth - plain : 0;
+      const price = mayDefend ? ATTACKED_UNGUARDED * priceOfGuard - Math.max(0, sooner) : plain;
+      if (origami.worth > price)
         return { kind: "unfurl", who: me.id, origami: origami.id, action, blind: false, faces: [] };
     }
     if (!aim) return null;

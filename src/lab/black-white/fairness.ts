@@ -104,7 +104,8 @@ class Search {
   ) {
     this.wanted = DIFFICULTIES[run.difficulty];
     this.start = matchup.sides[1].members;
-    this.#free = [...(run.lanes ?? [playFights])];
+    // A worker's proxy looks like a promise, so it must be wrapped before one is resolved with it.
+    this.#free = (run.lanes ?? [playFights]).map((lane) => (batch) => lane(batch));
   }
 
   fits(measure: Measure): boolean {
@@ -148,27 +149,30 @@ class Search {
     return enough;
   }
 
-  /** A proposal from a ladder, if it has one, and the last line-up on it that falls short. */
-  async climb(
-    ladder: readonly Lineup[],
-    direction: Direction,
-  ): Promise<{ found?: Proposal; short: Lineup | undefined }> {
+  /** A proposal from a ladder, if it has one, and the first step on it that goes far enough. */
+  async climb(ladder: readonly Lineup[], direction: Direction): Promise<{ found?: Proposal; enough: number }> {
     let step = await this.firstFarEnough(ladder, direction);
+    let enough = step;
     const tried = new Set<number>();
     for (let lineup; (lineup = ladder[step]) && !tried.has(step) && tried.size < MOST_PROOFS;) {
       tried.add(step);
       const measure = await this.measure(lineup, tried.size);
       if (this.fits(measure))
-        return { found: { ...measure, changes: adjustmentsBetween(this.start, lineup) }, short: ladder[step - 1] };
-      step += measure.winRate.rate > this.wanted.max ? direction : -direction;
+        return { found: { ...measure, changes: adjustmentsBetween(this.start, lineup) }, enough: step };
+      const isShort = measure.winRate.rate > this.wanted.max === direction > 0;
+      enough = isShort ? step + 1 : step;
+      step += isShort ? 1 : -1;
     }
-    return { short: ladder[Math.min(step, ...tried) - 1] };
+    return { enough };
   }
 
-  /** Where a whole copy is too large a step, or copies are not enough, the stats make up the rest. */
-  async climbNumbers(ladder: readonly Lineup[], direction: Direction): Promise<Proposal | undefined> {
-    const { found, short } = await this.climb(ladder, direction);
-    return found ?? (short && (await this.climb(mixedLadder(short, direction), direction)).found);
+  /** Where a whole copy is too large a step, the stats make up the difference, from the number below and the one above. */
+  async climbNumbers(ladder: readonly Lineup[], direction: Direction): Promise<(Proposal | undefined)[]> {
+    const { found, enough } = await this.climb(ladder, direction);
+    if (found) return [found];
+    const tune = async (lineup: Lineup | undefined, way: Direction): Promise<Proposal | undefined> =>
+      lineup && (await this.climb(mixedLadder(lineup, way), way)).found;
+    return Promise.all([tune(ladder[enough - 1], direction), tune(ladder[enough], direction > 0 ? -1 : 1)]);
   }
 
   /** Leaves out the steps at which the fight could not be played. */
@@ -197,6 +201,7 @@ export async function makeFair(matchup: Matchup, run: FairnessRun): Promise<Fair
   let done = 0;
   const found = await Promise.all(climbs.map((climb) => climb.finally(() => run.onProgress?.(++done / climbs.length))));
   const proposals = found
+    .flat()
     .filter((one) => one !== undefined)
     .filter((one, place, all) => all.findIndex(({ changes }) => same(changes, one.changes)) === place)
     .toSorted((one, other) => sizeOf(one) - sizeOf(other));

@@ -5,10 +5,11 @@ import type { ActorRef } from "../../core/documents/lookup.ts";
 import { latest } from "../../core/models/latest.ts";
 import { PlayedTurnCard } from "../../shared/program/card-model.ts";
 import { attacksAsTheyStand, type StoredAttack } from "../volley/stored.ts";
+import { cardIdOf } from "./roll-ids.ts";
 
 /** An attack on a card, as it was when it was read. */
 export interface PostedAttack {
-  /** Its id is the card's, or `<card id>.<n>` on a card that holds several. */
+  /** Its id is the card's, or a `rollId` on a card that holds several. */
   readonly attack: OpenAttack;
   readonly attacker: ActorRef;
   /** Whether this user may read its total. */
@@ -46,7 +47,7 @@ export function attackAgainst(card: Card, target: string): PostedAttack | null {
 
 /** The card that a card's id or an attack's id names. */
 export function cardNamed(id: unknown): Card | null {
-  return typeof id === "string" ? cardWithId(id.split(".")[0]) : null;
+  return typeof id === "string" ? cardWithId(cardIdOf(id)) : null;
 }
 
 /** The attack with this id. Given a card's id, it is that card's attack against `target`. */

@@ -9,10 +9,11 @@ import { actorAt, currentScene, modelsOf, originalsOfCopies } from "../../core/d
 import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
 import { fightAround, readEncounter } from "../encounter/table.ts";
 import type { PostedAttack } from "./attack.ts";
+import { cardIdOf } from "./roll-ids.ts";
 
 /** A defence outlives its card, and a secret one is then for the GM's eyes alone. */
 export function maySee({ id, secrecy }: Pick<StandingDefence, "id" | "secrecy">): boolean {
-  return secrecy === "public" || (cardWithId(id)?.parent.isContentVisible ?? game.user.isGM);
+  return secrecy === "public" || (cardWithId(cardIdOf(id))?.parent.isContentVisible ?? game.user.isGM);
 }
 
 function charactersAmong(actors: readonly (Actor.Implementation | null)[]): (SoulAgentModel | SpiritModel)[] {

@@ -12,6 +12,7 @@ import { healthKey } from "../character/model.ts";
 import { playAtTable } from "../encounter/table.ts";
 import type { PostedAttack } from "./attack.ts";
 import { asUnhurt, encounterAround, guardsOf, knowsHealthOf } from "./guards.ts";
+import { cardIdOf } from "./roll-ids.ts";
 
 /** What an attack would do with no defence, since that decides how much a defence is worth spending on. */
 export function stakesOf({ attack, attacker, isReadable }: PostedAttack, target: Character): string[] {
@@ -64,7 +65,7 @@ export function hitResult(posted: PostedAttack | null, target: string): Result {
     lines: linesOfHit(hit),
     // The arithmetic would give away a defence that was rolled in secret, or how it compares with another.
     parts: weighed.some(({ secrecy }) => secrecy !== "public") ? [] : parts,
-    restsOn: [defence, fortress].flatMap((guard) => guard?.id ?? []),
+    restsOn: [defence, fortress].flatMap((guard) => (guard ? cardIdOf(guard.id) : [])),
     secret: [...weighed, fortress].some((guard) => guard?.secrecy === "blind"),
   };
 }

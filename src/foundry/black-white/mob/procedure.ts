@@ -12,6 +12,7 @@ import { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { type ChallengeChoices, readChallengeChoices } from "../challenge/choices.ts";
 import { challengePrompt } from "../challenge/dialog.ts";
 import { type ChallengePlan, planFor } from "../challenge/plan.ts";
+import { rollId } from "../challenge/roll-ids.ts";
 import type { CharacterModel } from "../character/model.ts";
 import { changesOf } from "../encounter/table.ts";
 import { stepOfChallenge } from "../volley/steps.ts";
@@ -71,7 +72,7 @@ function draft({ plans }: MobPlan, { id, roll, moreRolls, audience }: Thrown<Cha
   const rolled = plans.map((plan, place) => {
     const rolls = left.splice(0, rollsOf(plan).length);
     const faces = rolls.flatMap((one) => one.faces.map(({ face }) => face));
-    const command = { ...plan.command, id: `${id}.${place}`, faces, secrecy } as const;
+    const command = { ...plan.command, id: rollId(id, place), faces, secrecy } as const;
     const played = play(plan.encounter, command);
     const attacks = played.state.attacks.filter((attack) => attack.id === command.id);
     return {

@@ -1,5 +1,5 @@
-import { SUCCESS } from "../../../rules/black-white/outcome.ts";
 // When the program defends: by itself for those who are marked, and on a GM's click for anyone else of theirs.
+import { SUCCESS } from "../../../rules/black-white/outcome.ts";
 import { pendingTargets } from "../../../rules/black-white/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { cardOf } from "../../core/cards/card.ts";

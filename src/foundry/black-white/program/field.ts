@@ -1,5 +1,5 @@
-import type { Level } from "../../../bots/levels.ts";
 // The encounter that a bot is shown at the table, and whom the program plays in it.
+import type { Level } from "../../../bots/levels.ts";
 import { characterIn, type Encounter, type OpenAttack } from "../../../rules/black-white/state.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt } from "../../core/documents/names.ts";

@@ -1,6 +1,6 @@
+// Works one of a bot's commands out against the documents, and words it.
 import type { Command } from "../../../rules/black-white/commands.ts";
 import { diceToThrow } from "../../../rules/black-white/engine.ts";
-// Works one of a bot's commands out against the documents, and words it.
 import { SIDES } from "../../../rules/black-white/outcome.ts";
 import { planChallenge } from "../../../rules/black-white/roll.ts";
 import { characterIn, type Encounter, type EncounterPlayed } from "../../../rules/black-white/state.ts";

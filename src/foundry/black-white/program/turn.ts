@@ -21,6 +21,7 @@ import {
 } from "../../shared/program/game-program.ts";
 import type { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { settledTargets } from "../challenge/defenders.ts";
+import { rollId } from "../challenge/roll-ids.ts";
 import { characterAt, playAtTable } from "../encounter/table.ts";
 import type { StoredAttack } from "../volley/stored.ts";
 import { actingIn, asSeenBy, defendersAgainst, encounterIn, isPlayers, marksIn } from "./field.ts";
@@ -70,7 +71,7 @@ class BlackWhiteTurn implements ProgramTurn {
     const command = early ? null : (this.#nextOfAttack(card) ?? this.#nextOfTurn());
     if (!command) return { rolls: [], play: () => this.#finish(early) };
     const rolls = rollsFor(this.#read(), command);
-    const named = command.kind === "challenge" ? { ...command, id: `${card.id}.${this.#rolled++}` } : command;
+    const named = command.kind === "challenge" ? { ...command, id: rollId(card.id, this.#rolled++) } : command;
     return { rolls, isSecret: refAt(command.who).hidden, play: () => this.#tryCommand(named, rolls) };
   }
 

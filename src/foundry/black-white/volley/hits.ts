@@ -15,6 +15,7 @@ import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
 import { defenderActions, defenderRow, settledTargets } from "../challenge/defenders.ts";
 import { asKnown, encounterAround, guardsOf } from "../challenge/guards.ts";
 import { headlineOf, linesOfHit } from "../challenge/hit.ts";
+import { cardIdOf } from "../challenge/roll-ids.ts";
 import { changesOf } from "../encounter/table.ts";
 
 function attacksAgainst(card: Card, target: string): PostedAttack[] {
@@ -71,7 +72,7 @@ function resultOnTarget(card: Card, target: string): Result {
     changes: changesOf(landing(first, target, before), before, after),
     headline: headlineOf(characterIn(before, target), characterIn(after, target)),
     lines: hits.flatMap(linesOfHit),
-    restsOn: [...new Set(guards.map(({ id }) => id))],
+    restsOn: [...new Set(guards.map(({ id }) => cardIdOf(id)))],
     secret: [...weighed, ...guards].some(({ secrecy }) => secrecy === "blind"),
   };
 }
