@@ -163,6 +163,7 @@
   tactics: He defends every round behind Famine Napkin, with 2 Black against a blow that has Energy in it. He attacks with @[Breath Weapon], and keeps @[Famine Jaws] for the Widow. Each Black that he spends is a level that he loses, so he flees at 1. Wounds alone do not move him. Calling one of his meals by name costs him his next offensive action.
   items:
     - Interrogation
+    - Ghost Lore
     - Occult Lore
     - Keeping Quiet
     - name: Famine Napkin

@@ -17,7 +17,7 @@ test("a GM and a player play a scene by clicks alone, and undo all of it", async
     await player.choose(target);
     const preview = await text(player.dialog);
     await player.submit(...faces);
-    return { preview, card: await player.lastCard() };
+    return { preview, card: await player.lastCard("challenge") };
   };
   const many = (count, face) => Array(count).fill(face);
 

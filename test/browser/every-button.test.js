@@ -174,6 +174,7 @@ async function play(gm, twice) {
   await player.clickAll("item", page.locator(".triptych-item"));
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Make antagonists");
+  await gm.type(page.locator("#triptych-maker [name=name]"), "The Same In Both Worlds");
   await player.clickAll("maker", page.locator("#triptych-maker"), [], /Antagonist$|closeMaker/);
   await gm.run(() => game.triptych.counters.add("world", { name: "Dawn", max: 4 }));
   await gm.press(page.locator("#actors"), "Party");

@@ -28,7 +28,7 @@ export async function visitEveryView(gm, look) {
   await look("Challenge dialog, folded", gm.dialog);
   await gm.unfold();
   await inDialog("Challenge", 4, 4, 4, 4, 1, 2, 3, 5, 6, 2);
-  const strike = gm.card(await gm.lastCard());
+  const strike = gm.card(await gm.lastCard("challenge"));
   await gm.press(strike, "Protect");
   await inDialog("protecting");
   await gm.press(strike, "Apply");

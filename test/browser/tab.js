@@ -219,8 +219,9 @@ export class Tab {
     return this.page.locator(id ? `#chat-log [data-message-id="${id}"]` : "#chat-log [data-message-id]").last();
   }
 
-  lastCard() {
-    return this.page.evaluate(() => game.messages.contents.at(-1).id);
+  /** The id of the last message, or of the last of one type. */
+  lastCard(type) {
+    return this.page.evaluate((own) => game.messages.contents.findLast((one) => !own || one.type === own).id, type);
   }
 
   /** Puts an actor's token on the map, on a square counted from the map's corner, and resolves to the token's id. */

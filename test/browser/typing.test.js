@@ -194,3 +194,15 @@ test("a click that a redraw interrupts still acts, and a button that is used by 
   await world.settled();
   expect(await agent.locator(".t-member").nth(1).locator(".t-pool-die:focus").count()).toBe(1);
 });
+
+test("a box is ticked once if its sheet is redrawn while Space is down", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  const sheet = await gm.sheet("Kuro");
+  await gm.press(sheet, "Edit");
+  await sheet.locator('[name="system.dead"]').focus();
+  await gm.page.keyboard.down("Space");
+  await gm.edit("Kuro", { wounds: 1 });
+  await gm.page.keyboard.up("Space");
+  await gm.world.settled();
+  expect((await gm.system("Kuro")).dead).toBe(true);
+});

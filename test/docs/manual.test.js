@@ -55,6 +55,8 @@ test("every macro in the manual runs in the demo world", async ({ open }) => {
     "challenge",
     "swan",
     "powerRoll",
+    "challenge",
+    "challenge",
     "counter",
   ]);
   expect(await gm.notices()).toEqual([expect.stringMatching(/^0\.0\d+$/)]);

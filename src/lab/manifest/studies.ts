@@ -1,5 +1,5 @@
-import { diceVariantsOf, type Ruleset, rulesFor, SWITCHES } from "../../rules/manifest/rulesets.ts";
 // One study for each question that Manifest's author asks of a playtest.
+import { diceVariantsOf, type Ruleset, rulesFor, SWITCHES } from "../../rules/manifest/rulesets.ts";
 import { TEAM_SIZE } from "../../rules/manifest/state.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isOutlier } from "../rates.ts";
