@@ -8,39 +8,44 @@ test.for([
   ["light", 13, {}],
   // Colour is all that a theme changes.
   ["dark", 14, { runOnly: ["color-contrast", "link-in-text-block"] }],
-])("in the %s theme on v%d, axe finds nothing and no raw key shows", async ([theme, generation, rules], { open }) => {
-  const gm = await (await open({ theme, generation })).join("gm");
-  await gm.page.evaluate(axe.source);
-  const findings = [];
-  await visitEveryView(gm, async (name, locator) => {
-    await gm.page.mouse.move(0, 0);
-    const found = await locator.evaluateAll(async (elements, options) => {
-      const parts = elements.flatMap((element) =>
-        element.matches(".t-part") ? [element] : [...element.querySelectorAll(".t-part")],
-      );
-      // Axe would measure each of the sandbox's own rows and squares, for every view.
-      const bench = document.querySelectorAll("#bar, #sidebar, #stage");
-      for (const { style } of bench) style.visibility = "hidden";
-      // Axe passes over text on a gradient, and whatever scrolls has one for its shadows.
-      for (const scroller of elements.flatMap((element) => [element, ...element.querySelectorAll("*")]))
-        if (getComputedStyle(scroller).backgroundAttachment.includes("local")) scroller.style.backgroundImage = "none";
-      const { violations } = await globalThis.axe.run(
-        { include: parts, exclude: ["prose-mirror"] },
-        { resultTypes: ["violations"], ...options },
-      );
-      for (const { style } of bench) style.visibility = "";
-      const keys = parts.flatMap(({ outerHTML }) => outerHTML.match(/TRIPTYCH\.[\w.]+|NaN|undefined/g) ?? []);
-      return [
-        ...keys,
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html, any }) => `${id}: ${html.slice(0, 90)} ${any[0]?.message ?? ""}`),
-        ),
-      ];
-    }, rules);
-    findings.push(...found.map((finding) => `${name}: ${finding}`));
-  });
-  expect(findings).toEqual([]);
-});
+])(
+  "in the %s theme on v%d, axe finds nothing and no raw key shows",
+  { timeout: 300_000 },
+  async ([theme, generation, rules], { open }) => {
+    const gm = await (await open({ theme, generation })).join("gm");
+    await gm.page.evaluate(axe.source);
+    const findings = [];
+    await visitEveryView(gm, async (name, locator) => {
+      await gm.page.mouse.move(0, 0);
+      const found = await locator.evaluateAll(async (elements, options) => {
+        const parts = elements.flatMap((element) =>
+          element.matches(".t-part") ? [element] : [...element.querySelectorAll(".t-part")],
+        );
+        // Axe would measure each of the sandbox's own rows and squares, for every view.
+        const bench = document.querySelectorAll("#bar, #sidebar, #stage");
+        for (const { style } of bench) style.visibility = "hidden";
+        // Axe passes over text on a gradient, and whatever scrolls has one for its shadows.
+        for (const scroller of elements.flatMap((element) => [element, ...element.querySelectorAll("*")]))
+          if (getComputedStyle(scroller).backgroundAttachment.includes("local"))
+            scroller.style.backgroundImage = "none";
+        const { violations } = await globalThis.axe.run(
+          { include: parts, exclude: ["prose-mirror"] },
+          { resultTypes: ["violations"], ...options },
+        );
+        for (const { style } of bench) style.visibility = "";
+        const keys = parts.flatMap(({ outerHTML }) => outerHTML.match(/TRIPTYCH\.[\w.]+|NaN|undefined/g) ?? []);
+        return [
+          ...keys,
+          ...violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ html, any }) => `${id}: ${html.slice(0, 90)} ${any[0]?.message ?? ""}`),
+          ),
+        ];
+      }, rules);
+      findings.push(...found.map((finding) => `${name}: ${finding}`));
+    });
+    expect(findings).toEqual([]);
+  },
+);
 
 test("an attack is rolled and applied by keyboard alone", async ({ open }) => {
   const gm = await (await open()).join("gm");

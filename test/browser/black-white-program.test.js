@@ -107,6 +107,17 @@ test("a defence that is rolled within a played turn stands against the attacks t
   expect(await text(gm.card(attack))).toMatch(/Ishi Defends with \d+/);
 });
 
+test("a turn that waits for a hit passes once its attacker's token is deleted", async ({ open }) => {
+  const { gm, lancers } = await lancerStage(open);
+  await gm.fight(lancers[0], "Ishi", lancers[1]);
+  await gm.mode("gm");
+  await gm.dice(...all(3));
+  await gm.press(tracker(gm), "Play this turn");
+  expect(await text(gm.card())).toContain("Players cannot see this card");
+  await gm.run((id) => game.scenes.active.tokens.get(id).delete().then(Boolean), lancers[0]);
+  expect([await turnOf(gm), (await gm.system("Ishi")).wounds]).toEqual([[1, "Ishi"], 0]);
+});
+
 test("with everyone marked, a fight is played to its end", async ({ open }) => {
   const { gm, lancers } = await lancerStage(open, { Ishi: "player", Ruk: "player" });
   await gm.fight("Ishi", ...lancers, "Ruk");

@@ -243,3 +243,18 @@ test("an antagonist, another faction and a world with the setting off draw no at
   expect(await text(sheet)).not.toContain("attention");
   expect(await drawn("Novice")).toEqual([1, []]);
 });
+
+test("a player's formula reads neither a GM's counter nor the Society's attention", async ({ open }) => {
+  const [gm, player] = await (await open()).seat("gm", "player");
+  await call(gm, "add", "Kuro", { name: "Jinx", value: 3, max: 3, secret: true });
+  await call(gm, "set", "Kuro", "attention", 5);
+  const read = (tab) =>
+    tab.run(() => {
+      const { attention, counters, energy } = named("Kuro").getRollData();
+      return [attention, counters.map(({ value }) => value), energy.white];
+    });
+  expect([await read(gm), await read(player)]).toEqual([
+    [5, [3], 4],
+    [0, [], 4],
+  ]);
+});

@@ -126,7 +126,7 @@ async function play(gm, twice) {
   await gm.type(lab.locator("[name=battles]"), "2");
   await lab.getByLabel("Add to The opposition").selectOption({ label: "Reconquista Lancer" });
   await gm.world.settled();
-  await player.clickAll("fair", lab, ["makeFair", "applyAdvice"], /^(make|applyAdvice)/);
+  await player.clickAll("fair", lab, ["makeFair", "applyAdvice"], /^(make|applyAdvice|takeScene)/);
   await gm.closeWindows();
 
   await postEveryCard(gm);

@@ -14,6 +14,8 @@ test("a mob attacks from one dialog onto one card, each with its own dice and En
   const before = await everything(gm);
   await gm.press(await openToken(gm, lancers[0]), "Attack together");
   for (const target of ["Ishi", "Ruk"]) await gm.choose(target, "targets");
+  expect(await text(gm.dialog)).toContain("5d6");
+  await gm.choose("None", "skill");
   await gm.choose(1, "black");
   await gm.submit(...all(4, 5), ...all(3, 5), ...all(6, 3));
   const card = await gm.lastCard();
@@ -43,7 +45,7 @@ test("the selected copies defend together, and their defences stand", async ({ o
     lancers.slice(0, 2),
   );
   await gm.press(await openToken(gm, lancers[0]), "Defend together");
-  await gm.submit(...all(5, 6));
+  await gm.submit(...all(3, 10));
   expect((await systemsOf(gm, lancers)).map(({ defences }) => defences.map(({ total }) => total))).toEqual([
     [15],
     [15],

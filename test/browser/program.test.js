@@ -103,6 +103,7 @@ onBoth("one Undo takes back a played turn, steps the tracker back and pauses the
   const after = await everything(gm);
   expect(await turnOf(gm)).toEqual([1, "Ada"]);
   expect(after.tokens).not.toEqual(before.tokens);
+  await gm.click(gm.card(card).locator("summary"));
   expect(await text(gm.card(card))).toMatch(/Joy takes 4 damage.*Dread: Hollow 2 → 1/);
 
   await gm.press(gm.card(card), "Undo", { twice: true });

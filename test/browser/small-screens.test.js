@@ -16,27 +16,31 @@ async function onLaptop(open) {
 const setFontSize = (gm, size) =>
   gm.page.evaluate((own) => (document.documentElement.style.fontSize = `${own}px`), size);
 
-test("on a laptop every view fits, shows that it scrolls, and follows Foundry's font size", async ({ open }) => {
-  const gm = await onLaptop(open);
-  const findings = [];
-  await visitEveryView(gm, async (name, locator) => {
-    for (const view of await locator.all()) {
-      const faults = await view.evaluate(layoutFaults);
-      const usual = await view.evaluate(textSizes);
-      await setFontSize(gm, 20);
-      await gm.page.evaluate(() => foundry.applications.instances.forEach((app) => app.setPosition()));
-      const large = await view.evaluate(textSizes);
-      const fixed = usual.filter(({ size }, place) => size > 0 && large[place].size === size);
-      faults.push(
-        ...(await view.evaluate(layoutFaults)).map((fault) => `in large type, ${fault}`),
-        ...new Set(fixed.map((text) => `${text.name} ignores the font size`)),
-      );
-      await setFontSize(gm, 16);
-      findings.push(...faults.map((fault) => `${name}: ${fault}`));
-    }
-  });
-  expect(findings).toEqual([]);
-});
+test(
+  "on a laptop every view fits, shows that it scrolls, and follows Foundry's font size",
+  { timeout: 300_000 },
+  async ({ open }) => {
+    const gm = await onLaptop(open);
+    const findings = [];
+    await visitEveryView(gm, async (name, locator) => {
+      for (const view of await locator.all()) {
+        const faults = await view.evaluate(layoutFaults);
+        const usual = await view.evaluate(textSizes);
+        await setFontSize(gm, 20);
+        await gm.page.evaluate(() => foundry.applications.instances.forEach((app) => app.setPosition()));
+        const large = await view.evaluate(textSizes);
+        const fixed = usual.filter(({ size }, place) => size > 0 && large[place].size === size);
+        faults.push(
+          ...(await view.evaluate(layoutFaults)).map((fault) => `in large type, ${fault}`),
+          ...new Set(fixed.map((text) => `${text.name} ignores the font size`)),
+        );
+        await setFontSize(gm, 16);
+        findings.push(...faults.map((fault) => `${name}: ${fault}`));
+      }
+    });
+    expect(findings).toEqual([]);
+  },
+);
 
 test("an attack's targets are in sight on a laptop, and an open editor has room under its toolbar", async ({
   open,

@@ -105,7 +105,7 @@ export function matchupReport(results: FightResults, words: Words): Report {
 function adjustmentText({ field, from, to }: Adjustment, { t }: Words): string {
   if (field === "copies") return to === 0 ? t("Lab.Fair.leftOut") : t("Lab.Fair.copies", { from, to });
   const isEnergy = field === "white" || field === "black" || field === "slots";
-  return `${t(isEnergy ? `FIELDS.energy.${field}.label` : `Quality.${field}`)} ${from} → ${to}`;
+  return `${t(isEnergy ? `FIELDS.energy.${field}.label` : `Quality.${field}`)} ${from}\u00a0→\u00a0${to}`;
 }
 
 /** A line for each member that a proposal changes. */

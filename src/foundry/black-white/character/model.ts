@@ -1,3 +1,4 @@
+import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { CAP, type Limits, limitsOf, RATING, ratingRange } from "../../../rules/black-white/advancement.ts";
 import {
@@ -163,6 +164,10 @@ export class SoulAgentModel extends CharacterModel<SoulAgentSchema> {
 
   override get isInPlay(): boolean {
     return !this.dead;
+  }
+
+  override get withoutSecrets(): Fields {
+    return { ...super.withoutSecrets, attention: 0 };
   }
 
   override get markers(): StatusMarker[] {

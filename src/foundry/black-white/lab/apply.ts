@@ -15,7 +15,7 @@ async function inWorld(uuids: Lineup): Promise<Lineup> {
   const imported = new Map<string, string>();
   for (const actor of await actorsAt([...new Set(uuids)])) {
     if (!actor.pack) continue;
-    const copy = await Actor.implementation.create(game.actors.fromCompendium(actor));
+    const copy = await Actor.implementation.create(game.actors.fromCompendium(actor, { clearFolder: true }));
     if (!copy) throw new Refusal("notCreated", { name: actor.name });
     imported.set(actor.uuid, copy.uuid);
   }

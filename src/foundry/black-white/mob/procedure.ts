@@ -1,13 +1,16 @@
 // Several copies of one antagonist roll together: one dialog, each with its own dice and Energy, and one card.
 import { play } from "../../../rules/black-white/engine.ts";
+import { bestSkill } from "../../../rules/black-white/kit.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
 import { isLeftOut, type RawChoices, readList } from "../../core/choices.ts";
 import type { Prompt } from "../../core/dialogs/prompt.ts";
+import { itemsOf } from "../../core/documents/lookup.ts";
 import { refAt, refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
+import { SkillModel } from "../../shared/items/models.ts";
 import { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { type ChallengeChoices, readChallengeChoices } from "../challenge/choices.ts";
 import { challengePrompt } from "../challenge/dialog.ts";
@@ -99,11 +102,20 @@ function draft({ plans }: MobPlan, { id, roll, moreRolls, audience }: Thrown<Cha
   };
 }
 
+/** A GM who rolls for a crowd seldom stops to pick its Skill. */
+function withBestSkill({ parent }: CharacterModel, roll: ChallengeChoices): ChallengeChoices {
+  return roll.intent === "other" ? roll : { ...roll, skill: bestSkill(itemsOf(parent, SkillModel), roll.intent) };
+}
+
 export function rollAsMob(leader: CharacterModel, raw: RawChoices, dialog: boolean): RollResult {
   const procedure: RollProcedure<MobChoices, MobPlan, ChallengeRoll> = {
     read: (given) => {
       if (copiesOf(leader).length === 0) throw new Refusal("notInMob", { name: leader.parent.name });
-      return { roll: readChallengeChoices(leader, given), members: readMembers(leader, given.mob) };
+      const roll = readChallengeChoices(leader, given);
+      return {
+        roll: dialog && isLeftOut(given.skill) ? withBestSkill(leader, roll) : roll,
+        members: readMembers(leader, given.mob),
+      };
     },
     prompt: (initial) => mobPrompt(leader, initial, isLeftOut(raw.quality)),
     plan: planMob,

@@ -10,6 +10,7 @@ import type { CardContext, Result, TargetRow } from "../../core/cards/card-type.
 import type { Card } from "../../core/cards/card.ts";
 import { targetRows } from "../../core/cards/view.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
+import { refAt } from "../../core/documents/names.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
 import { defenderActions, defenderRow, settledTargets } from "../challenge/defenders.ts";
@@ -55,8 +56,10 @@ function landing({ attack, kill }: PostedAttack, target: string, encounter: Enco
 
 /** Lands each attack on one target in turn. That of an attacker whose token has been deleted is dropped. */
 function resultOnTarget(card: Card, target: string): Result {
-  const [first, ...rest] = attacksAgainst(card, target).filter(({ attack }) => actorAt(attack.who));
-  if (!first) throw new Refusal("nothingToApply");
+  const pending = attacksAgainst(card, target);
+  if (pending.length === 0) throw new Refusal("nothingToApply");
+  const [first, ...rest] = pending.filter(({ attack }) => actorAt(attack.who));
+  if (!first) return { changes: [], headline: { key: "Result.unharmed", actors: { name: refAt(target) } } };
   const before = encounterOf([first, ...rest], target);
   const hits: HitEvent[] = [];
   let after = before;

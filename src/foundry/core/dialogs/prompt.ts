@@ -130,8 +130,8 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
 
   protected override async _onRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
     await super._onRender(context, options);
-    // A choice can add controls, and the taller window must still end on the screen.
-    if (!options.isFirstRender) this.setPosition({ height: "auto" });
+    // A choice can add controls, and a game's type is taller than Foundry's. The window must still end on the screen.
+    this.setPosition({ height: "auto" });
   }
 
   protected override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {

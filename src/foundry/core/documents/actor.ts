@@ -76,6 +76,14 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     void syncMarkers(this);
   }
 
+  /** A player could otherwise read a GM's counter with a formula in the chat. */
+  override getRollData(): ReturnType<Actor["getRollData"]> {
+    const [data, system]: [ReturnType<Actor["getRollData"]>, unknown] = [super.getRollData(), this.system];
+    if (game.user.isGM || !(system instanceof ActorModel)) return data;
+    const shown = system.withoutSecrets;
+    return new Proxy(data, { get: (all, key): unknown => Reflect.get(Object.hasOwn(shown, key) ? shown : all, key) });
+  }
+
   /** Import Data replaces the actor by an update, so none of the steps of creating one run. */
   override async importFromJSON(json: string): Promise<this> {
     const data: unknown = JSON.parse(json);

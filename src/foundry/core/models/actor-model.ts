@@ -72,6 +72,12 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return [];
   }
 
+  /** What a player's formulas read in place of the fields that are kept to the GM. */
+  get withoutSecrets(): Fields {
+    const counters: unknown = Reflect.get(this, "counters");
+    return Array.isArray(counters) ? { counters: counters.filter(({ secret }: Fields) => !secret) } : {};
+  }
+
   get markers(): StatusMarker[] {
     return [];
   }

@@ -7,6 +7,7 @@ const COMPONENTS = [
   "actions-left",
   "battle-map",
   "card",
+  "card-changes",
   "card-targets",
   "chart",
   "choice",

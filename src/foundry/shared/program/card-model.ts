@@ -39,9 +39,8 @@ export class PlayedTurnCard extends Card<ReturnType<typeof playedTurnSchema>> {
   /** Whether an attack has yet to land on someone who is still there to be hit. */
   get hasOpenHits(): boolean {
     const applied = appliedTo(this);
-    return (
-      !this.isUndone && this.common.targets.some(({ uuid }) => !applied.includes(uuid) && isTargetable(actorAt(uuid)))
-    );
+    const mayLand = !this.isUndone && actorAt(this.actor.uuid) !== null;
+    return mayLand && this.common.targets.some(({ uuid }) => !applied.includes(uuid) && isTargetable(actorAt(uuid)));
   }
 
   override get listedChanges(): readonly Change[] {

@@ -16,8 +16,8 @@ interface PlayedTurnContext extends CardContext {
   readonly ending: string | null;
   /** What is happening just now, while the turn is being played. */
   readonly now: string | null;
-  /** Whether the tracker is waiting for its hits to be answered. */
-  readonly waits: boolean;
+  /** What to do, while the tracker waits for its hits to be answered. */
+  readonly waits: string | null;
 }
 
 function endingFor({ isAbandoned, ending }: PlayedTurnCard, reader: Reader): string | null {
@@ -33,6 +33,7 @@ function context(card: PlayedTurnCard): PlayedTurnContext {
   const steps = stepsFor(card.steps, THIS_USER);
   const outcome = told(card.outcome, THIS_USER);
   const isPlaying = card.playing && !card.isAbandoned;
+  const awaits = card.parent.whisper.length > 0 ? "awaitsHitsUnseen" : "awaitsHits";
   return {
     title: translateStored(card.headline, THIS_USER),
     tags: [t("Program.playedAt", { level: t(`Program.Level.${card.level}`) })],
@@ -40,7 +41,7 @@ function context(card: PlayedTurnCard): PlayedTurnContext {
     outcome: outcome.length > 0 || card.playing ? outcome : steps.map(({ headline }) => headline),
     steps,
     ending: endingFor(card, THIS_USER),
-    waits: card.waits && card.isCurrent && card.hasOpenHits,
+    waits: card.waits && card.isCurrent && card.hasOpenHits ? t(`Program.${awaits}`) : null,
     targets: hitsOf(card)?.targets(card) ?? null,
     now: isPlaying ? (steps.at(-1)?.headline ?? t("Program.playing")) : null,
   };

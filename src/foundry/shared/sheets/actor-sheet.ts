@@ -163,6 +163,9 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     this.frame.chooseMode(options);
     super._configureRenderOptions(options);
     this.frame.skipUnchangedEditors(options);
+    // Foundry may place a new window after it is drawn, which would undo `#fitWindow`.
+    if (options.isFirstRender && this.#compact !== null && !this.#isSmall)
+      options.position = { ...options.position, ...COMPACT_SIZE };
   }
 
   protected override async _prepareContext(
