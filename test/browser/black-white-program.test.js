@@ -118,6 +118,15 @@ test("a turn that waits for a hit passes once its attacker's token is deleted", 
   expect([await turnOf(gm), (await gm.system("Ishi")).wounds]).toEqual([[1, "Ishi"], 0]);
 });
 
+test("copies do not all set on one whom the open hits would already kill", async ({ open }) => {
+  const { gm, lancers } = await lancerStage(open, { Ishi: "player", Ruk: "player" });
+  await gm.fight(...lancers, "Ishi", "Ruk");
+  await gm.dice(...all(6));
+  const card = await playTurn(gm);
+  await gm.press(gm.card(card), "Apply to all");
+  expect([(await gm.system("Ishi")).wounds, (await gm.system("Ruk")).wounds]).toEqual([4, 4]);
+});
+
 test("with everyone marked, a fight is played to its end", async ({ open }) => {
   const { gm, lancers } = await lancerStage(open, { Ishi: "player", Ruk: "player" });
   await gm.fight("Ishi", ...lancers, "Ruk");

@@ -127,7 +127,17 @@ async function play(gm, twice) {
   await lab.getByLabel("Add to The opposition").selectOption({ label: "Reconquista Lancer" });
   await gm.world.settled();
   await player.clickAll("fair", lab, ["makeFair", "applyAdvice"], /^(make|applyAdvice|takeScene)/);
-  await gm.closeWindows();
+  await gm.run(async () => Boolean(await game.combat.delete()));
+  await player.clickAll("fair", lab, [], /^setUp/);
+  await gm.run(async () => {
+    const scene = game.scenes.active;
+    await game.combat.delete();
+    await scene.deleteEmbeddedDocuments(
+      "Token",
+      scene.tokens.map(({ id }) => id),
+    );
+  });
+  await gm.fight("Agent Marlowe", "Agent Vesper");
 
   await postEveryCard(gm);
   const parried = await gm.roll("Kuro", { targets: ["Reconquista Lancer 1"] }, [6, 6, 6]);

@@ -34,7 +34,10 @@ test("the Lab reads Black/White's sides from the scene, and reports what the com
   expect(await lab.getByLabel(`Copies of ${LANCER}`).inputValue()).toBe("3");
   await gm.type(lab.getByLabel("Battles"), "100");
   const report = await pressFor(gm, lab, "Run", ".t-report");
-  const { winRate } = await playMatchup(matchup(AGENTS, [shipped(LANCER, 3)]), { battles: 100, seed: 1 });
+  const { winRate } = await playMatchup(matchup(AGENTS, [shipped(LANCER, 3)], { players: ["normal", "hard"] }), {
+    battles: 100,
+    seed: 1,
+  });
   expect(report).toContain(`Ishi + Ruk + Fuyumi ${(100 * winRate.rate).toFixed(1)}%`);
   expect(report).toMatch(/What it costs Ishi.*Dies.*Energy.*Triangles.*The first blow/i);
 });
@@ -45,7 +48,7 @@ onBoth("a proposal changes a world's copy of a compendium's foe, on a GM's card 
   await importShipped(gm, "Ishi", "player");
   const lab = await openLab(gm);
   await addOpponent(gm, lab, "Capitana Valdemora");
-  await lab.getByLabel("Make it fair aims at").selectOption("easy");
+  await lab.getByLabel("The players should win").selectOption("easy");
   await gm.type(lab.getByLabel("Battles"), "300");
   await pressFor(gm, lab, "Make it fair", ".t-advice");
   expect(await gm.run(() => game.actors.size)).toBe(1);
@@ -68,7 +71,7 @@ test("those whom the maker makes join the opposition, and proposals go stale whe
   await gm.choose("Minion");
   await gm.press(gm.dialog, "Create");
   await gm.click(gm.dialog.locator("[data-action=closeMaker]"));
-  expect(await pressFor(gm, lab, "Make it fair", ".t-advice")).toMatch(/\d in place of 1/);
+  expect(await pressFor(gm, lab, "Make it fair", ".t-advice")).toMatch(/you want 65% to 82%.*Apply/);
   await gm.type(lab.getByLabel(/^Copies of/), "2");
   expect(await text(lab.locator(".t-advice"))).toContain("The fight has changed since these were found");
   expect(await lab.locator("[data-action=applyAdvice]:enabled").count()).toBe(0);
@@ -89,4 +92,32 @@ test("an empty side, two games and a harmless fight are each refused by their ca
     "Agent Okoro is from Manifest and Mild from Black/White. The Lab plays one game at a time.",
     expect.stringContaining("Nobody in this fight can hurt anybody"),
   ]);
+});
+
+onBoth("Set it up places those who lack a token, orders the tracker and marks the opposition", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  for (const name of ["Ishi", "Ruk"]) await importShipped(gm, name, "player");
+  await gm.place("Ishi", 1, 1);
+  const lab = await openLab(gm);
+  await addOpponent(gm, lab, "Novice Pell");
+  await gm.type(lab.getByLabel("Copies of Novice Pell"), "2");
+  const table = () =>
+    gm.run(() => ({
+      turns: game.combat.turns.map(({ name, token, flags }) => [name, token.actorLink, flags.triptych.program]),
+      places: new Set(game.scenes.active.tokens.map(({ x, y }) => `${x} ${y}`)).size,
+    }));
+  const turns = [
+    ["Ishi", true, null],
+    ["Novice Pell", true, "hard"],
+    ["Ruk", true, null],
+    ["Novice Pell", false, "hard"],
+  ];
+  await gm.press(lab, "Set it up");
+  expect([await table(), await lab.count()]).toEqual([{ turns, places: 4 }, 0]);
+  await gm.press(await openLab(gm), "Set it up");
+  expect(await table()).toEqual({ turns, places: 4 });
+
+  await gm.run(() => game.combat.startCombat().then(Boolean));
+  await gm.press(await openLab(gm), "Set it up");
+  expect((await gm.notices()).at(-1)).toContain("A combat is under way");
 });

@@ -73,3 +73,13 @@ test("a macro rolls as a mob only when it says so, and a bad mob is refused by n
     expect.stringContaining("There is no target"),
   ]);
 });
+
+test("a mob's attack is the turn of all, and a defence's odds count every hit", async ({ open }) => {
+  const { gm, lancers } = await lancerStage(open);
+  await gm.fight(...lancers, "Ishi");
+  const card = await rollToken(gm, lancers[0], { mob: true, targets: ["Ishi"], adder: 20 }, all(6));
+  await gm.press(gm.card(card), "Defend");
+  expect(await text(gm.dialog)).toMatch(/Kendo would add dice.*Dead 100%.*meets all 3 attacks/);
+  await gm.tracker("nextTurn");
+  expect(await text(await openToken(gm, lancers[1]))).toMatch(/Reconquista Lancer 2 .*Offensive used/);
+});

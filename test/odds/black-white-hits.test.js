@@ -89,6 +89,17 @@ test.each(
   expect(tally(defenceOdds(encounter, command, attack))).toEqual(playedOut(encounter, command));
 });
 
+test("one defence meets attacks that land together, and none lands on the dead", () => {
+  const together = ["one", "two", "three"];
+  const blow = { who: "foe", targets: ["target"], resolved: [], time: null, total: 40, limit: 1, talons: false };
+  const attacks = together.map((id) => ({ ...blow, id, together, strike: false, mayKill: false }));
+  const encounter = encounterOf([soulAgent({ id: "foe" }), soulAgent({ id: "target" })], { attacks });
+  const command = challenge("target", { intent: "defence", qualities: ["defensive"] }, { answers: "one" });
+  const deaths = (...landing) =>
+    sum(defenceOdds(encounter, command, ...landing).map(({ target, chance }) => chance * target.dead));
+  expect([deaths(attacks[0]), deaths(...attacks)]).toEqual([0, expect.closeTo(1, 12)]);
+});
+
 test("a hit is stopped only if no level lands, not even on a Geistesser's Black, and it is no Strike", () => {
   const encounter = encounterOf([soulAgent({ id: "foe" }), TARGETS.Geistesser]);
   const hits = attackOdds(encounter, challenge("foe", { intent: "attack" }), "target");

@@ -2,7 +2,7 @@
 import { QUALITIES, type Quality } from "../../rules/black-white/character.ts";
 import { type Colour, COLOURS } from "../../rules/black-white/energy.ts";
 import { same } from "../../rules/changes.ts";
-import { type Range, sum, within } from "../../rules/numbers.ts";
+import { clamp, type Range, sum, within } from "../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../rules/refusal.ts";
 import { FAIR, isStalemate, type Rate, summaryOf } from "../rates.ts";
 import type { Lane } from "../run.ts";
@@ -29,6 +29,9 @@ const MOST_PROPOSALS = 4;
 const MOST_PROOFS = 3;
 /** A copy more or less is as large a change as this many points. */
 const COPY_SIZE = 3;
+/** A certain death among the players counts against a proposal as this many points, and each round past `USUAL_ROUNDS` as one. */
+const DEATH_SIZE = 10;
+const USUAL_ROUNDS = 6;
 
 /** One number of one member, before and after. */
 export interface Adjustment {
@@ -60,8 +63,10 @@ export interface Fairness {
   /** The fight as it stands, and whether that is already as wanted. */
   readonly now: Measure;
   readonly fits: boolean;
-  /** Smallest first. */
+  /** Best first. */
   readonly proposals: readonly Proposal[];
+  /** Whether none reaches the difficulty, so that those given are only the nearest. */
+  readonly fallsShort: boolean;
 }
 
 export interface FairnessRun {
@@ -85,15 +90,19 @@ function adjustmentsBetween(before: Lineup, after: Lineup): Adjustment[] {
   });
 }
 
-function sizeOf({ changes }: Proposal): number {
+/** A GM would rather make a small change, to a fight that is short and kills no player's character. */
+function drawbacksOf({ changes, anyDies, meanRounds }: Proposal): number {
   const weight = ({ field }: Adjustment): number => (field === "copies" ? COPY_SIZE : Number(field !== "slots"));
-  return sum(changes.map((change) => weight(change) * Math.abs(change.to - change.from)));
+  const size = sum(changes.map((change) => weight(change) * Math.abs(change.to - change.from)));
+  return size + DEATH_SIZE * anyDies + Math.max(0, meanRounds - USUAL_ROUNDS);
 }
 
 /** The state of one search. What it finds depends on the seed, and not on the lanes. */
 class Search {
   readonly wanted: Range;
   readonly start: Lineup;
+  /** What was put to the proof and did not fit. */
+  readonly misses: Proposal[] = [];
   /** The lanes that are free, and those who wait for one. */
   readonly #free: Lane<Matchup, Tally>[];
   readonly #waiting: ((lane: Lane<Matchup, Tally>) => void)[] = [];
@@ -110,6 +119,11 @@ class Search {
 
   fits(measure: Measure): boolean {
     return !measure.isStalemate && within(measure.winRate.rate, this.wanted);
+  }
+
+  /** How far a win rate is from those that are wanted. */
+  gapOf({ winRate: { rate } }: Measure): number {
+    return Math.abs(rate - clamp(rate, this.wanted));
   }
 
   /** Trials play the seed's first fights. Each proof plays later ones, which no trial has seen. */
@@ -151,14 +165,15 @@ class Search {
 
   /** A proposal from a ladder, if it has one, and the first step on it that goes far enough. */
   async climb(ladder: readonly Lineup[], direction: Direction): Promise<{ found?: Proposal; enough: number }> {
-    let step = await this.firstFarEnough(ladder, direction);
-    let enough = step;
+    let enough = await this.firstFarEnough(ladder, direction);
+    let step = Math.min(enough, ladder.length - 1);
     const tried = new Set<number>();
     for (let lineup; (lineup = ladder[step]) && !tried.has(step) && tried.size < MOST_PROOFS;) {
       tried.add(step);
       const measure = await this.measure(lineup, tried.size);
-      if (this.fits(measure))
-        return { found: { ...measure, changes: adjustmentsBetween(this.start, lineup) }, enough: step };
+      const proposal = { ...measure, changes: adjustmentsBetween(this.start, lineup) };
+      if (this.fits(measure)) return { found: proposal, enough: step };
+      this.misses.push(proposal);
       const isShort = measure.winRate.rate > this.wanted.max === direction > 0;
       enough = isShort ? step + 1 : step;
       step += isShort ? 1 : -1;
@@ -189,7 +204,7 @@ export async function makeFair(matchup: Matchup, run: FairnessRun): Promise<Fair
   const { start, wanted } = search;
   const now = await search.measure(start, 0);
   const findings = { difficulty: run.difficulty, wanted, battles: FIGHTS.proof, now, fits: search.fits(now) };
-  if (findings.fits) return { ...findings, proposals: [] };
+  if (findings.fits) return { ...findings, proposals: [], fallsShort: false };
 
   const direction = now.winRate.rate < wanted.min ? -1 : 1;
   const climbs = [
@@ -200,10 +215,10 @@ export async function makeFair(matchup: Matchup, run: FairnessRun): Promise<Fair
   ];
   let done = 0;
   const found = await Promise.all(climbs.map((climb) => climb.finally(() => run.onProgress?.(++done / climbs.length))));
-  const proposals = found
-    .flat()
-    .filter((one) => one !== undefined)
-    .filter((one, place, all) => all.findIndex(({ changes }) => same(changes, one.changes)) === place)
-    .toSorted((one, other) => sizeOf(one) - sizeOf(other));
-  return { ...findings, proposals: proposals.slice(0, MOST_PROPOSALS) };
+  const fitting = found.flat().filter((one) => one !== undefined);
+  const nearer = search.misses.filter((one) => !one.isStalemate && search.gapOf(one) < search.gapOf(now));
+  const proposals = (fitting.length > 0 ? fitting : nearer)
+    .toSorted((one, other) => search.gapOf(one) - search.gapOf(other) || drawbacksOf(one) - drawbacksOf(other))
+    .filter((one, place, all) => all.findIndex(({ changes }) => same(changes, one.changes)) === place);
+  return { ...findings, proposals: proposals.slice(0, MOST_PROPOSALS), fallsShort: fitting.length === 0 };
 }

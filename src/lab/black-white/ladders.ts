@@ -15,9 +15,10 @@ type Step = (member: Member, direction: Direction) => Member | null;
 /** The most copies that a proposal adds, and the most members whose numbers are tried. */
 const MOST = { newCopies: 8, numbered: 3 };
 
+/** None is lowered to 0, which would only make a long fight with nothing at stake. */
 function qualityStep({ character, cap, ...rest }: Member, qualities: readonly Quality[], by: Direction): Member | null {
   const ratings = { ...character.qualities };
-  for (const quality of qualities) if (by > 0 ? ratings[quality] < cap : ratings[quality] > 0) ratings[quality] += by;
+  for (const quality of qualities) if (by > 0 ? ratings[quality] < cap : ratings[quality] > 1) ratings[quality] += by;
   return same(ratings, character.qualities) ? null : { ...rest, cap, character: { ...character, qualities: ratings } };
 }
 

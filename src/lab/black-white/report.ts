@@ -118,12 +118,12 @@ export function proposalLines({ changes }: Proposal, words: Words): string[] {
 }
 
 /** How the fight stands against what is wanted, and whether anything was found. */
-export function fairnessLead({ now, wanted, fits, proposals }: Fairness, { t, locale }: Words): string {
+export function fairnessLead({ now, wanted, fits, fallsShort, proposals }: Fairness, { t, locale }: Words): string {
   const [rate, min, max] = [now.winRate.rate, wanted.min, wanted.max].map((share) => percent(share, locale));
   const values = { rate: rate ?? "", min: min ?? "", max: max ?? "" };
   if (fits) return t("Lab.Fair.fits", values);
   const stands = t(now.isStalemate ? "Lab.Fair.stalemate" : "Lab.Fair.stands", values);
-  return proposals.length > 0 ? stands : `${stands} ${t("Lab.Fair.none")}`;
+  return fallsShort ? `${stands} ${t(proposals.length > 0 ? "Lab.Fair.nearest" : "Lab.Fair.none")}` : stands;
 }
 
 export function fairnessReport({ sides, rules }: Matchup, fairness: Fairness, seed: number, words: Words): Report {

@@ -1,6 +1,6 @@
 // What a Challenge that is not yet rolled may do to a hit. Each total is landed by the rules themselves.
 import { aftermath } from "../../rules/black-white/challenge.ts";
-import type { Character } from "../../rules/black-white/character.ts";
+import { type Character, isGone } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import { attackTime, withDefence } from "../../rules/black-white/defences.ts";
 import { play } from "../../rules/black-white/engine.ts";
@@ -8,7 +8,13 @@ import { levelsCancelled } from "../../rules/black-white/hit.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
 import { partsOf } from "../../rules/black-white/powers.ts";
 import { attackOf, planChallenge } from "../../rules/black-white/roll.ts";
-import { characterIn, type Encounter, type OpenAttack, withCharacters } from "../../rules/black-white/state.ts";
+import {
+  characterIn,
+  type Encounter,
+  type HitEvent,
+  type OpenAttack,
+  withCharacters,
+} from "../../rules/black-white/state.ts";
 import { sumParts } from "../../rules/numbers.ts";
 import { weightAt } from "../chance.ts";
 import { sumsByFours } from "./sums.ts";
@@ -47,17 +53,22 @@ function outcomesOf(encounter: Encounter, command: Command<"challenge">): [Chall
   return [...merged.values()];
 }
 
-function land(encounter: Encounter, attack: OpenAttack, target: string, chance: number): HitChance[] {
-  const command = { kind: "resolve", who: attack.who, attack: attack.id, target, kill: false } as const;
-  const { state, events } = play({ ...encounter, attacks: [attack] }, command);
-  return events
-    .filter((event) => event.kind === "hit")
-    .map(({ parts, struck }) => ({
-      chance,
-      target: characterIn(state, target),
-      levels: sumParts(parts.filter(({ source }) => source !== "absorbed")),
-      struck,
-    }));
+/** Lands attacks on a target one after another, until it is gone. */
+function land(encounter: Encounter, attacks: readonly OpenAttack[], target: string, chance: number): HitChance {
+  let state = { ...encounter, attacks };
+  const hits: HitEvent[] = [];
+  for (const { who, id } of attacks) {
+    if (hits.length > 0 && isGone(characterIn(state, target))) break;
+    const played = play(state, { kind: "resolve", who, attack: id, target, kill: false });
+    hits.push(...played.events.filter((event) => event.kind === "hit"));
+    state = played.state;
+  }
+  return {
+    chance,
+    target: characterIn(state, target),
+    levels: sumParts(hits.flatMap(({ parts }) => parts).filter(({ source }) => source !== "absorbed")),
+    struck: hits.some(({ struck }) => struck),
+  };
 }
 
 /** What an attack does to a target who makes no new defence. No Strike is made to kill. */
@@ -65,27 +76,31 @@ export function attackOdds(encounter: Encounter, command: Command<"challenge">, 
   const { talons, power } = command.declaration;
   const levels = power ? partsOf(power).levels : 0;
   const aimed = { id: "", who: command.who, targets: [target], resolved: [], time: attackTime(encounter) };
-  return outcomesOf(encounter, command).flatMap(([outcome, chance]) =>
-    land(encounter, { ...aimed, ...attackOf(outcome), talons, levels, mayKill: false }, target, chance),
+  return outcomesOf(encounter, command).map(([outcome, chance]) =>
+    land(encounter, [{ ...aimed, ...attackOf(outcome), talons, levels, mayKill: false }], target, chance),
   );
 }
 
-/** What `attack` does once this defence has answered it, beside any other. The cost of an imbalance is left out. */
-export function defenceOdds(encounter: Encounter, command: Command<"challenge">, attack: OpenAttack): HitChance[] {
-  const { who, protects } = command;
+/** What attacks that land together do once this defence has answered, beside any other. The cost of an imbalance is left out. */
+export function defenceOdds(
+  encounter: Encounter,
+  command: Command<"challenge">,
+  ...attacks: readonly OpenAttack[]
+): HitChance[] {
+  const { who, answers, protects } = command;
   const { character } = planChallenge(encounter, command);
   const answer = {
     id: "",
     secrecy: "public",
-    answers: attack.id,
+    answers,
     during: null,
     ...(protects && { protects }),
   } as const;
-  return outcomesOf(encounter, command).flatMap(([outcome, chance]) => {
+  return outcomesOf(encounter, command).map(([outcome, chance]) => {
     const { total, ultimate } = outcome;
     const defence = { ...answer, total, block: ultimate === "block", fortress: ultimate === "fortress" };
     const roller = withDefence(aftermath(character, outcome), defence);
-    return land(withCharacters(encounter, roller), attack, protects ?? who, chance);
+    return land(withCharacters(encounter, roller), attacks, protects ?? who, chance);
   });
 }
 

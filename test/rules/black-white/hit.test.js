@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { play } from "../../../src/rules/black-white/engine.ts";
-import { resolveHit } from "../../../src/rules/black-white/hit.ts";
+import { levelsCarried, resolveHit } from "../../../src/rules/black-white/hit.ts";
 import { characterIn } from "../../../src/rules/black-white/state.ts";
 import { expectReversible, fc } from "../properties.js";
 import { soulAgent, spirit, wielding } from "./characters.js";
@@ -25,6 +25,10 @@ describe("a hit", () => {
     ]);
     expect(parts(soulAgent(), blow(11), { total: 10, block: false })).toEqual(["success 1"]);
     expect(parts(soulAgent(), blow(11), { total: 16, block: true })).toEqual(["success 1", "block -1"]);
+  });
+
+  test("carries a level for its success, for each descriptor, for Talons and for a GM's Power", () => {
+    expect([blow(11), blow(20), blow(20, { talons: true, levels: 2 })].map(levelsCarried)).toEqual([1, 3, 6]);
   });
 
   test("that fails is nothing, even as a Strike", () => {

@@ -39,10 +39,14 @@ export function attacksOn(card: Card): readonly PostedAttack[] {
   return attacksAsTheyStand(fresh, stored).map((one) => ({ ...one, isReadable, card: fresh }));
 }
 
+/** Those of a card's attacks that have still to land on this target. */
+export function attacksAgainst(card: Card, target: string): PostedAttack[] {
+  return attacksOn(card).filter(({ attack }) => pendingTargets(attack).includes(target));
+}
+
 /** The first of a card's attacks that has still to land on this target. Failing that its first, which the rules may refuse. */
 export function attackAgainst(card: Card, target: string): PostedAttack | null {
-  const posted = attacksOn(card);
-  return posted.find(({ attack }) => pendingTargets(attack).includes(target)) ?? posted[0] ?? null;
+  return attacksAgainst(card, target)[0] ?? attacksOn(card)[0] ?? null;
 }
 
 /** The card that a card's id or an attack's id names. */

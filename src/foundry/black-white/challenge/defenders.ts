@@ -97,6 +97,12 @@ function awaitsFriend(posted: PostedAttack, target: string): boolean {
   );
 }
 
+/** Whether a target has defended, and the hit waits only because a friend could still step in. */
+export function isOnlyForFriends(posted: PostedAttack, target: string): boolean {
+  const hasDefended = guardsOf(encounterAround(posted, target), posted, target).some(({ protector }) => !protector);
+  return hasDefended && awaitsFriend(posted, target);
+}
+
 /**
  * The targets on whom a hit may land unasked: it is stopped, or they have defended and no friend could step in. A Strike
  * may still be Blocked or made to kill, and spare targets are to be chosen among.

@@ -2,6 +2,7 @@ import { type Challenge, intentOf, INTENTS, serves } from "../../../rules/black-
 import { flowOf, QUALITIES } from "../../../rules/black-white/character.ts";
 import { COLOURS } from "../../../rules/black-white/energy.ts";
 import { objections } from "../../../rules/black-white/engine.ts";
+import { bestSkill } from "../../../rules/black-white/kit.ts";
 import { BALANCE, freeUses } from "../../../rules/black-white/origami.ts";
 import { SIDES } from "../../../rules/black-white/outcome.ts";
 import { ADDER, diceForPoint, ENERGY_LIMIT } from "../../../rules/black-white/pool.ts";
@@ -86,6 +87,12 @@ function useLines({ encounter, choices, character: { state }, challenge: { pool,
   return [`${t("Origami.riskyRoll", { dice: risk })} ${t("Origami.riskCost", { balance: BALANCE })}`];
 }
 
+/** Whether a Skill applies is for the table to say, so one that is marked as a help is only pointed out. */
+function skillHint({ parent }: CharacterModel, { skill, intent }: ChallengeChoices): string[] {
+  const best = skill || intent === "other" ? null : bestSkill(itemsOf(parent, SkillModel), intent);
+  return best ? [t("Challenge.skillHelps", { name: best.parent.name })] : [];
+}
+
 function previewOf(character: CharacterModel, choices: ChallengeChoices): Preview {
   const { state } = character;
   const plan = planFor(character, choices);
@@ -96,7 +103,12 @@ function previewOf(character: CharacterModel, choices: ChallengeChoices): Previe
   return {
     ...previewDice(challenge, choices),
     parts: explainParts(gatheredParts(plan)),
-    lines: [...(choices.answers ? stakesOf(choices.answers, shielded) : []), ...lines, ...useLines(plan)],
+    lines: [
+      ...(choices.answers ? stakesOf(choices.answers, shielded) : []),
+      ...lines,
+      ...useLines(plan),
+      ...skillHint(character, choices),
+    ],
     warnings: [...[...plan.objections, ...objected].map((reason) => t(`Refusal.${reason}`)), ...warnings],
   };
 }

@@ -41,6 +41,16 @@ export function encounterAround(posted: PostedAttack, target: string, ...others:
   return readEncounter([target, attack.who, ...protectorsOf(posted, target), ...others], attack, fightAround(target));
 }
 
+/** The same for several attacks that land on one target together. */
+export function encounterOfAll(
+  posted: readonly [PostedAttack, ...PostedAttack[]],
+  target: string,
+  ...others: readonly string[]
+): Encounter {
+  const everyone = posted.flatMap((one) => encounterAround(one, target).characters.map(({ id }) => id));
+  return { ...encounterAround(posted[0], target, ...everyone, ...others), attacks: posted.map(({ attack }) => attack) };
+}
+
 /** Each roll that stands between an attack and its target: the target's own, and then its protectors'. */
 export function guardsOf({ fight, characters }: Encounter, { attack }: PostedAttack, target: string): Guard[] {
   const shielded = characters.find(({ id }) => id === target);

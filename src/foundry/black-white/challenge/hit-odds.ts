@@ -8,12 +8,12 @@ import { characterIn } from "../../../rules/black-white/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { THIS_USER } from "../../core/cards/reader.ts";
 import { formatChance, formatMean } from "../../core/dialogs/odds.ts";
-import type { ActorRef } from "../../core/documents/lookup.ts";
+import { actorAt, type ActorRef } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";
 import { fightAround, readEncounter } from "../encounter/table.ts";
-import type { PostedAttack } from "./attack.ts";
-import { asKnown, asUnhurt, encounterAround, guardsOf, knowsHealthOf } from "./guards.ts";
+import { attacksAgainst, type PostedAttack } from "./attack.ts";
+import { asKnown, asUnhurt, encounterOfAll, guardsOf, knowsHealthOf } from "./guards.ts";
 import type { ChallengePlan } from "./plan.ts";
 
 /** A less likely count gets no bar, and is added to the bar at its end of the chart. */
@@ -135,14 +135,21 @@ export function attackForecast(plan: ChallengePlan): Forecast {
 
 function answerForecast({ command }: ChallengePlan, posted: PostedAttack): Forecast {
   const { who, protects: shielded = who } = command;
-  const encounter = asKnown(encounterAround(posted, shielded, who), shielded);
-  const hits = defenceOdds(encounter, command, posted.attack);
+  // Those on one card land together. One whose attacker has been deleted is dropped.
+  const [first = posted, ...rest] = attacksAgainst(posted.card, shielded).filter(({ attack }) => actorAt(attack.who));
+  const encounter = asKnown(encounterOfAll([first, ...rest], shielded, who), shielded);
+  const hits = defenceOdds(encounter, command, ...encounter.attacks);
   const chance = formatChance(chanceOf(hits, isStopped));
   const hasRival = guardsOf(encounter, posted, shielded).some(({ protector }) => (protector ?? shielded) !== who);
   const forecast = {
     sentence: t("Odds.Challenge.stop", { chance }),
     brief: chance,
-    lines: hasRival ? [t("Odds.bestCounts")] : [],
+    lines: [
+      ...(rest.length > 0
+        ? [t(who === shielded ? "Odds.meetsAll" : "Odds.meetsOne", { attacks: rest.length + 1 })]
+        : []),
+      ...(hasRival ? [t("Odds.bestCounts")] : []),
+    ],
   };
   if (!knowsHealthOf(shielded)) return { ...forecast, ...landingChart(hits, false) };
   return { ...forecast, lines: [listEnds(endsOf(characterIn(encounter, shielded), hits)), ...forecast.lines] };

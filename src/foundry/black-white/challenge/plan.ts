@@ -40,14 +40,16 @@ function declarationOf(choices: ChallengeChoices): Declaration {
   };
 }
 
-export function planFor(character: CharacterModel, choices: ChallengeChoices): ChallengePlan {
+/** `isOwnTurn` takes its turn of this round to have begun, though the tracker has not reached it. */
+export function planFor(character: CharacterModel, choices: ChallengeChoices, isOwnTurn = false): ChallengePlan {
   const who = character.parent.uuid;
   const { answers, protects } = choices;
   const targets = choices.targets.map(({ uuid }) => uuid);
   const shielded = protects?.uuid ?? who;
   // The attack may have landed, or been undone, since the choices were read.
   const attack = answers && attackNamed(answers.attack.id, shielded)?.attack;
-  const encounter = readEncounter([who, shielded, ...targets], attack);
+  const read = readEncounter([who, shielded, ...targets], attack);
+  const encounter = isOwnTurn && read.fight ? { ...read, fight: { ...read.fight, current: who } } : read;
   const command: Command<"challenge"> = {
     kind: "challenge",
     who,

@@ -11,7 +11,7 @@ import { characterAt } from "../encounter/table.ts";
 import { type Group, type Lineup, resized } from "./lineup.ts";
 
 /** A compendium's actor cannot be changed, so a copy in the world takes its place. */
-async function inWorld(uuids: Lineup): Promise<Lineup> {
+export async function inWorld(uuids: Lineup): Promise<Lineup> {
   const imported = new Map<string, string>();
   for (const actor of await actorsAt([...new Set(uuids)])) {
     if (!actor.pack) continue;

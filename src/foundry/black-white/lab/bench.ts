@@ -1,6 +1,13 @@
 // Black/White's part of the Lab: the players' characters against an opposition, and Make it fair.
 import { DIFFICULTIES, type Fairness, makeFair } from "../../../lab/black-white/fairness.ts";
-import { COPIES, type Matchup, PLAYER_NAMES, type Side } from "../../../lab/black-white/matchup.ts";
+import {
+  combatantsOf,
+  COPIES,
+  type Matchup,
+  PLAYER_NAMES,
+  type Side,
+  turnOrder,
+} from "../../../lab/black-white/matchup.ts";
 import { assertPlayable } from "../../../lab/black-white/playable.ts";
 import { matchupReport, sideName } from "../../../lab/black-white/report.ts";
 import { playMatchup } from "../../../lab/black-white/results.ts";
@@ -11,12 +18,15 @@ import { clamp, keysOf, whole } from "../../../rules/numbers.ts";
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import { currentScene } from "../../core/documents/lookup.ts";
 import { warnIfCorrected } from "../../core/input/corrections.ts";
+import { t } from "../../core/text/translate.ts";
 import { actorsAt } from "../../shared/lab/actors.ts";
 import type { Bench, BenchView, FinishedRun, LabTools } from "../../shared/lab/bench.ts";
+import { assertRoomForFight, setUpFight } from "../../shared/lab/set-up.ts";
 import { labWords } from "../../shared/lab/words.ts";
+import { usualLevel } from "../../shared/program/settings.ts";
 import { rulesInForce } from "../encounter/table.ts";
 import { openMaker } from "../maker/open.ts";
-import { applyProposal } from "./apply.ts";
+import { applyProposal, inWorld } from "./apply.ts";
 import { type Group, groupsOf, type Lineup, partyLineup, resized, sidesAmong } from "./lineup.ts";
 import { adviceOf, type Fields, setupView } from "./view.ts";
 
@@ -36,7 +46,7 @@ export class BlackWhiteBench implements Bench {
     battles: "2000",
     seed: "1",
     player0: "normal",
-    player1: "normal",
+    player1: usualLevel(),
     difficulty: "moderate",
   };
   finished: FinishedRun | null = null;
@@ -51,6 +61,7 @@ export class BlackWhiteBench implements Bench {
     remove: ({ side, uuid }) => this.#resize(side, uuid, 0),
     makeOpponents: async () => (await openMaker()).forEach((actor) => this.add("1", actor)),
     makeFair: (_data, tools) => this.#makeFair(tools),
+    setUp: (_data, tools) => this.#setUp(tools),
     applyAdvice: ({ index }, tools) => this.#apply(Number(index), tools),
   };
 
@@ -141,6 +152,26 @@ export class BlackWhiteBench implements Bench {
       clamp(navigator.hardwareConcurrency, WORKERS),
     );
     if (fairness) this.#found = { matchup, fairness };
+  }
+
+  /** The turns are in the order that the Lab plays them in, with the players first. */
+  async #setUp(tools: LabTools): Promise<void> {
+    assertPlayable((await this.#read()).matchup);
+    assertRoomForFight();
+    if (this.#players) this.#players = await inWorld(this.#players);
+    this.#opposition = await inWorld(this.#opposition);
+    const { groups, matchup } = await this.#read();
+    const actors = await actorsAt(groups.flat().flatMap(({ uuids }) => uuids));
+    const combatants = combatantsOf(matchup);
+    const { player } = matchup.sides[1];
+    const entrants = turnOrder(combatants, 0).flatMap((id) => {
+      const place = combatants.findIndex(({ start }) => start.id === id);
+      const [actor, isFriendly] = [actors[place], combatants[place]?.side === 0];
+      return actor ? [{ actor, isFriendly, program: isFriendly || player === "random" ? null : player }] : [];
+    });
+    await setUpFight(entrants);
+    ui.notifications?.info(t("Lab.isSetUp"));
+    await tools.close();
   }
 
   /** The new fight is run at once, so that the report is never of the old one. */

@@ -17,7 +17,7 @@ import { challengePrompt } from "../challenge/dialog.ts";
 import { type ChallengePlan, planFor } from "../challenge/plan.ts";
 import { rollId } from "../challenge/roll-ids.ts";
 import type { CharacterModel } from "../character/model.ts";
-import { changesOf } from "../encounter/table.ts";
+import { changesOf, fightAround } from "../encounter/table.ts";
 import { stepOfChallenge } from "../volley/steps.ts";
 import { assertMob, choicesOfMember, copiesOf, readMembers } from "./members.ts";
 
@@ -34,7 +34,11 @@ interface MobPlan extends RollPlan {
 function planMob({ roll, members }: MobChoices): MobPlan {
   assertMob(members);
   if (roll.intent === "attack" && roll.targets.length === 0) throw new Refusal("noTarget");
-  const plans = members.map((member, place) => planFor(member, choicesOfMember(member, place, roll)));
+  // An attack on the turn of one of them is the turn of all.
+  const isTheirTurn = members.some(({ parent: { uuid } }) => fightAround(uuid)?.current === uuid);
+  const plans = members.map((member, place) =>
+    planFor(member, choicesOfMember(member, place, roll), isTheirTurn && roll.intent === "attack"),
+  );
   return { plans, objections: [...new Set(plans.flatMap(({ objections }) => objections))] };
 }
 

@@ -1,6 +1,9 @@
 // The encounter that a bot is shown at the table, and whom the program plays in it.
 import type { Level } from "../../../bots/levels.ts";
-import { characterIn, type Encounter, type OpenAttack } from "../../../rules/black-white/state.ts";
+import { play } from "../../../rules/black-white/engine.ts";
+import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../../rules/black-white/state.ts";
+import { endingOf } from "../../../rules/black-white/victory.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { currentGroup, groupsIn } from "../../shared/program/game-program.ts";
@@ -26,6 +29,20 @@ export function asSeenBy(who: string, encounter: Encounter): Encounter {
     ({ id, side: its, whispering }) => its === side || attackers.has(id) || !(whispering || refAt(id).hidden),
   );
   return { ...encounter, characters };
+}
+
+/** The fight as if its open attacks had landed, so that copies do not all set on one who is already done for. */
+export function asIfLanded(encounter: Encounter): Encounter {
+  let state = encounter;
+  for (const attack of encounter.attacks) {
+    for (const target of pendingTargets(attack)) {
+      const command = { kind: "resolve", who: attack.who, attack: attack.id, target, kill: false } as const;
+      const before = state;
+      const played = tryRule(() => play(before, command));
+      if (!(played instanceof Refusal)) state = played.state;
+    }
+  }
+  return endingOf(state) ? encounter : { ...state, attacks: encounter.attacks };
 }
 
 /** The level of each character on a tracker who is marked, by uuid. */

@@ -24,7 +24,7 @@ import { settledTargets } from "../challenge/defenders.ts";
 import { rollId } from "../challenge/roll-ids.ts";
 import { characterAt, playAtTable } from "../encounter/table.ts";
 import type { StoredAttack } from "../volley/stored.ts";
-import { actingIn, asSeenBy, defendersAgainst, encounterIn, isPlayers, marksIn } from "./field.ts";
+import { actingIn, asIfLanded, asSeenBy, defendersAgainst, encounterIn, isPlayers, marksIn } from "./field.ts";
 import { rollsFor, wordingOf } from "./step.ts";
 
 /** A step is refused when someone has changed the fight since it was chosen. After this many, the turn ends. */
@@ -55,7 +55,7 @@ class BlackWhiteTurn implements ProgramTurn {
   ) {
     this.#acting = actingIn(combat);
     this.#place = this.#placeNow;
-    const known = this.#acting.filter((id) => !refAt(id).hidden);
+    const known = this.#acting.filter((id) => !refAt(id).hidden && isStanding(characterAt(id).state));
     this.actor = characterAt(known[0] ?? this.#acting[0] ?? "").parent;
     const values = { count: Math.max(0, known.length - 1) };
     this.headline = { key: "Program.turnOfCopies", actors: { name: refOf(this.actor) }, values };
@@ -114,7 +114,7 @@ class BlackWhiteTurn implements ProgramTurn {
 
   #nextOfTurn(): Command | null {
     for (let who; (who = this.#acting[0]); this.#acting.shift()) {
-      const command = botAt(this.level).choose(asSeenBy(who, this.#read()), who);
+      const command = botAt(this.level).choose(asIfLanded(asSeenBy(who, this.#read())), who);
       if (command) return command;
     }
     return null;

@@ -4,7 +4,7 @@ import type { Command } from "../../../rules/black-white/commands.ts";
 import { bestGuard } from "../../../rules/black-white/defences.ts";
 import { play } from "../../../rules/black-white/engine.ts";
 import { levelsCancelled, levelsCarried } from "../../../rules/black-white/hit.ts";
-import { characterIn, type Encounter, type HitEvent, pendingTargets } from "../../../rules/black-white/state.ts";
+import { characterIn, type Encounter, type HitEvent } from "../../../rules/black-white/state.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { CardContext, Result, TargetRow } from "../../core/cards/card-type.ts";
 import type { Card } from "../../core/cards/card.ts";
@@ -12,16 +12,12 @@ import { targetRows } from "../../core/cards/view.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
-import { defenderActions, defenderRow, settledTargets } from "../challenge/defenders.ts";
-import { asKnown, encounterAround, guardsOf } from "../challenge/guards.ts";
+import { attacksAgainst, type PostedAttack } from "../challenge/attack.ts";
+import { defenderActions, defenderRow, isOnlyForFriends, settledTargets } from "../challenge/defenders.ts";
+import { asKnown, encounterAround, encounterOfAll, guardsOf } from "../challenge/guards.ts";
 import { headlineOf, linesOfHit } from "../challenge/hit.ts";
 import { cardIdOf } from "../challenge/roll-ids.ts";
 import { changesOf } from "../encounter/table.ts";
-
-function attacksAgainst(card: Card, target: string): PostedAttack[] {
-  return attacksOn(card).filter(({ attack }) => pendingTargets(attack).includes(target));
-}
 
 /** What is left of an attack after the defences that this user knows of. */
 function levelsLeft(posted: PostedAttack, target: string): number {
@@ -37,15 +33,15 @@ function rowOf(card: Card, row: TargetRow): TargetRow {
   const pending = row.open && actorAt(row.uuid) ? attacksAgainst(card, row.uuid) : [];
   const [worst] = pending.toSorted((one, other) => levelsLeft(other, row.uuid) - levelsLeft(one, row.uuid));
   if (!worst) return row;
-  const totals = formatList(pending.map(({ attack }) => String(attack.total)));
+  const totals = formatList(
+    pending.map(({ attack: { total, strike } }) => (strike ? t("Volley.strike", { total }) : String(total))),
+  );
   const guards = pending.flatMap((posted) => defenderRow(posted, row).note?.split("\n") ?? []);
-  return { ...defenderRow(worst, row), note: [t("Volley.attacked", { totals }), ...new Set(guards)].join("\n") };
-}
-
-/** Everyone whom these attacks' landing on one target concerns. */
-function encounterOf(pending: readonly [PostedAttack, ...PostedAttack[]], target: string): Encounter {
-  const everyone = pending.flatMap((posted) => encounterAround(posted, target).characters.map(({ id }) => id));
-  return { ...encounterAround(pending[0], target, ...everyone), attacks: pending.map(({ attack }) => attack) };
+  const waits = isOnlyForFriends(worst, row.uuid) ? [t("Volley.awaitsFriend")] : [];
+  return {
+    ...defenderRow(worst, row),
+    note: [t("Volley.attacked", { totals }), ...new Set(guards), ...waits].join("\n"),
+  };
 }
 
 /** A kill is given up if its point has been spent since. */
@@ -60,7 +56,7 @@ function resultOnTarget(card: Card, target: string): Result {
   if (pending.length === 0) throw new Refusal("nothingToApply");
   const [first, ...rest] = pending.filter(({ attack }) => actorAt(attack.who));
   if (!first) return { changes: [], headline: { key: "Result.unharmed", actors: { name: refAt(target) } } };
-  const before = encounterOf([first, ...rest], target);
+  const before = encounterOfAll([first, ...rest], target);
   const hits: HitEvent[] = [];
   let after = before;
   for (const posted of [first, ...rest]) {
@@ -81,10 +77,10 @@ function resultOnTarget(card: Card, target: string): Result {
 }
 
 export const VOLLEY = {
-  targets: (card: Card): NonNullable<CardContext["targets"]> => ({
-    rows: targetRows(card).map((row) => rowOf(card, row)),
-    fixed: true,
-  }),
+  targets: (card: Card): NonNullable<CardContext["targets"]> => {
+    const rows = targetRows(card).map((row) => rowOf(card, row));
+    return { rows, fixed: true, many: rows.filter(({ mayApply }) => mayApply).length > 1 };
+  },
   actions: defenderActions,
   resultOnTarget,
   settledTargets: (card: Card): string[] =>

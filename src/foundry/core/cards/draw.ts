@@ -80,6 +80,12 @@ async function runControl(card: Card, { type, target }: Event): Promise<void> {
   else if (await isMeant(control)) await whileSaving(control, work);
 }
 
+/** Enter in a text field goes on to the one beside it, as Tab would. */
+function toNextField(event: Event): void {
+  const next = elementOf(elementOf(event.target, "[type=text]")?.nextElementSibling, "[type=text]");
+  if (Reflect.get(event, "key") === "Enter") next?.focus();
+}
+
 export async function renderCard(card: Card): Promise<string> {
   const view = viewOf(card);
   noteDrawn(card, view);
@@ -94,5 +100,6 @@ export function showCard(card: Card, html: string, into: Element): void {
   // Foundry's `actions` belong to the chat log, and would miss a card in a pop-out or a notification.
   const listener = (event: Event): void => void runControl(latest(card), event);
   for (const type of ["click", "change"]) into.addEventListener(type, listener);
+  into.addEventListener("keydown", toNextField);
   watchMessageInput(into);
 }

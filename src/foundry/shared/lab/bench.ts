@@ -8,6 +8,7 @@ import type { Job } from "./worker-run.ts";
 export interface LabTools {
   /** Shows the bar and Cancel for as long as a job takes. Null if it is cancelled, or another is under way. */
   work<Result>(job: Job<Result>, workers?: number): Promise<Result | null>;
+  close(): Promise<unknown>;
   /** From 0 to 1. */
   showProgress(share: number): void;
   /** The nearest legal number to what was typed in a field, which then takes its place. */

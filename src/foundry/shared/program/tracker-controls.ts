@@ -21,6 +21,8 @@ interface ControlsContext {
   readonly paused: boolean;
   /** Whether marked turns wait for Foundry's own pause to end. */
   readonly waiting: boolean;
+  /** Whether a played turn waits for its hits to be answered. */
+  readonly awaitsHits: boolean;
 }
 
 const ACTIONS: Readonly<Record<string, (combat: Combat.Implementation) => Promise<unknown> | null>> = {
@@ -58,6 +60,7 @@ function contextOf(combat: Combat.Implementation): ControlsContext | null {
     playing: playingCardIn(combat) !== null,
     mayPlay: currentGroup(combat) !== null && !waitingCardIn(combat),
     paused: isPaused(combat) && hasMarks(combat),
+    awaitsHits: waitingCardIn(combat) !== null,
     waiting: game.paused && hasMarks(combat),
   };
 }

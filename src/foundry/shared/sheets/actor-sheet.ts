@@ -171,7 +171,9 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
   protected override async _prepareContext(
     options: RenderOptions & { isFirstRender: boolean },
   ): Promise<RenderContext> {
-    const own = this.actor.limited ? {} : { ...(await this.bodyContext()), ...this.#tabsContext() };
+    // One of several tokens goes by its number, as on cards.
+    const copyName = this.actor.token?.name === this.actor.name ? refOf(this.actor).name : null;
+    const own = this.actor.limited ? {} : { ...(await this.bodyContext()), ...this.#tabsContext(), copyName };
     return { ...(await super._prepareContext(options)), ...(await this.frame.context()), ...own };
   }
 
