@@ -1,25 +1,24 @@
 import { execFileSync } from "node:child_process";
 import { playMatchup } from "../../src/lab/black-white/results.ts";
-import { AGENTS, matchup, shipped } from "../lab/black-white-sides.js";
+import { AGENTS, matchup } from "../lab/black-white-sides.js";
 import { median, row } from "./timing.js";
 
-const PATROL = ["Capitana Valdemora", shipped("Reconquista Lancer", 2)];
-const OPPOSITIONS = { "a patrol": PATROL, "three Lancers": [shipped("Reconquista Lancer", 3)], themselves: AGENTS };
-const FIGHTS = 20_000;
+const FIGHTS = 30_000;
 
-async function speedOf(played) {
-  await playMatchup(played, { battles: FIGHTS / 4, seed: 1 });
-  const start = performance.now();
-  await playMatchup(played, { battles: FIGHTS, seed: 2 });
-  return (1000 * FIGHTS) / (performance.now() - start);
+/** Times the built command as a user runs it, since reading TypeScript slows the engine by a fifth. */
+function secondsOf(...options) {
+  const words = ["lib/triptych.js", "playtest", "examples/lab/ambush.yaml", ...options.map(String)];
+  const once = () => {
+    const start = performance.now();
+    execFileSync(process.execPath, words, { stdio: "pipe" });
+    return (performance.now() - start) / 1000;
+  };
+  return median([once(), once(), once()]);
 }
 
-/** The whole command, from a cold start. */
-function secondsToMakeFair(difficulty) {
-  const start = performance.now();
-  const words = ["playtest", "examples/lab/ambush.yaml", "--fair", difficulty, "--workers", "2"];
-  execFileSync(process.execPath, ["lib/triptych.js", ...words], { stdio: "pipe" });
-  return (performance.now() - start) / 1000;
+function fightsPerSecond() {
+  const [warmUp, whole] = [FIGHTS / 6, FIGHTS].map((fights) => secondsOf("--workers", 1, "--battles", fights));
+  return (FIGHTS - FIGHTS / 6) / (whole - warmUp);
 }
 
 async function winRow(name, players) {
@@ -29,11 +28,9 @@ async function winRow(name, players) {
 
 export async function blackWhiteRows() {
   await import("../../scripts/package.ts");
-  const rows = [];
-  for (const [name, foes] of Object.entries(OPPOSITIONS))
-    rows.push(row(`Black/White, three agents against ${name}`, await speedOf(matchup(AGENTS, foes)), "fights/s"));
+  const rows = [row("Black/White, 3 a side", fightsPerSecond(), "fights/s")];
   for (const difficulty of ["easy", "moderate", "deadly"])
-    rows.push(row(`Make it fair, ${difficulty}`, median([1, 2, 3].map(() => secondsToMakeFair(difficulty))), "s"));
+    rows.push(row(`Make it fair, ${difficulty}`, secondsOf("--workers", 2, "--fair", difficulty), "s"));
   for (const players of [
     ["normal", "normal"],
     ["normal", "random"],

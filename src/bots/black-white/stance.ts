@@ -187,6 +187,7 @@ const POINTS = SLOTS.max + 1;
 const METERS = POINTS * POINTS * POINTS * POINTS;
 /** When this many sheets are known, all are forgotten. */
 const MOST_SHEETS = 200;
+const MOST_LATEST = 8;
 
 /** A number for all that a fight changes in a character who still stands, but for its Origami. */
 function conditionOf(character: Character, isHunted: boolean): number {
@@ -212,9 +213,21 @@ export class Stances {
   /** A short cut, for as long as the same objects come back. */
   readonly #byQualities = new WeakMap<Character["qualities"], Sheet>();
 
+  /** The last few who were asked about, since most characters stay as they are from one command to the next. */
+  readonly #latest: { character: Character; rules: Rules; isHunted: boolean; stance: Stance }[] = [];
+  #asked = 0;
+
   constructor(private readonly temper: Temper) {}
 
   of(character: Character, rules: Rules, isHunted = false): Stance {
+    for (const met of this.#latest)
+      if (met.character === character && met.rules === rules && met.isHunted === isHunted) return met.stance;
+    const stance = this.#find(character, rules, isHunted);
+    this.#latest[this.#asked++ % MOST_LATEST] = { character, rules, isHunted, stance };
+    return stance;
+  }
+
+  #find(character: Character, rules: Rules, isHunted: boolean): Stance {
     const { stances } = this.#sheetOf(character, rules);
     const unfurled = character.type === "soulAgent" ? character.origami.unfurled : null;
     let known = stances.get(unfurled);

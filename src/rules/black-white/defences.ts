@@ -60,18 +60,25 @@ export interface Guard {
   readonly protector: string | null;
 }
 
+function worthAgainst({ strike }: Pick<OpenAttack, "strike">, defence: StandingDefence): number {
+  return strike && !defence.block ? 0 : levelsCancelled(defence);
+}
+
 /** The best of the target's own defence and those of its protectors. Only a Block stops a Strike. A tie goes to the target's own. */
 export function bestGuard(
   { fight, characters }: Pick<Encounter, "fight" | "characters">,
   attack: Pick<OpenAttack, "id" | "time" | "together" | "strike">,
   target: Pick<Character, "id" | "fight" | "defences">,
 ): Guard | null {
-  const worth = (defence: StandingDefence): number => (attack.strike && !defence.block ? 0 : levelsCancelled(defence));
   const own = defenceAgainst(fight, attack, target);
   let best: Guard | null = own && { defence: own, protector: null };
   for (const { id, defences } of characters) {
     const defence = defences.findLast(({ answers, protects }) => answers === attack.id && protects === target.id);
-    if (defence && (!best || (worth(defence) - worth(best.defence) || defence.total - best.defence.total) > 0))
+    if (
+      defence &&
+      (!best ||
+        (worthAgainst(attack, defence) - worthAgainst(attack, best.defence) || defence.total - best.defence.total) > 0)
+    )
       best = { defence, protector: id };
   }
   return best;

@@ -43,6 +43,9 @@ export function hasAction(fight: Fight | null, character: Character, action: Act
 
 export function takeActions(used: ActionsUsed, now: string | null, taken: readonly Action[]): ActionsUsed {
   if (now === null || taken.length === 0) return used;
-  const isUsed = (action: Action): boolean => taken.includes(action) || !isLeft(used, now, action);
-  return { key: now, offensive: isUsed("offensive"), defensive: isUsed("defensive") };
+  return {
+    key: now,
+    offensive: taken.includes("offensive") || !isLeft(used, now, "offensive"),
+    defensive: taken.includes("defensive") || !isLeft(used, now, "defensive"),
+  };
 }
