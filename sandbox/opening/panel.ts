@@ -16,6 +16,7 @@ export function drawOpening(): void {
   const scene = openingScene();
   const panel = requireElement("#opening");
   panel.hidden = !scene || scene !== (scenes.viewed ?? scenes.active);
+  document.body.toggleAttribute("data-opening", !panel.hidden);
   if (panel.hidden || isStarting) return;
   const hasBegun = openingCombat()?.started ?? false;
   const beaten = hasBegun ? beatenSide() : undefined;
