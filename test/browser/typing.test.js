@@ -145,11 +145,11 @@ test("a card keeps half a word, the caret and the focus, in the log and in a cop
   await redraw();
   await keyboard.press("Enter");
   await world.settled();
-  expect([await stored(), await focusedLabel(gm)]).toEqual([["swift", "silent"], "Descriptor 2"]);
+  expect([await stored(), await focusedLabel(gm)]).toEqual([["swift", "silent"], "Descriptor 3"]);
 
-  await keyboard.type("ly");
+  await keyboard.type("low");
   await gm.run(() => document.querySelector("#copy").replaceChildren());
-  expect(await stored()).toEqual(["swift", "silently"]);
+  expect(await stored()).toEqual(["swift", "silent", "low"]);
 
   await gm.card(id).getByLabel("Descriptor 3").focus();
   await keyboard.insertText("!".repeat(500));
