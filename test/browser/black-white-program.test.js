@@ -54,7 +54,6 @@ test("a hit stays open while a friend could step in, and playTurn leaves the tra
   expect(await text(player.card(card))).toMatch(/Attacked with \d+ .*Defends with \d+/);
   expect(await cardTypes(gm)).not.toContain("result");
 
-  await gm.run(() => sandbox.forceDice([]));
   await gm.roll(friend, { quality: "defensive", answers: card, protects: target, white: 4, adder: 20 });
   expect([await text(gm.card()), await turnOf(gm)]).toEqual([
     expect.stringContaining(`${friend} stepped in`),

@@ -1,16 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { triptych } from "./command.js";
+import { scratchFolder } from "./scratch.js";
 
-const folder = mkdtempSync(join(tmpdir(), "triptych-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, text) {
-  writeFileSync(join(folder, name), text);
-  return join(folder, name);
-}
+const { folder, file } = scratchFolder();
 
 const json = (...words) => JSON.parse(triptych("playtest", "--json", ...words).out);
 

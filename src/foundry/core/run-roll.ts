@@ -19,9 +19,7 @@ export interface RollPlan {
 export interface Thrown<Dice extends Roll> {
   /** The id that the card will have. */
   readonly id: string;
-  readonly roll: Dice | null;
-  /** The Rolls after the first, where several were thrown. */
-  readonly moreRolls: readonly Dice[];
+  readonly rolls: readonly Dice[];
   readonly audience: Audience;
 }
 
@@ -53,8 +51,7 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
 
   const dice = procedure.dice(plan) ?? [];
   const rolls = Array.isArray(dice) ? dice : [dice];
-  const [roll = null, ...moreRolls] = rolls;
-  const audience = roll ? selectedAudience() : dicelessAudience();
+  const audience = rolls.length > 0 ? selectedAudience() : dicelessAudience();
   for (const one of rolls) await throwDice(one, audience);
 
   // Others may have acted while the dice rolled.
@@ -62,8 +59,8 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
     const fresh = procedure.plan(choices);
     assertOverruled(fresh.objections, plan.objections);
     const id = foundry.utils.randomID();
-    const draft = procedure.draft(fresh, { id, roll, moreRolls, audience });
-    return { ...draft, id, roll, moreRolls, audience, system: { label: readText(raw.label), ...draft.system } };
+    const draft = procedure.draft(fresh, { id, rolls, audience });
+    return { ...draft, id, rolls, audience, system: { label: readText(raw.label), ...draft.system } };
   });
   // A roll that was made against an objection waits, so that the table can look at it first.
   if (plan.objections.length === 0) await applyAtOnce(message);

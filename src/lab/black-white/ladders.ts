@@ -16,20 +16,21 @@ type Step = (member: Member, direction: Direction) => Member | null;
 const MOST = { newCopies: 8, numbered: 3 };
 
 /** None is lowered to 0, which would only make a long fight with nothing at stake. */
-function qualityStep({ character, cap, ...rest }: Member, qualities: readonly Quality[], by: Direction): Member | null {
-  const ratings = { ...character.qualities };
-  for (const quality of qualities) if (by > 0 ? ratings[quality] < cap : ratings[quality] > 1) ratings[quality] += by;
-  return same(ratings, character.qualities) ? null : { ...rest, cap, character: { ...character, qualities: ratings } };
+function qualityStep(member: Member, quality: Quality, by: Direction): Member | null {
+  const { character, cap } = member;
+  const rating = character.qualities[quality];
+  if (by > 0 ? rating >= cap : rating <= 1) return null;
+  return { ...member, character: { ...character, qualities: { ...character.qualities, [quality]: rating + by } } };
 }
 
 /** One who feeds on spirit attacks with the higher of Offensive and Consuming, so that is the one to change. */
 const offence: Step = (member, direction) => {
   const { offensive, consuming } = member.character.qualities;
   const feeds = hasPowers(member.character) && consuming > offensive;
-  return qualityStep(member, [feeds ? "consuming" : "offensive"], direction);
+  return qualityStep(member, feeds ? "consuming" : "offensive", direction);
 };
 
-const defence: Step = (member, direction) => qualityStep(member, ["defensive"], direction);
+const defence: Step = (member, direction) => qualityStep(member, "defensive", direction);
 
 function energyAfterStep(character: Character, direction: Direction): Character["energy"] {
   const { energy } = character;

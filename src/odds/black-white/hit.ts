@@ -1,20 +1,14 @@
 // What a Challenge that is not yet rolled may do to a hit. Each total is landed by the rules themselves.
 import { aftermath } from "../../rules/black-white/challenge.ts";
-import { type Character, isGone } from "../../rules/black-white/character.ts";
+import type { Character } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import { attackTime, withDefence } from "../../rules/black-white/defences.ts";
-import { play } from "../../rules/black-white/engine.ts";
 import { levelsCancelled } from "../../rules/black-white/hit.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
 import { partsOf } from "../../rules/black-white/powers.ts";
 import { attackOf, planChallenge } from "../../rules/black-white/roll.ts";
-import {
-  characterIn,
-  type Encounter,
-  type HitEvent,
-  type OpenAttack,
-  withCharacters,
-} from "../../rules/black-white/state.ts";
+import { characterIn, type Encounter, type OpenAttack, withCharacters } from "../../rules/black-white/state.ts";
+import { landTogether } from "../../rules/black-white/volley.ts";
 import { sumParts } from "../../rules/numbers.ts";
 import { weightAt } from "../chance.ts";
 import { sumsByFours } from "./sums.ts";
@@ -53,16 +47,8 @@ function outcomesOf(encounter: Encounter, command: Command<"challenge">): [Chall
   return [...merged.values()];
 }
 
-/** Lands attacks on a target one after another, until it is gone. */
 function land(encounter: Encounter, attacks: readonly OpenAttack[], target: string, chance: number): HitChance {
-  let state = { ...encounter, attacks };
-  const hits: HitEvent[] = [];
-  for (const { who, id } of attacks) {
-    if (hits.length > 0 && isGone(characterIn(state, target))) break;
-    const played = play(state, { kind: "resolve", who, attack: id, target, kill: false });
-    hits.push(...played.events.filter((event) => event.kind === "hit"));
-    state = played.state;
-  }
+  const { state, hits } = landTogether({ ...encounter, attacks }, target);
   return {
     chance,
     target: characterIn(state, target),

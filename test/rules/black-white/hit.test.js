@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { play } from "../../../src/rules/black-white/engine.ts";
 import { levelsCarried, resolveHit } from "../../../src/rules/black-white/hit.ts";
 import { characterIn } from "../../../src/rules/black-white/state.ts";
+import { landTogether } from "../../../src/rules/black-white/volley.ts";
 import { expectReversible, fc } from "../properties.js";
 import { soulAgent, spirit, wielding } from "./characters.js";
 import { attack, defend, encounter, legalOfKind, overrule, playLegal, refusalOf, resolve } from "./encounters.js";
@@ -140,6 +141,14 @@ describe("a Strike's kill", () => {
       [{ energy: { white: 1, black: 2, triangles: 1 } }, { dead: true }],
       [{ energy: { white: 2, black: 2, triangles: 0 } }, { dead: false, wounds: 0 }],
     ]);
+  });
+
+  test("among attacks that land together is made if it can be, and otherwise given up", () => {
+    const ends = [struck(), struck({ energy: { white: 4, black: 0 } })].map((state) => {
+      const { hits } = landTogether(state, KILL.target, ["hit"]);
+      return hits.map(({ killed }) => killed);
+    });
+    expect(ends).toEqual([[true], [false]]);
   });
 
   test("needs a Strike, and a point kept for it", () => {

@@ -34,9 +34,7 @@ export function attacksOn(card: Card): readonly PostedAttack[] {
   if (holdsAttacks(fresh)) return fresh.postedAttacks;
   if (!(fresh instanceof PlayedTurnCard) || fresh.playing) return [];
   // Only Black/White's played turns leave attacks open, and they store them in this shape.
-  const stored = fresh.attacks as unknown as StoredAttack[];
-  const isReadable = fresh.parent.isContentVisible;
-  return attacksAsTheyStand(fresh, stored).map((one) => ({ ...one, isReadable, card: fresh }));
+  return attacksAsTheyStand(fresh, fresh.attacks as unknown as StoredAttack[]);
 }
 
 /** Those of a card's attacks that have still to land on this target. */

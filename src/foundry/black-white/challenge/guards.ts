@@ -5,22 +5,15 @@ import { characterIn, type Encounter } from "../../../rules/black-white/state.ts
 import { Card, cardWithId } from "../../core/cards/card.ts";
 import { followUpsOf } from "../../core/cards/follow-ups.ts";
 import { mayKnowHealth } from "../../core/documents/health.ts";
-import { actorAt, currentScene, modelsOf, originalsOfCopies } from "../../core/documents/lookup.ts";
-import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
-import { fightAround, readEncounter } from "../encounter/table.ts";
+import { actorAt, currentScene, originalsOfCopies } from "../../core/documents/lookup.ts";
+import type { CharacterModel } from "../character/model.ts";
+import { charactersAmong, fightAround, readEncounter } from "../encounter/table.ts";
 import type { PostedAttack } from "./attack.ts";
 import { cardIdOf } from "./roll-ids.ts";
 
 /** A defence outlives its card, and a secret one is then for the GM's eyes alone. */
 export function maySee({ id, secrecy }: Pick<StandingDefence, "id" | "secrecy">): boolean {
   return secrecy === "public" || (cardWithId(cardIdOf(id))?.parent.isContentVisible ?? game.user.isGM);
-}
-
-function charactersAmong(actors: readonly (Actor.Implementation | null)[]): (SoulAgentModel | SpiritModel)[] {
-  const found = [...new Set(actors)].filter((actor) => actor !== null);
-  return modelsOf(found, CharacterModel<foundry.data.fields.DataSchema>).filter(
-    (model) => model instanceof SoulAgentModel || model instanceof SpiritModel,
-  );
 }
 
 function actorsOnMap(): (Actor.Implementation | null)[] {

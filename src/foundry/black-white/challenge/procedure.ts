@@ -15,11 +15,11 @@ import { type ChallengePlan, effectsOnChallenge, gatheredParts, planFor } from "
 function draft(
   character: CharacterModel,
   plan: ChallengePlan,
-  { id, roll, moreRolls, audience }: Thrown<ChallengeRoll>,
+  { id, rolls, audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, challenge, choices } = plan;
   const { intent, talons, full, targets, skill, origami, power, answers, protects, contests } = choices;
-  const faces = [roll, ...moreRolls].flatMap((thrown) => thrown?.faces.map(({ face }) => face) ?? []);
+  const faces = rolls.flatMap((roll) => roll.faces.map(({ face }) => face));
   const used = power?.state ?? null;
   return {
     type: "challenge",

@@ -7,7 +7,7 @@ import { actionsLeft, currentTurn } from "../../../rules/black-white/turn.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import type { Fight } from "../../../rules/turn-order.ts";
-import { modelAt } from "../../core/documents/lookup.ts";
+import { modelAt, modelsOf } from "../../core/documents/lookup.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import { combatsByPriority, fightOf } from "../../core/documents/tracker.ts";
 import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
@@ -22,6 +22,13 @@ export function characterAt(uuid: string): CharacterModel {
   const found = modelAt<CharacterModel>(uuid, CharacterModel);
   if (!found) throw new Refusal("targetGone");
   return found;
+}
+
+export function charactersAmong(actors: readonly (Actor.Implementation | null)[]): (SoulAgentModel | SpiritModel)[] {
+  const found = [...new Set(actors)].filter((actor) => actor !== null);
+  return modelsOf(found, CharacterModel<foundry.data.fields.DataSchema>).filter(
+    (model) => model instanceof SoulAgentModel || model instanceof SpiritModel,
+  );
 }
 
 export function fightIn(combat: Combat.Implementation): Fight {

@@ -3,6 +3,7 @@ import type { Adjustment, Proposal } from "../../../lab/black-white/fairness.ts"
 import { proposalLines } from "../../../lab/black-white/report.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import { audienceOfGms } from "../../core/cards/audience.ts";
 import { post, resultDraft } from "../../core/cards/post.ts";
 import { onSource } from "../../core/documents/source.ts";
 import { actorsAt } from "../../shared/lab/actors.ts";
@@ -48,7 +49,7 @@ export async function applyProposal(groups: readonly Group[], proposal: Proposal
       headline: { key: "Lab.Fair.applied" },
       lines: lines.map((text) => ({ key: "Lab.Fair.line", values: { text } })),
     }),
-    audience: { whisper: game.users.filter(({ isGM }) => isGM).map(({ id }) => id), blind: false },
+    audience: audienceOfGms(),
   }));
   return lineup;
 }

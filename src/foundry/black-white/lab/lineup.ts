@@ -8,6 +8,7 @@ import { sideOf } from "../../core/documents/tracker.ts";
 import { SkillModel } from "../../shared/items/models.ts";
 import { actorsAt } from "../../shared/lab/actors.ts";
 import { CharacterModel } from "../character/model.ts";
+import { charactersAmong } from "../encounter/table.ts";
 
 /** With no players yet, the friendly Soul Agents stand in for them, unless there are more than this. */
 const LARGEST_PARTY = 6;
@@ -21,11 +22,6 @@ export interface Group {
   readonly img: string;
   /** One for each copy. */
   readonly uuids: Lineup;
-}
-
-function charactersAmong(actors: readonly (Actor.Implementation | null)[]): CharacterModel[] {
-  const present = [...new Set(actors)].filter((actor) => actor !== null);
-  return modelsOf<CharacterModel>(present, CharacterModel);
 }
 
 const isFriendly = ({ parent }: CharacterModel): boolean =>

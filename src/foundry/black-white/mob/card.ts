@@ -22,8 +22,7 @@ class MobCard extends Card<ReturnType<typeof mobSchema>> implements HoldsAttacks
   }
 
   get postedAttacks(): PostedAttack[] {
-    const isReadable = this.parent.isContentVisible;
-    return attacksAsTheyStand(this, this.attacks).map((one) => ({ ...one, isReadable, card: this }));
+    return attacksAsTheyStand(this, this.attacks);
   }
 }
 

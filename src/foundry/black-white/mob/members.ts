@@ -2,17 +2,16 @@
 import { isStanding } from "../../../rules/black-white/victory.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readTargets } from "../../core/cards/targets.ts";
-import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
+import { actorAt } from "../../core/documents/lookup.ts";
 import { type ChallengeChoices, readChallengeChoices } from "../challenge/choices.ts";
-import { CharacterModel } from "../character/model.ts";
-import { CHARACTER_TYPES } from "../encounter/table.ts";
+import type { CharacterModel } from "../character/model.ts";
+import { CHARACTER_TYPES, charactersAmong } from "../encounter/table.ts";
 
 /** Past this many, one card is too long to read. */
 const LARGEST_MOB = 20;
 
 function charactersOf(actors: readonly (Actor.Implementation | null)[]): CharacterModel[] {
-  const owned = actors.filter((actor) => actor !== null).filter(({ isOwner }) => isOwner);
-  return modelsOf<CharacterModel>(owned, CharacterModel);
+  return charactersAmong(actors).filter(({ parent }) => parent.isOwner);
 }
 
 /** The copies of a token's character on its scene that can fight, itself among them. */

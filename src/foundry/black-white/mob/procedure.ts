@@ -73,8 +73,8 @@ function mobPrompt(leader: CharacterModel, initial: MobChoices, lacksQuality: bo
   };
 }
 
-function draft({ plans }: MobPlan, { id, roll, moreRolls, audience }: Thrown<ChallengeRoll>): CardDraft {
-  const left = [...(roll ? [roll] : []), ...moreRolls];
+function draft({ plans }: MobPlan, { id, rolls: thrown, audience }: Thrown<ChallengeRoll>): CardDraft {
+  const left = [...thrown];
   const secrecy = audience.whisper.length > 0 ? "private" : "public";
   const rolled = plans.map((plan, place) => {
     const rolls = left.splice(0, rollsOf(plan).length);

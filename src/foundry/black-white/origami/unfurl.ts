@@ -33,7 +33,7 @@ function draft(
   character: CharacterModel,
   name: string,
   plan: UnfurlPlan,
-  { roll, audience }: Thrown<ChallengeRoll>,
+  { rolls: [roll], audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, risk } = plan;
   if (!roll && risk !== null) throw new Refusal("noFreeUse");

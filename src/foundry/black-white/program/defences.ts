@@ -1,10 +1,10 @@
 // When the program defends: by itself for those who are marked, and on a GM's click for anyone else of theirs.
 import { SUCCESS } from "../../../rules/black-white/outcome.ts";
 import { pendingTargets } from "../../../rules/black-white/state.ts";
-import { Refusal } from "../../../rules/refusal.ts";
 import { cardOf } from "../../core/cards/card.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { combatsByPriority } from "../../core/documents/tracker.ts";
+import { ignoreRefusal } from "../../core/text/notices.ts";
 import { PlayedTurnCard } from "../../shared/program/card-model.ts";
 import { hasMarks, isPaused } from "../../shared/program/marks.ts";
 import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
@@ -21,9 +21,7 @@ async function defendIfMarked(posted: PostedAttack, target: string): Promise<voi
   if (!marks || answered.has(key)) return;
   answered.add(key);
   const { defendTarget } = await import("./defend.ts");
-  await defendTarget(posted, target, (who) => marks.get(who) ?? null).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
-  });
+  await defendTarget(posted, target, (who) => marks.get(who) ?? null).catch(ignoreRefusal);
 }
 
 function answerAttacks(message: ChatMessage.Implementation): void {

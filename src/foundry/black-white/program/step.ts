@@ -20,12 +20,13 @@ export function rollsFor(encounter: Encounter, command: Command): ChallengeRoll[
   return diceToThrow(encounter, command).map(({ number }) => ChallengeRoll.ofRisk(number));
 }
 
-/** Returns how to word a command once it is played. What it names is read first, as playing may fold an Origami. */
-export function wordingOf(
+export function stepOf(
   before: Encounter,
   command: Command,
   [roll]: readonly ChallengeRoll[],
-): (played: EncounterPlayed) => Step {
+  played: EncounterPlayed,
+): Step {
+  const { state, events } = played;
   const actors = { name: refAt(command.who) };
   const plain = (headline: Step["headline"]): Step => ({ headline, dice: [], score: null, lines: [] });
   if (command.kind === "challenge") {
@@ -33,24 +34,21 @@ export function wordingOf(
     const given = { ...choicesFor(command), answers: null, protects: null };
     const choices = readChallengeChoices(characterAt(command.who), given);
     const protects = command.protects ? refAt(command.protects) : null;
-    return (played) => stepOfChallenge({ ...choices, protects }, roll ?? null, played);
+    return stepOfChallenge({ ...choices, protects }, roll ?? null, played);
   }
   if (command.kind === "resolve") {
     const { target } = command;
-    return ({ state, events }) => ({
+    return {
       ...plain(headlineOf(characterIn(before, target), characterIn(state, target))),
       lines: events.flatMap((event) => (event.kind === "hit" ? linesOfHit(event) : [])),
-    });
+    };
   }
   if (command.kind === "unfurl") {
     const values = { origami: actorAt(command.who)?.items.get(command.origami)?.name ?? "" };
     const dice = roll?.faces.map((die) => ({ ...die, sides: SIDES })) ?? [];
-    return ({ events }) => {
-      const unfurls = events.some(({ kind }) => kind === "unfurls");
-      return { ...plain({ key: unfurls ? "Result.unfurls" : "Result.staysFolded", actors, values }), dice };
-    };
+    const unfurls = events.some(({ kind }) => kind === "unfurls");
+    return { ...plain({ key: unfurls ? "Result.unfurls" : "Result.staysFolded", actors, values }), dice };
   }
-  if (command.kind === "exorcise")
-    return () => plain({ key: "Result.exorcised", actors: { name: refAt(command.target) } });
-  return () => plain({ key: "Result.regain", actors });
+  if (command.kind === "exorcise") return plain({ key: "Result.exorcised", actors: { name: refAt(command.target) } });
+  return plain({ key: "Result.regain", actors });
 }

@@ -14,6 +14,7 @@ import { refAt, refOf } from "../../core/documents/names.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import {
   ending,
+  MOST_REFUSALS,
   type PlannedStep,
   type PlayedStep,
   type ProgramTurn,
@@ -25,10 +26,7 @@ import { rollId } from "../challenge/roll-ids.ts";
 import { characterAt, playAtTable } from "../encounter/table.ts";
 import type { StoredAttack } from "../volley/stored.ts";
 import { actingIn, asIfLanded, asSeenBy, defendersAgainst, encounterIn, isPlayers, marksIn } from "./field.ts";
-import { rollsFor, wordingOf } from "./step.ts";
-
-/** A step is refused when someone has changed the fight since it was chosen. After this many, the turn ends. */
-const MOST_REFUSALS = 3;
+import { rollsFor, stepOf } from "./step.ts";
 
 class BlackWhiteTurn implements ProgramTurn {
   readonly actor: Actor.Implementation;
@@ -47,7 +45,6 @@ class BlackWhiteTurn implements ProgramTurn {
   #landing: { readonly attack: OpenAttack; readonly toAsk: string[] } | null = null;
   #rolled = 0;
   #refusals = 0;
-  #hasActed = false;
 
   constructor(
     private readonly combat: Combat.Implementation,
@@ -132,13 +129,11 @@ class BlackWhiteTurn implements ProgramTurn {
     const before = this.#read();
     const [objection] = this.#place === this.#placeNow ? objections(before, command) : ["noTurnToPlay" as const];
     if (objection) throw new Refusal(objection);
-    const word = wordingOf(before, command, rolls);
     const played = playAtTable(command, before);
-    const step = word(played);
+    const step = stepOf(before, command, rolls, played);
     const id = this.#landing?.attack.id ?? ("id" in command ? command.id : null);
     const attack = played.state.attacks.find((open) => open.id === id);
     this.#landing = attack ? { attack, toAsk: this.#landing?.toAsk ?? defendersAgainst(before, attack) } : null;
-    this.#hasActed = true;
     this.#outcome.push(step.headline);
     return this.#stepWith({ changes: played.changes, step });
   }
@@ -156,7 +151,8 @@ class BlackWhiteTurn implements ProgramTurn {
   #finish(early: TurnEnding | null): PlayedStep {
     if (early) return this.#stepWith({ ending: early });
     const encounter = encounterIn(this.combat);
-    const idle = endingOf(encounter) ? ending("over", "stay") : this.#hasActed ? null : this.#whyIdle(encounter);
+    if (endingOf(encounter)) return this.#stepWith({ ending: ending("over", "stay") });
+    const idle = this.#outcome.length > 0 ? null : this.#whyIdle(encounter);
     return this.#stepWith({ ending: idle ?? { line: null, next: "pass" } });
   }
 

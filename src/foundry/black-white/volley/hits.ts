@@ -1,11 +1,9 @@
 // The rows, the buttons and Apply of a card that holds several attacks.
-import { isGone } from "../../../rules/black-white/character.ts";
-import type { Command } from "../../../rules/black-white/commands.ts";
 import { bestGuard } from "../../../rules/black-white/defences.ts";
-import { play } from "../../../rules/black-white/engine.ts";
 import { levelsCancelled, levelsCarried } from "../../../rules/black-white/hit.ts";
-import { characterIn, type Encounter, type HitEvent } from "../../../rules/black-white/state.ts";
-import { Refusal, tryRule } from "../../../rules/refusal.ts";
+import { characterIn } from "../../../rules/black-white/state.ts";
+import { landTogether } from "../../../rules/black-white/volley.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import type { CardContext, Result, TargetRow } from "../../core/cards/card-type.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { targetRows } from "../../core/cards/view.ts";
@@ -31,7 +29,8 @@ function levelsLeft(posted: PostedAttack, target: string): number {
 /** Defend and Protect answer the worst of the attacks that are left. */
 function rowOf(card: Card, row: TargetRow): TargetRow {
   const pending = row.open && actorAt(row.uuid) ? attacksAgainst(card, row.uuid) : [];
-  const [worst] = pending.toSorted((one, other) => levelsLeft(other, row.uuid) - levelsLeft(one, row.uuid));
+  const levels = pending.map((posted) => levelsLeft(posted, row.uuid));
+  const worst = pending[levels.indexOf(Math.max(...levels))];
   if (!worst) return row;
   const totals = formatList(
     pending.map(({ attack: { total, strike } }) => (strike ? t("Volley.strike", { total }) : String(total))),
@@ -44,12 +43,6 @@ function rowOf(card: Card, row: TargetRow): TargetRow {
   };
 }
 
-/** A kill is given up if its point has been spent since. */
-function landing({ attack, kill }: PostedAttack, target: string, encounter: Encounter): Command<"resolve"> {
-  const command = { kind: "resolve", who: attack.who, attack: attack.id, target, kill } as const;
-  return tryRule(() => play(encounter, command)) instanceof Refusal ? { ...command, kill: false } : command;
-}
-
 /** Lands each attack on one target in turn. That of an attacker whose token has been deleted is dropped. */
 function resultOnTarget(card: Card, target: string): Result {
   const pending = attacksAgainst(card, target);
@@ -57,18 +50,13 @@ function resultOnTarget(card: Card, target: string): Result {
   const [first, ...rest] = pending.filter(({ attack }) => actorAt(attack.who));
   if (!first) return { changes: [], headline: { key: "Result.unharmed", actors: { name: refAt(target) } } };
   const before = encounterOfAll([first, ...rest], target);
-  const hits: HitEvent[] = [];
-  let after = before;
-  for (const posted of [first, ...rest]) {
-    if (hits.length > 0 && isGone(characterIn(after, target))) break;
-    const { state, events } = play(after, landing(posted, target, after));
-    hits.push(...events.filter((event) => event.kind === "hit"));
-    after = state;
-  }
+  const killing = pending.filter(({ kill }) => kill).map(({ attack }) => attack.id);
+  const { state: after, hits } = landTogether(before, target, killing);
+  const command = { kind: "resolve", who: first.attack.who, attack: first.attack.id, target, kill: false } as const;
   const weighed = [first, ...rest].flatMap((posted) => guardsOf(before, posted, target).map(({ defence }) => defence));
   const guards = hits.flatMap(({ defence, fortress }) => [defence, fortress]).filter((guard) => guard !== null);
   return {
-    changes: changesOf(landing(first, target, before), before, after),
+    changes: changesOf(command, before, after),
     headline: headlineOf(characterIn(before, target), characterIn(after, target)),
     lines: hits.flatMap(linesOfHit),
     restsOn: [...new Set(guards.map(({ id }) => cardIdOf(id)))],

@@ -13,15 +13,19 @@ export interface StoredAttack {
 }
 
 /** A card's attacks as they stand, the strongest first. All those on one target land together. */
-export function attacksAsTheyStand(card: Card, stored: readonly StoredAttack[]): StoredAttack[] {
+export function attacksAsTheyStand(
+  card: Card,
+  stored: readonly StoredAttack[],
+): (StoredAttack & { isReadable: boolean; card: Card })[] {
   const applied = appliedTo(card);
+  const isReadable = card.parent.isContentVisible;
   const together = stored.map(({ attack }) => attack.id);
   const strength = ({ attack }: StoredAttack): number =>
     attack.strike ? Number.MAX_SAFE_INTEGER : levelsCarried(attack);
   return (card.isUndone ? [] : stored)
     .map((one) => {
       const resolved = one.attack.targets.filter((target) => applied.includes(target));
-      return { ...one, attack: { ...one.attack, resolved, together } };
+      return { ...one, isReadable, card, attack: { ...one.attack, resolved, together } };
     })
     .toSorted((one, other) => strength(other) - strength(one));
 }

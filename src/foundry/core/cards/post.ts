@@ -31,9 +31,7 @@ export interface Posting extends Omit<CardDraft, "actor"> {
   readonly actor: Actor.Implementation | null;
   readonly audience: Audience;
   readonly id?: string;
-  readonly roll?: Roll | null;
-  /** A second Roll, which follows the first in the message. */
-  readonly moreRolls?: readonly Roll[];
+  readonly rolls?: readonly Roll[];
 }
 
 /** In whose name, and in which game's look, a result is posted. An actor's data model will do. */
@@ -51,20 +49,9 @@ export async function throwDice<Dice extends Roll>(roll: Dice, { blind }: Audien
 
 /** Stores a card with its receipt, and writes none of its changes yet. */
 export async function createCard(posting: Posting): Promise<Card> {
-  const {
-    id,
-    type,
-    actor,
-    system,
-    changes,
-    audience,
-    roll,
-    moreRolls = [],
-    alias,
-    ref = actor && refOf(actor),
-  } = posting;
+  const { id, type, actor, system, changes, audience, alias, ref = actor && refOf(actor) } = posting;
   if (!mayWrite(game.user, changes)) throw new Refusal("notAllYours");
-  const rolls = [roll, ...moreRolls].flatMap((thrown) => (thrown ? [JSON.stringify(thrown)] : []));
+  const rolls = (posting.rolls ?? []).map((roll) => JSON.stringify(roll));
   const speaker =
     actor && ref ? speakerFor(actor, ref) : { actor: null, token: null, scene: null, alias: game.user.name };
   const data: ChatMessage.CreateData = {
@@ -73,7 +60,7 @@ export async function createCard(posting: Posting): Promise<Card> {
     speaker: { ...speaker, ...(alias ? { alias } : {}) },
     whisper: [...audience.whisper],
     blind: audience.blind,
-    ...(roll ? { rolls, sound: CONFIG.sounds.dice } : {}),
+    ...(rolls.length > 0 ? { rolls, sound: CONFIG.sounds.dice } : {}),
   };
   const typed: Fields = { system: { actor: ref, ...system, receipt: { changes } } };
   const message = await ChatMessage.implementation.create({ ...data, ...typed }, { keepId: true }).catch(console.warn);

@@ -20,3 +20,8 @@ export async function runOrWarn<T>(action: () => T | Promise<T>): Promise<T | nu
     return null;
   }
 }
+
+/** For a `catch` on work that no user asked for, whose refusal needs no notice. */
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}

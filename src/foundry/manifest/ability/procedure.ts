@@ -13,7 +13,7 @@ import { effectsOnRoll } from "./effect-notes.ts";
 import { planUse, type UsePlan } from "./plan.ts";
 import { PowerRoll } from "./power-roll.ts";
 
-function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { roll }: Thrown<PowerRoll>): CardDraft {
+function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { rolls: [roll] }: Thrown<PowerRoll>): CardDraft {
   const { table, investments, command, user, reading, targets, choices } = plan;
   const { changes, state } = table.play({ ...command, faces: roll?.faces.map(({ face }) => face) ?? [] }, investments);
   const { use, rules } = state;

@@ -18,6 +18,7 @@ import { refAt, refOf } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import {
   ending,
+  MOST_REFUSALS,
   type PlannedStep,
   type PlayedStep,
   type ProgramTurn,
@@ -35,9 +36,6 @@ import { FightMemory } from "./memory.ts";
 import { poolCardOf } from "./pool-card.ts";
 import { noteTurns } from "./rewind.ts";
 import { outcomeOf, stepOf } from "./steps.ts";
-
-/** A step is refused when someone has changed the battle since it was chosen. After this many, the turn ends. */
-const MOST_REFUSALS = 3;
 
 /** The whole turn is undone at once, so its Moves and actions come back even though it has ended. */
 function forGood({ onlyWhile, ...change }: Change): Change {

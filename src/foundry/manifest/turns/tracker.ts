@@ -32,7 +32,9 @@ async function store(
   const isEventful = command.kind === "endTurn" && played.changes.some(({ field }) => !field.startsWith("turn."));
   if (!roll && !isEventful) return writeWithoutCard(played.changes);
   const card = turnCard(holder, played, roll ? "pool" : "turnEnds");
-  await commitReceipt(await createCard({ ...card, roll, system: { ...card.system, final: roll !== null } }));
+  await commitReceipt(
+    await createCard({ ...card, rolls: roll ? [roll] : [], system: { ...card.system, final: roll !== null } }),
+  );
 }
 
 async function catchUp(holder: Actor.Implementation, combat: Combat.Implementation | null): Promise<void> {

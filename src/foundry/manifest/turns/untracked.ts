@@ -42,7 +42,7 @@ export async function newTurn(actor: Actor.Implementation): RollResult {
   const roll = await throwPool(planned.table, planned.command);
   return post(() => {
     const { table, holder, command } = read();
-    return { ...turnCard(holder, table.play(withFaces(command, roll)), "newTurn"), roll };
+    return { ...turnCard(holder, table.play(withFaces(command, roll)), "newTurn"), rolls: roll ? [roll] : [] };
   });
 }
 

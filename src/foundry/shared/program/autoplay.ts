@@ -1,11 +1,10 @@
 // Has the active GM's client play and pass the turns of those who are marked.
 import { valueAt } from "../../../rules/changes.ts";
-import { Refusal } from "../../../rules/refusal.ts";
 import { redrawIfChanged } from "../../core/cards/redraw.ts";
 import { ResultCard } from "../../core/cards/result-card.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { warn } from "../../core/text/notices.ts";
+import { ignoreRefusal, warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
 import { PlayedTurnCard, playingCardIn, playingCards, waitingCardIn } from "./card-model.ts";
 import { currentGroup, ending } from "./game-program.ts";
@@ -64,16 +63,12 @@ async function playIfMarked(combat: Combat.Implementation): Promise<void> {
   if (combat.round === round && combat.combatant === combatant && dutyIn(combat) !== "wait") await pause(combat);
 }
 
-/** A refusal means that the turn was taken or moved on meanwhile, which needs no notice. */
-function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
-}
-
 function lookAtTrackers(): void {
   if (isLookQueued || !isActiveGM() || game.combats.size === 0) return;
   isLookQueued = true;
   void inOrder(async () => {
     isLookQueued = false;
+    // A refusal means that the turn was taken or moved on meanwhile.
     for (const combat of game.combats.contents) await playIfMarked(combat).catch(ignoreRefusal);
   });
 }

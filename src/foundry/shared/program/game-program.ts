@@ -32,6 +32,9 @@ export interface TurnEnding {
   readonly next: "pass" | "stay" | "pause";
 }
 
+/** A step is refused when someone has changed the fight since it was chosen. After this many, the turn ends. */
+export const MOST_REFUSALS = 3;
+
 export function ending(why: KeyUnder<"Program.Ending">, next: TurnEnding["next"]): TurnEnding {
   return { line: { key: `Program.Ending.${why}` }, next };
 }
