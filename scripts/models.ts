@@ -25,6 +25,12 @@ function jsonSchema(field: unknown): Fields {
     const properties = Object.entries(field.fields).map(([key, inner]) => [key, jsonSchema(inner)] as const);
     return { type: "object", additionalProperties: false, properties: Object.fromEntries(properties) };
   }
+  if (field instanceof fields.TypedObjectField) {
+    const element = jsonSchema(field.element);
+    // The keys that it starts with are listed, so that each can have a column in a spreadsheet.
+    const properties = Object.keys(field.getInitialValue() ?? {}).map((key) => [key, element] as const);
+    return { type: "object", additionalProperties: element, properties: Object.fromEntries(properties) };
+  }
   if (field instanceof fields.ArrayField) return { type: "array", items: jsonSchema(field.element) };
   if (field instanceof fields.NumberField) {
     const type = field.integer ? "integer" : "number";

@@ -30,3 +30,27 @@
   notes: "@[Last Bell] earns the Moves, @[Sore Loser] does the harm, and @[Second Cup] keeps them both standing."
   team: [Second Cup, Last Bell, Sore Loser]
   items: [Final Notice, Mood Compass]
+
+- name: Agent Thorne
+  type: agent
+  icon: dossier/hooded-figure
+  description: Collects debts for a rival firm, and has never been known to round down.
+  notes: "@[Old Furnace] holds the middle, and @[Open Tab] keeps itself topped up. The small ones go first."
+  team: [Old Furnace, Open Tab, Soapbox, Kettle Imp, Brown Envelope, Odd Glove]
+  items: [Final Notice]
+
+- name: Agent Lull
+  type: agent
+  icon: dossier/domino-mask
+  description: Runs a rest home from which nobody has asked to go home.
+  notes: "@[Cellar Door] pulls a foe to @[Harbour Whale], and @[Big Sister] stands beside whoever is weakest."
+  team: [Harbour Whale, Cellar Door, Big Sister, Missing Stair, Dial Tone, Hiccup]
+  items: [Field Dressing]
+
+- name: Agent Gala
+  type: agent
+  icon: dossier/top-hat
+  description: Throws the parties at which the Company's staff get better offers.
+  notes: Spread out before @[Brass Parade] plays, and keep @[Old Chorus] at the back.
+  team: [Brass Parade, Old Chorus, Paper Chain, Night Light, Long Corridor, Dust Sheet]
+  items: [Sweet Tea]

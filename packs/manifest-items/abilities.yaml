@@ -2,40 +2,32 @@
   type: ability
   icon: anger/fangs
   folder: Abilities/Attacks
+  kind: attack
+  range: 1
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.45,
-      ruleset2: { base: 1, perPoint: 1.25 },
-      ruleset3: { base: 2, perPoint: 1.5 },
-    }
-  sync: { kind: condition, condition: seething, perPoint: 0.5 }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: condition, condition: seething, base: 0, perPoint: 0.5 }
   description: It lets go, but the heat stays in.
 
 - name: Flare Up
   type: ability
   icon: anger/fire-ring
   folder: Abilities/Attacks
+  kind: attack
   range: 3
   burst: 1
   power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.45,
-      ruleset2: { base: -1, perPoint: 1.67 },
-      ruleset3: { base: 2, perPoint: 0.5 },
-    }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   description: Out of nowhere, and all over everyone.
 
 - name: Cold Stare
   type: ability
   icon: fear/evil-eyes
   folder: Abilities/Attacks
+  kind: attack
   range: 4
   power:
-    { kind: damage, base: 1, perPoint: 0.3, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1.5 } }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: It has seen you. Keep very still.
 
@@ -43,31 +35,22 @@
   type: ability
   icon: delight/acrobatic
   folder: Abilities/Attacks
+  kind: attack
+  range: 1
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.45,
-      ruleset2: { base: 0, perPoint: 1.67 },
-      ruleset3: { base: 2, perPoint: 1.5 },
-    }
-  sync: { kind: moves }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: moves, base: 0, perPoint: 1 }
   description: Head over heels, through the foe and out the other side.
 
 - name: Undertow
   type: ability
   icon: grief/big-wave
   folder: Abilities/Attacks
+  kind: attack
   range: 3
   power:
-    {
-      kind: damage,
-      base: 2,
-      perPoint: 0.3,
-      ruleset2: { base: 1, perPoint: 1.25 },
-      ruleset3: { base: 2, perPoint: 1.34 },
-    }
-  sync: { kind: push }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: push, base: 0, perPoint: 1 }
   description: Calm on top, and then your feet are gone.
 
 - name: Good Cheer
@@ -76,8 +59,8 @@
   folder: Abilities/Support
   kind: support
   range: 4
-  power: { kind: heal, base: 4, perPoint: 0.75, ruleset2: { base: 3, perPoint: 2 }, ruleset3: { base: 4, perPoint: 2 } }
-  sync: { kind: heal, base: 0, perPoint: 0.5, ruleset3: { base: 4, perPoint: 1 } }
+  power: { kind: heal, base: 3, perPoint: 1, ruleset2: { base: 3, perPoint: 2 }, ruleset3: { base: 4, perPoint: 2 } }
+  sync: { kind: heal, base: 0, perPoint: 1, ruleset3: { base: 4, perPoint: 1 } }
   description: A nudge, a grin and the larger half of the biscuit.
 
 - name: Thick Skin
@@ -102,14 +85,7 @@
   folder: Abilities/Attacks
   kind: attack
   range: 1
-  power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.6,
-      ruleset2: { base: 0, perPoint: 1.67 },
-      ruleset3: { base: 2, perPoint: 1.5 },
-    }
+  power: { kind: damage, base: -1, perPoint: 1, ruleset2: { base: 0, perPoint: 2 }, ruleset3: { base: 2, perPoint: 2 } }
   description: Everything that went unsaid, in one blow.
 
 - name: Head Down
@@ -119,9 +95,8 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.7, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1.5 } }
-  sync:
-    { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 0.5 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: It has stopped listening and started running.
 
 - name: Cutting Remark
@@ -131,22 +106,8 @@
   kind: attack
   range: 4
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.35,
-      ruleset2: { base: -1, perPoint: 1.67 },
-      ruleset3: { base: 1, perPoint: 1.5 },
-    }
-  sync:
-    {
-      kind: condition,
-      condition: seething,
-      base: 1,
-      perPoint: 0.5,
-      ruleset2: { base: 1, perPoint: 0.25 },
-      ruleset3: { base: 1, perPoint: 0.34 },
-    }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: condition, condition: seething, base: 1, perPoint: 0.5 }
   description: It hardly hurts until you think about it later.
 
 - name: Boil Over
@@ -157,13 +118,7 @@
   range: 1
   burst: 1
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.35,
-      ruleset2: { base: -1, perPoint: 1.67 },
-      ruleset3: { base: 1, perPoint: 1.5 },
-    }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: seething, base: 1, perPoint: 0 }
   description: Whoever is nearest gets it, deserving or not.
 
@@ -174,13 +129,7 @@
   kind: attack
   range: 2
   power:
-    {
-      kind: damage,
-      base: -3,
-      perPoint: 0.9,
-      ruleset2: { base: -2, perPoint: 2.34 },
-      ruleset3: { base: -1, perPoint: 2.75 },
-    }
+    { kind: damage, base: -3, perPoint: 1, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: -1, perPoint: 3 } }
   description: Either a fizzle or a new window.
 
 - name: And Another Thing
@@ -190,15 +139,9 @@
   kind: attack
   range: 1
   power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.3,
-      ruleset2: { base: 0, perPoint: 1.25 },
-      ruleset3: { base: 1, perPoint: 1.5 },
-    }
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync:
-    { kind: damage, base: 0, perPoint: 1, ruleset2: { base: 0, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.25 } }
+    { kind: damage, base: 0, perPoint: 1, ruleset2: { base: 0, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: The argument was over. It has thought of more.
 
 - name: Jump Scare
@@ -208,9 +151,8 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.7, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1.5 } }
-  sync:
-    { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 0.5 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 1, perPoint: 2 } }
+  sync: { kind: swap }
   description: It was behind the door all along.
 
 - name: Creeping Doubt
@@ -220,16 +162,8 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.35, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 0, perPoint: 2 } }
-  sync:
-    {
-      kind: condition,
-      condition: hollow,
-      base: 1,
-      perPoint: 0.5,
-      ruleset2: { base: 1, perPoint: 0.25 },
-      ruleset3: { base: 1, perPoint: 0.34 },
-    }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 0, perPoint: 2 } }
+  sync: { kind: condition, condition: hollow, base: 1, perPoint: 0.5 }
   description: Did you lock it? Are you certain?
 
 - name: Lights Out
@@ -240,13 +174,7 @@
   range: 3
   burst: 1
   power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.35,
-      ruleset2: { base: -1, perPoint: 1.34 },
-      ruleset3: { base: 0, perPoint: 1.34 },
-    }
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Nobody dares take the next step.
 
@@ -257,13 +185,7 @@
   kind: attack
   range: 6
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.4,
-      ruleset2: { base: -1, perPoint: 1.75 },
-      ruleset3: { base: 1, perPoint: 1.5 },
-    }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   description: It finds you at any distance.
 
 - name: Three in the Morning
@@ -273,14 +195,8 @@
   kind: attack
   range: 4
   power:
-    { kind: damage, base: 1, perPoint: 0.4, ruleset2: { base: -1, perPoint: 1.75 }, ruleset3: { base: 2, perPoint: 1 } }
-  sync:
-    {
-      kind: text,
-      text: The target's side says truthfully which of its Manifestations it means to use next.,
-      base: 1,
-      perPoint: 0,
-    }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: text, text: The target's side says truthfully which of its Manifestations it means to use next. }
   description: Every worry, in order, out loud.
 
 - name: Rooted to the Spot
@@ -294,12 +210,11 @@
       kind: condition,
       condition: frozen,
       base: 1,
-      perPoint: 0.25,
-      ruleset2: { base: 1, perPoint: 0.75 },
-      ruleset3: { base: 1, perPoint: 0.4 },
+      perPoint: 0.34,
+      ruleset2: { base: 1, perPoint: 1 },
+      ruleset3: { base: 1, perPoint: 0.5 },
     }
-  sync:
-    { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 0.75 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   description: The legs have had the message, and decline.
 
 - name: Fit of Giggles
@@ -309,22 +224,8 @@
   kind: attack
   range: 2
   power:
-    {
-      kind: damage,
-      base: 2,
-      perPoint: 0.3,
-      ruleset2: { base: -1, perPoint: 1.67 },
-      ruleset3: { base: 1, perPoint: 1.34 },
-    }
-  sync:
-    {
-      kind: condition,
-      condition: giddy,
-      base: 1,
-      perPoint: 0.5,
-      ruleset2: { base: 1, perPoint: 0.25 },
-      ruleset3: { base: 1, perPoint: 0.34 },
-    }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: condition, condition: giddy, base: 1, perPoint: 0.5 }
   description: Worst when it matters most to stop.
 
 - name: Big Splash
@@ -335,15 +236,8 @@
   range: 2
   burst: 1
   power:
-    {
-      kind: damage,
-      base: 2,
-      perPoint: 0.3,
-      ruleset2: { base: 0, perPoint: 1.5 },
-      ruleset3: { base: 1, perPoint: 1.34 },
-    }
-  sync:
-    { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 0.5 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: Both feet, best shoes.
 
 - name: Fanfare
@@ -354,7 +248,7 @@
   range: 3
   burst: 2
   power:
-    { kind: damage, base: 0, perPoint: 0.4, ruleset2: { base: -1, perPoint: 1.5 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   description: Too loud, too near and slightly sharp.
 
 - name: Out of the Gates
@@ -364,15 +258,9 @@
   kind: attack
   range: 2
   power:
-    {
-      kind: damage,
-      base: 2,
-      perPoint: 0.3,
-      ruleset2: { base: 1, perPoint: 1.25 },
-      ruleset3: { base: 3, perPoint: 0.5 },
-    }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync:
-    { kind: moves, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 0.5 } }
+    { kind: moves, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: Six weeks of summer, starting now.
 
 - name: Conga Line
@@ -382,7 +270,7 @@
   kind: support
   range: 4
   power: { kind: moves, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 0, perPoint: 1 } }
-  sync: { kind: heal, base: 5, perPoint: 1, ruleset2: { base: 4, perPoint: 1 }, ruleset3: { base: 5, perPoint: 1 } }
+  sync: { kind: heal, base: 5, perPoint: 1, ruleset2: { base: 4, perPoint: 1 } }
   description: Nobody means to join in.
 
 - name: Sing Along
@@ -392,8 +280,7 @@
   kind: support
   range: 4
   burst: 1
-  power:
-    { kind: heal, base: 4, perPoint: 0.75, ruleset2: { base: 4, perPoint: 2 }, ruleset3: { base: 4, perPoint: 1.5 } }
+  power: { kind: heal, base: 3, perPoint: 1, ruleset2: { base: 4, perPoint: 2 }, ruleset3: { base: 4, perPoint: 2 } }
   sync: { kind: heal, base: 0, perPoint: 1, ruleset3: { base: 4, perPoint: 1 } }
   description: It mends everyone who knows the words, on either side.
 
@@ -404,13 +291,7 @@
   kind: attack
   range: 1
   power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.6,
-      ruleset2: { base: 0, perPoint: 1.67 },
-      ruleset3: { base: 2, perPoint: 1.5 },
-    }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 0, perPoint: 2 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Some days it cannot be lifted at all.
 
@@ -421,8 +302,8 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.35, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1.34 } }
-  sync: { kind: condition, condition: hollow, base: 1, perPoint: 0 }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: lower, base: 1, perPoint: 0 }
   description: It points out exactly what is missing.
 
 - name: Long Rain
@@ -433,7 +314,8 @@
   range: 4
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.45, ruleset2: { base: 0, perPoint: 1.25 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: condition, condition: hollow, base: 1, perPoint: 0 }
   description: It sets in over everybody.
 
 - name: Dull Ache
@@ -442,7 +324,7 @@
   folder: Abilities/Attacks
   kind: attack
   range: 2
-  power: { kind: damage, base: 4, perPoint: 0, ruleset2: { base: 5 }, ruleset3: { base: 3 } }
+  power: { kind: damage, base: 4, perPoint: 0, ruleset3: { base: 3, perPoint: 0 } }
   description: Never worse, and never better.
 
 - name: Where You Left It
@@ -452,14 +334,8 @@
   kind: attack
   range: 3
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.4,
-      ruleset2: { base: 0, perPoint: 1.5 },
-      ruleset3: { base: 2, perPoint: 1.25 },
-    }
-  sync: { kind: text, text: Ask the GM where one lost or hidden thing nearby is., base: 1, perPoint: 0 }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: text, text: Ask the GM where one lost or hidden thing nearby is. }
   description: It knows the place of everything that has gone.
 
 - name: A Good Cry
@@ -468,8 +344,8 @@
   folder: Abilities/Support
   kind: support
   range: 4
-  power: { kind: heal, base: 4, perPoint: 1, ruleset2: { base: 4, perPoint: 2 }, ruleset3: { base: 5, perPoint: 2 } }
-  sync: { kind: heal, base: 0, perPoint: 0.5, ruleset3: { base: 5, perPoint: 1 } }
+  power: { kind: heal, base: 4, perPoint: 1, ruleset2: { base: 4, perPoint: 2 }, ruleset3: { base: 6, perPoint: 2 } }
+  sync: { kind: cleanse, base: 1, perPoint: 1 }
   description: Afterwards there is room to breathe.
 
 - name: Leave Me Be
@@ -480,8 +356,8 @@
   range: 3
   burst: 1
   power:
-    { kind: push, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
-  sync: { kind: damage, base: 2, perPoint: 1, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: push, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 0.5 } }
+  sync: { kind: damage, base: 2, perPoint: 1, ruleset2: { base: 2, perPoint: 0.5 } }
   description: The room clears.
 
 - name: In Tune
@@ -539,3 +415,127 @@
   kind: reaction
   reaction: { kind: condition, condition: frozen, amount: 4 }
   description: It turns away, and you forget what you came over for.
+
+- name: Settle Up
+  type: ability
+  icon: anger/leeching-worm
+  folder: Abilities/Attacks
+  kind: attack
+  range: 1
+  power: { kind: drain, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  description: What it takes out of you, it feels it was owed.
+
+- name: Tirade
+  type: ability
+  icon: anger/megaphone
+  folder: Abilities/Attacks
+  kind: attack
+  range: 4
+  line: true
+  power:
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  description: Nobody in the queue is spared.
+
+- name: Winding Up
+  type: ability
+  icon: anger/clockwork
+  folder: Abilities/Attacks
+  kind: attack
+  range: 1
+  power:
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: raise, to: user, base: 1, perPoint: 0 }
+  description: The more it says, the more it means it.
+
+- name: Just a Peek
+  type: ability
+  icon: fear/keyhole
+  folder: Abilities/Attacks
+  kind: attack
+  range: 5
+  power:
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: pull, base: 1, perPoint: 1 }
+  description: You know better, and you go and look.
+
+- name: Brave Face
+  type: ability
+  icon: fear/drama-masks
+  folder: Abilities/Attacks
+  kind: attack
+  range: 1
+  power:
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: shield, to: user, base: 1, perPoint: 0.5 }
+  description: It holds for exactly as long as someone is watching.
+
+- name: Pass It On
+  type: ability
+  icon: delight/present
+  folder: Abilities/Attacks
+  kind: attack
+  range: 3
+  targets: 2
+  power:
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  description: It is too good to keep to one.
+
+- name: Chin Up
+  type: ability
+  icon: grief/shaking-hands
+  folder: Abilities/Attacks
+  kind: attack
+  range: 2
+  power:
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: heal, to: ally, base: 1, perPoint: 0.5 }
+  description: Someone has to, and it makes the others feel better.
+
+- name: Tucked In
+  type: ability
+  icon: fear/bed
+  folder: Abilities/Support
+  kind: support
+  range: 4
+  power:
+    { kind: shield, base: 3, perPoint: 0.5, ruleset2: { base: 3, perPoint: 1 }, ruleset3: { base: 4, perPoint: 1 } }
+  sync: { kind: cleanse, base: 1, perPoint: 1 }
+  description: Nothing can get you under here.
+
+- name: Wet Blanket
+  type: ability
+  icon: fear/blanket
+  folder: Abilities/Support
+  kind: support
+  range: 4
+  power:
+    { kind: lower, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 0 } }
+  sync: { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
+  description: It was only saying.
+
+- name: Take the Blame
+  type: ability
+  icon: dossier/shield-bash
+  folder: Abilities/Reactions
+  kind: reaction
+  trigger: allyHit
+  reaction: { kind: swap, to: ally }
+  description: It was not even there, and it says that it did it.
+
+- name: Last Word
+  type: ability
+  icon: dossier/chat-bubble
+  folder: Abilities/Reactions
+  kind: reaction
+  trigger: falls
+  reaction: { kind: damage, amount: 2 }
+  description: It is on its way out, and turns round in the doorway.
+
+- name: Parting Gift
+  type: ability
+  icon: dossier/present
+  folder: Abilities/Reactions
+  kind: reaction
+  trigger: falls
+  reaction: { kind: heal, to: ally, amount: 5 }
+  description: It has left something on your desk.

@@ -255,3 +255,69 @@
   description: Every goodbye ever said on one quay, come up for air.
   notes: It rains on groups and rolls on stragglers. Delight is caustic to it.
   items: [Dead Weight, Long Rain]
+
+- name: Open Tab
+  type: manifestation
+  icon: anger/leeching-worm
+  folder: Anger
+  emotion: anger
+  tier: 3
+  bond: 3
+  description: Every favour that was never returned, with interest.
+  notes: It mends itself as it bites, so finish it in one turn, and from a distance.
+  items: [Settle Up, Last Word]
+
+- name: Soapbox
+  type: manifestation
+  icon: anger/public-speaker
+  folder: Anger
+  emotion: anger
+  tier: 3
+  bond: 3
+  description: It has a few brief remarks.
+  notes: It works itself up at close quarters, and talks down a whole corridor.
+  items: [Tirade, Winding Up]
+
+- name: Cellar Door
+  type: manifestation
+  icon: fear/trap-door
+  folder: Fear
+  emotion: fear
+  tier: 3
+  bond: 2
+  description: You did not leave it open.
+  notes: It drags a foe in among its friends.
+  items: [Just a Peek, Wet Blanket]
+
+- name: Night Light
+  type: manifestation
+  icon: fear/candle-light
+  folder: Fear
+  emotion: fear
+  tier: 2
+  bond: 3
+  description: As frightened as you are, and staying up all the same.
+  notes: It shields itself as it fights, and others when it can spare the action.
+  items: [Brave Face, Tucked In]
+
+- name: Paper Chain
+  type: manifestation
+  icon: delight/linked-rings
+  folder: Delight
+  emotion: delight
+  tier: 3
+  bond: 2
+  description: A whole wet afternoon, and every link somebody's best work.
+  notes: It hits two at once, and leaves something behind for a friend.
+  items: [Pass It On, Parting Gift]
+
+- name: Big Sister
+  type: manifestation
+  icon: grief/bear-head
+  folder: Grief
+  emotion: grief
+  tier: 4
+  bond: 2
+  description: It grew up early, so that somebody else need not.
+  notes: Keep it next to whoever can least afford a hit.
+  items: [Chin Up, Take the Blame]

@@ -105,6 +105,27 @@ export class ObjectField extends DataField {
   }
 }
 
+/** An object with any keys, whose values are all of one field. */
+export class TypedObjectField extends ObjectField {
+  readonly element: DataField;
+
+  constructor(element: DataField, options: FieldOptions = {}) {
+    super(options);
+    this.element = this._attachChild("element", element);
+  }
+
+  protected override _cleanType(value: unknown, context: FieldContext): Data {
+    const entries = Object.entries(asData(value)).map(([key, entry]) => [key, this.element.clean(entry, context)]);
+    return asData(Object.fromEntries(entries));
+  }
+
+  protected override _validateType(value: unknown, context: FieldContext): Error | undefined {
+    return Object.values(asData(value))
+      .map((entry) => this.element.validate(entry, context))
+      .find(Boolean);
+  }
+}
+
 export class ArrayField extends DataField {
   declare min: number;
   declare max: number;

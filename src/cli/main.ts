@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { ContentError } from "../content/faults.ts";
+import { balanceCommand } from "./balance.ts";
 import { installCommand } from "./install.ts";
 import { oddsCommand } from "./odds.ts";
 import { errorMessage } from "./output.ts";
@@ -15,7 +16,8 @@ const program = new Command("triptych")
   .addCommand(oddsCommand())
   .addCommand(packCommand())
   .addCommand(unpackCommand())
-  .addCommand(playtestCommand());
+  .addCommand(playtestCommand())
+  .addCommand(balanceCommand());
 
 try {
   await program.parseAsync();

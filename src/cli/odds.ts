@@ -10,8 +10,8 @@ import { PRESETS } from "../rules/black-swan/success.ts";
 import { SLOTS } from "../rules/black-white/energy.ts";
 import { ENERGY_DICE } from "../rules/black-white/pool.ts";
 import { AMOUNT, type ScaledEffect } from "../rules/manifest/ability.ts";
+import { DICE_VARIANTS, type DiceVariant, STAT } from "../rules/manifest/house-rules.ts";
 import { LEVEL, type Score } from "../rules/manifest/power-roll.ts";
-import { DICE_VARIANTS, type DiceVariant, STAT } from "../rules/manifest/rulesets.ts";
 import { wholeNumber } from "./arguments.ts";
 import { type Cell, formatTable } from "./output.ts";
 
@@ -136,7 +136,7 @@ function scoreTable(outcomes: readonly ScoreChance[]): Omit<OddsAnswer, "json"> 
 
 function power({ base, perPoint, ...question }: PowerOptions): OddsAnswer {
   const outcomes = odds.power(question);
-  const effect: ScaledEffect = { kind: "damage", condition: "seething", text: "", base, perPoint };
+  const effect: ScaledEffect = { kind: "damage", to: "target", condition: "", stat: "type", text: "", base, perPoint };
   const mean = {
     power: expected(outcomes, (score) => score.power),
     sync: expected(outcomes, (score) => score.sync),

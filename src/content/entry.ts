@@ -7,6 +7,7 @@ import { migrateSystem } from "./format.ts";
 import { ACTOR_TYPES, GAME_CONTENTS, mergedTable } from "./games.ts";
 import {
   documentNameOf,
+  type FieldSchema,
   type ModelField,
   fieldsOf,
   isNullable,
@@ -14,7 +15,8 @@ import {
   TRANSIENT_FIELDS,
   ENTRY_TYPES,
 } from "./models.ts";
-import { isScalar, readChoice, readValue } from "./values.ts";
+import { isScalar } from "./scalars.ts";
+import { readChoice, readValue } from "./values.ts";
 
 interface Page {
   readonly id: string | null;
@@ -208,7 +210,9 @@ class EntryReader {
       this.entry.fields.counters = readCounters(value, (inside, text) => this.#fault([...path, ...inside], text));
       return;
     }
-    const { properties } = field.schema;
+    const { properties, additionalProperties } = field.schema;
+    if (typeof additionalProperties === "object" && isFields(value))
+      return this.#readOpenGroup(field, additionalProperties, value, path);
     if (!properties) return this.#set(field, value, path);
     // One value may stand for a group: a full gauge, or an effect of that kind.
     const shorthand = Object.keys(properties).filter((key) => ["value", "max", "kind"].includes(key));
@@ -219,6 +223,15 @@ class EntryReader {
       : shorthand.map((one) => [one, value] as const)) {
       if (inner !== null || isNullable(properties[key]))
         this.#readField(normalizeName(field.path.join("") + key), inner, isFields(value) ? [...path, key] : path);
+    }
+  }
+
+  /** A group whose keys are free, such as a Manifestation's conditions. */
+  #readOpenGroup(group: ModelField, schema: FieldSchema, given: Fields, path: Path): void {
+    for (const [key, value] of Object.entries(given)) {
+      const read = readValue(key, { path: [`${group.path.join(".")} key`], schema: { type: "string" } });
+      if ("fault" in read) this.#fault([...path, key], read.fault);
+      else if (value !== null) this.#set({ path: [...group.path, String(read.value)], schema }, value, [...path, key]);
     }
   }
 

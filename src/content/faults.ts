@@ -52,16 +52,20 @@ export function normalizeName(word: string): string {
   return /^[a-z]*$/.test(word) ? word : word.toLowerCase().replaceAll(/[\s_.-]+/g, "");
 }
 
-/** The ending of a fault's text: " Did you mean …?" for a near miss, and otherwise empty. */
-export function suggest(given: string, known: readonly string[]): string {
+/** The known word that was most likely meant, if any is near enough. */
+export function nearMiss(given: string, known: readonly string[]): string | null {
   const typed = normalizeName(given).slice(0, 100);
   const words = known.map(normalizeName);
-  if (words.length === 0) return "";
+  if (words.length === 0) return null;
   // Swapped letters count as two edits, though they are the likeliest slip.
   const letters = (word: string): string => word.split("").toSorted().join("");
   const nearest =
     words.find((word) => word.length === typed.length && letters(word) === letters(typed)) ?? closest(typed, words);
-  return distance(typed, nearest) <= Math.max(2, typed.length / 3)
-    ? ` Did you mean "${known[words.indexOf(nearest)]}"?`
-    : "";
+  return distance(typed, nearest) <= Math.max(2, typed.length / 3) ? (known[words.indexOf(nearest)] ?? null) : null;
+}
+
+/** The ending of a fault's text: " Did you mean …?" for a near miss, and otherwise empty. */
+export function suggest(given: string, known: readonly string[]): string {
+  const meant = nearMiss(given, known);
+  return meant === null ? "" : ` Did you mean "${meant}"?`;
 }

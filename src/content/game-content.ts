@@ -34,6 +34,9 @@ export interface LevelledIcon {
   readonly levels: number;
 }
 
+/** The value that was read, or what is wrong with it. */
+export type ValueResult = { readonly value: unknown } | { readonly fault: string };
+
 export interface GameContent {
   /** Also the name of the game's folders, and the start of its packs' names. */
   readonly id: string;
@@ -44,7 +47,7 @@ export interface GameContent {
   readonly items: Readonly<Record<string, ItemContent>>;
   /** More pictures for the build to draw, which the game's code hands out. */
   readonly pictures?: readonly string[];
-  /** By condition. The build draws `icons/condition/<condition>-<level>.svg`. */
+  /** The build draws `icons/condition/<name>-<level>.svg` for each. */
   readonly conditionIcons?: Readonly<Record<string, LevelledIcon>>;
 
   /** The starting values that depend on other fields. `system` holds the given fields over the type's defaults. */
@@ -62,6 +65,8 @@ export interface GameContent {
   readonly typeAliases?: readonly TypeAlias[];
   /** Keys under `TRIPTYCH` in `lang/en.json` whose labels a source may write in place of a choice. */
   readonly choiceLabels?: readonly string[];
-  /** By field, the words that a source may write in place of a number. */
+  /** By a text field's last name, what reads it. The keys of a group whose keys are free go by "<group> key". */
+  readonly textReaders?: Readonly<Record<string, (text: string) => ValueResult>>;
+  /** By a field's last name, the words that a source may write in place of a number. */
   readonly numberNames?: Readonly<Record<string, Readonly<Record<string, number>>>>;
 }

@@ -10,6 +10,8 @@ export type DocumentName = "Actor" | "Item" | "JournalEntry";
 export interface FieldSchema {
   readonly type?: string | readonly string[];
   readonly properties?: Readonly<Record<string, FieldSchema>>;
+  /** The schema of the values, in a group whose keys are free. */
+  readonly additionalProperties?: FieldSchema | boolean;
   readonly enum?: readonly (string | null)[];
   readonly minimum?: number;
   readonly maximum?: number;
@@ -19,7 +21,7 @@ export const JOURNAL = "journal";
 export const ENTRY_TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
 export const RICH_TEXT_FIELDS = ["description", "notes", "tactics"];
 /** The state of a fight in progress, which is neither exported nor imported. */
-export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress"];
+export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress", "shield", "captured"];
 
 const SCHEMAS: Readonly<Record<string, FieldSchema>> = sourceSchema.definitions;
 const DEFAULTS: Fields = { ...template.Actor, ...template.Item };

@@ -3,14 +3,10 @@ import en from "../../lang/en.json";
 import { valueAt } from "../rules/changes.ts";
 import { normalizeName, quote, suggest } from "./faults.ts";
 import { isFields } from "./fields.ts";
+import type { ValueResult } from "./game-content.ts";
 import { GAME_CONTENTS, mergedTable } from "./games.ts";
 import { type ModelField, isNullable } from "./models.ts";
-
-/** The value that was read, or what is wrong with it. */
-export type ValueResult = { readonly value: unknown } | { readonly fault: string };
-
-const YES = ["true", "yes", "y", "x", "1"];
-const NO = ["false", "no", "n", "0"];
+import { isScalar, readYesOrNo } from "./scalars.ts";
 
 /** The English labels under a dotted key, as pairs of a label's normalised form and the choice that it stands for. */
 function labelsUnder(key: string): [label: string, choice: string][] {
@@ -30,8 +26,10 @@ const NUMBER_NAMES = new Map<string, ReadonlyMap<string, number>>([
   ["rank", new Map(labelsUnder("Rank").map(([label, rank]) => [label, Number(rank)]))],
 ]);
 
+const TEXT_READERS = mergedTable(({ textReaders }) => textReaders);
+
 function readNumber(text: string, { path, schema }: ModelField): ValueResult {
-  const names = NUMBER_NAMES.get(path.join("."));
+  const names = NUMBER_NAMES.get(path.at(-1) ?? "");
   // A comma before one or two digits can only be a decimal one.
   const digits = text.replace("−", "-").replace(/^([-+]?\d*),(\d{1,2})$/, "$1.$2");
   const value =
@@ -50,10 +48,6 @@ export function readChoice(text: string, choices: readonly string[]): ValueResul
   return value ? { value } : { fault: `${quote(text)} is not one of ${choices.join(", ")}.${suggest(text, choices)}` };
 }
 
-export function isScalar(value: unknown): value is string | number | boolean {
-  return typeof value === "string" || typeof value === "number" || typeof value === "boolean";
-}
-
 export function readValue(raw: unknown, field: ModelField): ValueResult {
   if (raw === null) return { value: null };
   if (!isScalar(raw)) return { fault: "It should be a single value, not a list or a group." };
@@ -65,10 +59,8 @@ export function readValue(raw: unknown, field: ModelField): ValueResult {
       text,
       choices.filter((choice) => choice !== null),
     );
-  if ([type].flat().includes("string")) return { value: text };
+  if ([type].flat().includes("string")) return TEXT_READERS[field.path.at(-1) ?? ""]?.(text) ?? { value: text };
   if (type !== "boolean") return readNumber(text, field);
-  const word = normalizeName(text);
-  return [...YES, ...NO].includes(word)
-    ? { value: YES.includes(word) }
-    : { fault: `${quote(text)} is neither yes nor no.` };
+  const value = readYesOrNo(text);
+  return value === null ? { fault: `${quote(text)} is neither yes nor no.` } : { value };
 }

@@ -6,7 +6,6 @@ import type { GameId } from "../content/games.ts";
 import type { WoundRule } from "../rules/black-white/hit.ts";
 import type { OrigamiUses } from "../rules/black-white/origami.ts";
 import type { Bonuses } from "../rules/black-white/pool.ts";
-import type { Variants } from "../rules/manifest/rulesets.ts";
 import type { Preset } from "./black-swan/roll/presets.ts";
 import type { DiceSoNiceHooks } from "./core/cards/dice-so-nice.ts";
 import type { TriptychHooks } from "./core/documents/hooks.ts";
@@ -57,7 +56,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.ruleset": number;
     "triptych.teamMarks": boolean;
     "triptych.turnBar": boolean;
-    "triptych.variants": Partial<Variants>;
+    "triptych.variants": Fields;
+    "triptych.houseRules": Fields;
   }
 }
 

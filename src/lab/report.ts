@@ -24,6 +24,8 @@ export interface ReportSection {
   readonly title: string;
   readonly note?: string;
   readonly head?: readonly string[];
+  /** Whether its labels are whole sentences, which need more of the width. */
+  readonly hasLongLabels?: boolean;
   readonly rows?: readonly ReportRow[];
   readonly chart?: Chart;
 }

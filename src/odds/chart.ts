@@ -10,6 +10,8 @@ export interface Bar {
 /** The context of the one chart template, which dialogs and the lab's reports share. */
 export interface Chart {
   readonly axis: string;
+  /** Whether each bar has its `shown` written over it. */
+  readonly showsValues?: boolean;
   readonly bars: readonly (Bar & { readonly shown: string; readonly height: number })[];
 }
 

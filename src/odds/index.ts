@@ -1,15 +1,8 @@
 // `game.triptych.odds`, which the command uses too. Each function reads its arguments, and refuses one that is wrong.
 import { TARGET } from "../rules/black-swan/success.ts";
+import { DICE_VARIANTS, type DiceVariant, STAT } from "../rules/manifest/house-rules.ts";
 import { diceFor, LEVEL, readingFor } from "../rules/manifest/power-roll.ts";
-import {
-  DICE_VARIANTS,
-  type DiceVariant,
-  diceVariantsOf,
-  type Ruleset,
-  RULESETS,
-  rulesFor,
-  STAT,
-} from "../rules/manifest/rulesets.ts";
+import { diceVariantsOf, type Ruleset, RULESETS, rulesFor } from "../rules/manifest/rulesets.ts";
 import { within } from "../rules/numbers.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { type Numeric, readBoolean, readInteger, readNumber, readOneOf } from "./arguments.ts";

@@ -2,7 +2,7 @@
 import { pendingTargets } from "../../rules/manifest/allowance.ts";
 import { teamIn } from "../../rules/manifest/battle.ts";
 import type { Command } from "../../rules/manifest/commands.ts";
-import { ACTIONS, type Battle } from "../../rules/manifest/state.ts";
+import type { Battle } from "../../rules/manifest/state.ts";
 import type { Bot } from "../bot.ts";
 import type { Level } from "../levels.ts";
 import { Rng } from "../rng.ts";
@@ -14,7 +14,7 @@ class GentleBot implements Bot<Battle, Command> {
 
   choose(battle: Battle, team: string): Command | null {
     const { turn, fight } = teamIn(battle, team);
-    const hasActed = turn.key !== null && (turn.actions < ACTIONS || turn.acted.length > 0);
+    const hasActed = turn.key !== null && (turn.actions < battle.rules.actions || turn.acted.length > 0);
     const isDone = hasActed && fight.round % 2 === 1 && pendingTargets(battle.use).length === 0;
     return isDone ? { kind: "endTurn", team } : this.bot.choose(battle, team);
   }

@@ -1,4 +1,4 @@
-import { isCaught, reachOf } from "../../rules/manifest/aim.ts";
+import { isCaught, rangeOf } from "../../rules/manifest/aim.ts";
 import { manifestationIn, teamIn } from "../../rules/manifest/battle.ts";
 import type { Command } from "../../rules/manifest/commands.ts";
 import { legalCommands } from "../../rules/manifest/engine.ts";
@@ -6,20 +6,20 @@ import type { Battle, Team } from "../../rules/manifest/state.ts";
 import type { Bot } from "../bot.ts";
 import type { Rng } from "../rng.ts";
 
-/** Whether a burst is centred on someone. One with no range is centred on its user, and need only catch someone. */
+/** Whether an area is aimed at someone. A burst with no range is centred on its user, and need only catch someone. */
 function isAimedAtSomeone(battle: Battle, { who, ability: index, centre }: Command<"roll">): boolean {
   const user = manifestationIn(battle, who);
   const ability = index === null ? null : user.abilities[index];
   const { board, manifestations } = battle;
   if (!centre || !board || !ability) return true;
-  const radius = reachOf(user, ability).range > 0 ? 0 : ability.burst;
+  const radius = rangeOf(battle.rules, user, ability) > 0 ? 0 : ability.burst;
   return manifestations.some((one) => isCaught(board.grid, one, who, centre, radius));
 }
 
 /** Leaves out what costs nothing, so that every turn ends, and what would crowd out the choices that matter. */
 function isWorthDrawing(battle: Battle, { id, turn }: Team, command: Command): boolean {
   if (command.kind === "startTurn" || command.kind === "resolve") return true;
-  if (turn.key === null || command.kind === "endTurn") return false;
+  if (turn.key === null || command.kind === "endTurn" || command.kind === "capture") return false;
   if (command.kind === "walk") return command.who !== id;
   if (command.kind === "invest") return command.holder !== null && turn.pool[command.die]?.holder === null;
   return command.kind !== "roll" || isAimedAtSomeone(battle, command);

@@ -1,95 +1,27 @@
-import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import type { GameId } from "../../content/games.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lab/black-white/fairness.ts";
 import type { Matchup as FightMatchup } from "../../lab/black-white/matchup.ts";
 import { logOf } from "../../lab/manifest/log.ts";
-import type { Matchup } from "../../lab/manifest/matchup.ts";
-import { matchupReport, studyReport } from "../../lab/manifest/report.ts";
-import { playMatchup } from "../../lab/manifest/results.ts";
-import { assertRunnable } from "../../lab/manifest/run.ts";
-import { planStudy, playStudy, STUDIES, type StudyName, type StudyResults } from "../../lab/manifest/studies.ts";
-import type { Report } from "../../lab/report.ts";
+import { STUDY_NAMES } from "../../lab/manifest/studies.ts";
 import { BATTLES, SEED } from "../../lab/run.ts";
-import { type Ruleset, RULESETS } from "../../rules/manifest/rulesets.ts";
 import { wholeNumber } from "../arguments.ts";
 import { resolveUserPath, write } from "../files.ts";
-import { t, WORDS } from "../words.ts";
+import { WORDS } from "../words.ts";
 import { runFight } from "./black-white.ts";
-import { readSetup, type Setup } from "./matchup-file.ts";
+import { type Findings, type ManifestOptions, matchupOf, parseSweep, runManifest, USUAL_BATTLES } from "./manifest.ts";
+import { readSetup } from "./matchup-file.ts";
 import { logText, reportPage, reportText } from "./print.ts";
-import { rulesNamed, VARIANT_NAMES, type VariantName } from "./variants.ts";
-import { withWorkers } from "./workers.ts";
+import { VARIANT_NAMES } from "./rules.ts";
+import { workersOption } from "./workers.ts";
 
-const USUAL_BATTLES = { matchup: 10_000, study: 1000 };
-const MANIFEST_OPTIONS = ["study", "ruleset", "variant", "replay"] as const;
-// Object.keys forgets which keys there are.
-const STUDY_NAMES = Object.keys(STUDIES) as StudyName[];
+const MANIFEST_OPTIONS = ["study", "ruleset", "variant", "rules", "compare", "sweep", "replay"] as const;
 
-interface Options {
-  readonly study?: StudyName | "all";
-  readonly ruleset?: Ruleset;
-  readonly variant?: VariantName[];
-  readonly battles?: number;
-  readonly seed: number;
-  readonly workers: number;
-  readonly random?: boolean;
+interface Options extends ManifestOptions {
   readonly fair?: Difficulty;
   readonly replay?: number;
   readonly json?: boolean;
   readonly html?: string;
-}
-
-interface Findings {
-  readonly results: object;
-  readonly reports: readonly Report[];
-}
-
-function matchupOf({ sides: [one, other], ruleset, variants = [], objective }: Setup, options: Options): Matchup {
-  const sides = [one, options.random ? { ...other, player: "random" as const } : other] as const;
-  return {
-    ...rulesNamed(options.variant ?? variants, options.ruleset ?? ruleset),
-    sides,
-    ...(objective && { objective }),
-  };
-}
-
-async function runMatchup(
-  matchup: Matchup,
-  { battles = USUAL_BATTLES.matchup, seed, workers }: Options,
-): Promise<Findings> {
-  assertRunnable([[matchup]], battles);
-  const results = await withWorkers("playBatch", workers, battles, (run) =>
-    playMatchup(matchup, { ...run, battles, seed }),
-  );
-  return { results, reports: [matchupReport(results, WORDS)] };
-}
-
-async function runStudies({ roster }: Setup, options: Options): Promise<Findings> {
-  const { study, ruleset, battles = USUAL_BATTLES.study, seed, workers } = options;
-  const names = STUDY_NAMES.filter((name) => study === "all" || study === name);
-  const plans = names.map((name) => planStudy(name, ruleset ? [ruleset] : RULESETS, roster, t));
-  const groups = plans.flatMap(({ cases }) => cases.map(({ matchups }) => matchups));
-  assertRunnable(groups, battles);
-  const studies = await withWorkers(
-    "playBatch",
-    workers,
-    battles * groups.length,
-    async ({ onProgress, ...workerLanes }) => {
-      const played: StudyResults[] = [];
-      for (const plan of plans) {
-        const before = battles * played.flatMap(({ cases }) => cases).length;
-        played.push(
-          await playStudy(plan, { battles, seed, ...workerLanes, onProgress: (more) => onProgress(before + more) }),
-        );
-      }
-      return played;
-    },
-  );
-  return {
-    results: study === "all" ? studies : (studies[0] ?? studies),
-    reports: studies.map((one) => studyReport(one, WORDS)),
-  };
 }
 
 function runBlackWhite(matchup: FightMatchup, options: Options): Promise<Findings> {
@@ -112,30 +44,29 @@ async function playtest(file: string | undefined, options: Options): Promise<voi
   if ("game" in setup) return print(await runBlackWhite(setup, options), setup.game, options);
   if (fair) throw new Error("--fair is for Black/White. Give it a match-up whose sides are Soul Agents or Spirits.");
   if (replay) return console.log(logText(logOf(matchupOf(setup, options), seed, replay, WORDS)));
-  print(
-    await (study ? runStudies(setup, options) : runMatchup(matchupOf(setup, options), options)),
-    "manifest",
-    options,
-  );
+  print(await runManifest(setup, options), "manifest", options);
 }
 
 export function playtestCommand(): Command {
-  const notInStudies = (option: Option): Option => option.conflicts("study");
   return new Command("playtest")
     .description("play Manifest or Black/White battles by program, and report on them")
     .argument("[matchup]", "a match-up file, or a pack source with Agents (default: two of the shipped teams)")
     .addOption(new Option("--study <name>", "run a ready-made study").choices([...STUDY_NAMES, "all"]))
     .option("--ruleset <n>", "1, 2 or 3 (default: 1, and in a study all three)", wholeNumber({ min: 1, max: 3 }))
-    .addOption(notInStudies(new Option("--variant <name...>", "variants to switch on").choices(VARIANT_NAMES)))
+    .addOption(new Option("--variant <name...>", "variants to switch on").choices(VARIANT_NAMES))
+    .option("--rules <file>", "a file of house rules, in place of the match-up's")
+    .addOption(
+      new Option("--compare <file>", "play it under these rules too, side by side").conflicts(["study", "replay"]),
+    )
+    .addOption(
+      new Option("--sweep <rule=from..to>", "play it at each value of one number, such as moves=2..8")
+        .argParser(parseSweep)
+        .conflicts(["study", "compare", "replay"]),
+    )
     .option("--battles <n>", "up to ten million (default: 10000, and in a study 1000 for each row)", wholeNumber())
     .option("--seed <n>", "the same seed gives the same result", wholeNumber(SEED), 1)
-    .option(
-      "--workers <n>",
-      "threads to play on",
-      wholeNumber({ min: 1, max: 64 }),
-      Math.min(8, availableParallelism()),
-    )
-    .addOption(notInStudies(new Option("--random", "play the second side at random")))
+    .addOption(workersOption())
+    .addOption(new Option("--random", "play the second side at random").conflicts("study"))
     .addOption(
       new Option("--replay <n>", "print the log of one battle")
         .argParser(wholeNumber(BATTLES))

@@ -5,15 +5,16 @@ import type { Entry } from "../../content/entry.ts";
 import { type Faults, normalizeName, type Path, quote, type Row, suggest } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { catalogueOf, parseFiles } from "../../content/read.ts";
-import { isScalar, readChoice } from "../../content/values.ts";
+import { isScalar } from "../../content/scalars.ts";
+import { readChoice } from "../../content/values.ts";
 import { type Range, within } from "../../rules/numbers.ts";
 import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
 
-const SHARED_KEYS = ["sides", "sources"];
+const SHARED_KEYS = ["sides", "sources", "rules"];
 export const KEYS = {
-  manifest: [...SHARED_KEYS, "ruleset", "variants", "rounds", "defender", "fall"],
-  "black-white": [...SHARED_KEYS, "rules"],
+  manifest: [...SHARED_KEYS, "ruleset", "variants", "compare", "rounds", "defender", "fall"],
+  "black-white": SHARED_KEYS,
 };
 type PlayedGame = keyof typeof KEYS;
 
@@ -56,12 +57,16 @@ export class MatchupFields {
     const { sources, sides } = Object.fromEntries(
       entriesOf(row.data).map(([key, value]) => [normalizeName(key), value]),
     );
-    const beside = (path: string): string => (isAbsolute(path) ? path : join(dirname(row.file), path));
-    const rows = parseFiles(readSources(asList(sources).map((path) => beside(String(path)))), faults);
+    const rows = parseFiles(readSources(asList(sources).map((path) => this.beside(String(path)))), faults);
     this.catalogue = catalogueOf(rows, faults, systemLibrary);
     const given: unknown[] = Array.isArray(sides) ? sides : isFields(sides) ? Object.values(sides) : [];
     if (given.length !== 2) this.fault(["sides"], "It should be a list of two sides.");
     this.sides = [this.#side(given[0], 0), this.#side(given[1], 1)];
+  }
+
+  /** A path as the match-up's own folder would have it. */
+  beside(path: string): string {
+    return isAbsolute(path) ? path : join(dirname(this.row.file), path);
   }
 
   /** The game of those who are named. Characters of two games end the reading. */

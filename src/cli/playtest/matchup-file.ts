@@ -1,13 +1,14 @@
 // Reads a match-up file, whose teams come from the same sources that `triptych pack` reads.
 import { BOT_NAMES } from "../../bots/manifest/bots.ts";
-import { ContentError, Faults, normalizeName } from "../../content/faults.ts";
+import { ContentError, Faults, normalizeName, quote } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
-import { catalogueOf, parseFiles } from "../../content/read.ts";
+import { RULE_KEYS } from "../../content/manifest/house-rules.ts";
+import type { GivenRules } from "../../content/manifest/rules-file.ts";
+import { catalogueOf, parseFiles, SOURCE_EXTENSION } from "../../content/read.ts";
 import type { Matchup as FightMatchup } from "../../lab/black-white/matchup.ts";
 import { type Matchup, type Side, makeSide, wildTeams } from "../../lab/manifest/matchup.ts";
 import { PreparedMatchup } from "../../lab/manifest/prepared-matchup.ts";
-import { memberFrom, type Roster, rosterOf, teamOfEntry } from "../../lab/manifest/roster.ts";
-import { UniqueNames } from "../../lab/names.ts";
+import { memberFrom, type Roster, rosterOf, teamOfEntry, withShipped } from "../../lab/manifest/roster.ts";
 import { storedFormOf } from "../../lab/stored.ts";
 import type { SideIndex } from "../../lab/totals.ts";
 import { same } from "../../rules/changes.ts";
@@ -17,7 +18,7 @@ import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
 import { readFight } from "./black-white.ts";
 import { asList, type GivenSide, KEYS, MatchupFields } from "./fields.ts";
-import { VARIANT_NAMES, type VariantName } from "./variants.ts";
+import { rulesAt, VARIANT_NAMES, type VariantName } from "./rules.ts";
 
 /** What a Manifest file gives the command: two sides, a roster for studies, and the rules if it names any. */
 export interface Setup {
@@ -25,6 +26,9 @@ export interface Setup {
   readonly roster: Roster;
   readonly ruleset?: Matchup["ruleset"];
   readonly variants?: readonly VariantName[];
+  readonly rules?: GivenRules;
+  /** A second set of rules, to compare with the first. */
+  readonly compare?: GivenRules;
   readonly objective?: Objective<SideIndex>;
 }
 
@@ -45,6 +49,10 @@ class ManifestReader {
     const [one, other] = [this.#side(file.sides[0]), this.#side(file.sides[1])];
     const [chosen] = asList(ruleset).flatMap((value) => file.choice(value, RULESETS, ["ruleset"]));
     const objective = this.#objective([one, other]);
+    const [rules, compare] = [this.#rules("rules"), this.#rules("compare")];
+    const inner = isFields(rules?.data) ? rules.data.ruleset : undefined;
+    if (chosen && inner !== undefined && Number(inner) !== chosen)
+      file.fault(["ruleset"], `It is ${chosen}, and the ruleset under "rules" is ${quote(inner)}. Give it once.`);
     return {
       sides: [one, other],
       roster: rosterWith({
@@ -53,8 +61,17 @@ class ManifestReader {
       }),
       variants: asList(variants).flatMap((value) => file.choice(value, VARIANT_NAMES, ["variants"])),
       ...(chosen && { ruleset: chosen }),
+      ...(rules && { rules }),
+      ...(compare && { compare }),
       ...(objective && { objective }),
     };
+  }
+
+  /** A group of house rules, or the path of a file of them. */
+  #rules(key: "rules" | "compare"): GivenRules | null {
+    const data = this.#fields[key] ?? null;
+    if (typeof data === "string" && SOURCE_EXTENSION.test(data)) return rulesAt(this.file.beside(data));
+    return data === null ? null : { data, row: this.file.row, path: [key] };
   }
 
   #objective(sides: Matchup["sides"]): Objective<SideIndex> | null {
@@ -64,7 +81,7 @@ class ManifestReader {
       file.fault(["defender"], 'It needs "rounds", to say how long the side must hold out.');
     if (rounds === null && fall === null) return null;
     // Namesakes go by the numbered names that the report gives them.
-    const prepared = new PreparedMatchup({ ruleset: 1, variants: {}, sides });
+    const prepared = new PreparedMatchup({ ruleset: 1, houseRules: {}, sides });
     const sideNames = ["1", "2", ...prepared.sides.map(({ name }) => name)];
     const [side] = defender === null ? [] : file.choice(defender, sideNames, ["defender"]);
     const [creature = null] = fall === null ? [] : file.choice(fall, [...prepared.memberById.keys()], ["fall"]);
@@ -90,14 +107,8 @@ class ManifestReader {
   }
 }
 
-/** A designer's teams and abilities, and then those of the system's own that have other names. */
 function rosterWith(own: Roster): Roster {
-  const shipped = rosterOf(systemLibrary().entries);
-  const merged = <T extends { name: string }>(first: readonly T[], rest: readonly T[]): T[] =>
-    [...first, ...rest].filter((one, place, all) => all.findIndex(({ name }) => name === one.name) === place);
-  const names = new UniqueNames();
-  const teams = own.teams.map((team) => ({ ...team, name: names.claim(team.name) }));
-  return { teams: merged(teams, shipped.teams), abilities: merged(own.abilities, shipped.abilities) };
+  return withShipped(own, rosterOf(systemLibrary().entries));
 }
 
 /** With no match-up to say otherwise, the first two teams meet. */
@@ -110,6 +121,8 @@ function firstTwo(own: Roster): Setup {
 const isMatchupKey = (key: string): boolean =>
   [...KEYS.manifest, "side", "source", "variant"].includes(normalizeName(key));
 
+const isHouseRule = (key: string): boolean => key === "rules" || (RULE_KEYS.includes(key) && key !== "ruleset");
+
 /** The file may be a match-up, or a pack source by itself. */
 export function readSetup(path: string | undefined, needsTeams: boolean): Setup | FightMatchup {
   if (path === undefined) return firstTwo({ teams: [], abilities: [] });
@@ -118,6 +131,10 @@ export function readSetup(path: string | undefined, needsTeams: boolean): Setup 
   faults.throwIfAny();
   const matchup = rows.find(({ data }) => isFields(data) && Object.keys(data).some((key) => isMatchupKey(key)));
   if (matchup) {
+    const isRulesAlone =
+      isFields(matchup.data) && !Object.keys(matchup.data).some((key) => /^sides?$/.test(normalizeName(key)));
+    if (isRulesAlone && isFields(matchup.data) && Object.keys(matchup.data).some(isHouseRule))
+      throw new ContentError([`${path}: It has rules and no "sides". To play under them, give it as --rules ${path}.`]);
     const file = new MatchupFields(matchup, faults);
     const setup = file.game() === "black-white" ? readFight(file) : new ManifestReader(file).read();
     faults.throwIfAny();

@@ -15,8 +15,16 @@ const COLUMN_WIDTH = 30;
 /** A name from someone's file must not steer the terminal. */
 const printable = (text: string): string => text.replaceAll(/[^\P{Cc}\n]/gu, " ");
 
-function sectionText({ title, note, head = [], rows, chart }: ReportSection): string {
-  const cells = rows?.map(({ label, flag, cells: own }) => [printable(flag ? `${label} (${flag})` : label), ...own]);
+/** Breaks a sentence into lines that fit a table's cell. */
+function wrapped(text: string): string {
+  return text.replaceAll(/(.{1,56})(?: |$)/g, "$1\n").trimEnd();
+}
+
+function sectionText({ title, note, head = [], rows, chart, hasLongLabels }: ReportSection): string {
+  const cells = rows?.map(({ label, flag, cells: own }) => {
+    const text = printable(flag ? `${label} (${flag})` : label);
+    return [hasLongLabels ? wrapped(text) : text, ...own];
+  });
   const bars = chart?.bars.map(
     ({ label, shown, height }) =>
       `${String(label).padStart(4)} ${"█".repeat(Math.round(COLUMN_WIDTH * height))} ${shown}`,

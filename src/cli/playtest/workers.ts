@@ -1,11 +1,20 @@
+import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { SingleBar } from "cli-progress";
 import { type Remote, wrap } from "comlink";
 import nodeEndpoint from "comlink/dist/umd/node-adapter.js";
+import { Option } from "commander";
 import type { LabWork } from "../../lab/work.ts";
+import { wholeNumber } from "../arguments.ts";
 
 /** Below this, starting a worker takes longer than the battles that it would play. */
 const BATTLES_PER_WORKER = 500;
+
+export function workersOption(): Option {
+  return new Option("--workers <n>", "threads to play on")
+    .argParser(wholeNumber({ min: 1, max: 64 }))
+    .default(Math.min(8, availableParallelism()));
+}
 
 /** In a checkout the worker is TypeScript, and a new thread must be taught to read that. */
 function startWorker(): Worker {

@@ -1,15 +1,30 @@
-import { ABILITY_KINDS, CONDITION_LEVEL } from "../../rules/manifest/ability.ts";
+import { ABILITY_KINDS, ONE_FOR_EVERY } from "../../rules/manifest/ability.ts";
 import { maxLp } from "../../rules/manifest/battle.ts";
+import { CONDITION_LEVEL } from "../../rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { dieSize, LEVEL } from "../../rules/manifest/power-roll.ts";
+import { COMMON_NUMBERS } from "../../rules/manifest/rulesets.ts";
+import { quote } from "../faults.ts";
 import { type Fields, isFields } from "../fields.ts";
-import type { GameContent } from "../game-content.ts";
+import type { GameContent, LevelledIcon, ValueResult } from "../game-content.ts";
+import { conditionId, shippedNear } from "../manifest/condition-ids.ts";
 
 const TIERS = Array.from({ length: LEVEL.max }, (_, index) => index + 1);
 
+/** By the usual formula. A world with another fills the LP of those who arrive with this many. */
 function fullLp({ tier, bond }: Fields): number {
-  return maxLp({ tier: Number(tier), bond: Number(bond) });
+  return maxLp(COMMON_NUMBERS, { tier: Number(tier), bond: Number(bond) });
 }
+
+/** Any name may be that of a world's own condition, so only a slip in a shipped one is a fault. */
+function readConditionName(text: string): ValueResult {
+  const id = conditionId(text);
+  const meant = shippedNear(id);
+  if (id && !meant) return { value: id };
+  return { fault: `${quote(text)} is not the name of a condition.${meant ? ` Did you mean "${meant}"?` : ""}` };
+}
+
+const levelled = (icon: string): LevelledIcon => ({ icon, levels: CONDITION_LEVEL.max });
 
 export const MANIFEST = {
   id: "manifest",
@@ -20,10 +35,18 @@ export const MANIFEST = {
   },
   items: { ability: { icon: "dossier/circle-sparks" } },
   conditionIcons: {
-    seething: { icon: "anger/flame", levels: CONDITION_LEVEL.max },
-    frozen: { icon: "fear/snowflake-2", levels: CONDITION_LEVEL.max },
-    giddy: { icon: "delight/star-swirl", levels: CONDITION_LEVEL.max },
-    hollow: { icon: "grief/broken-heart", levels: CONDITION_LEVEL.max },
+    seething: levelled("anger/flame"),
+    frozen: levelled("fear/snowflake-2"),
+    giddy: levelled("delight/star-swirl"),
+    hollow: levelled("grief/broken-heart"),
+    blood: levelled("blood/drop"),
+    venom: levelled("jade/poison-bottle"),
+    chain: levelled("slate/crossed-chains"),
+    sleep: levelled("fear/night-sleep"),
+    blind: levelled("ink/sight-disabled"),
+    spark: levelled("delight/power-lightning"),
+    ward: levelled("grief/magic-shield"),
+    wind: levelled("paper/whirlwind"),
   },
 
   startingValues(type: string, system: Fields): Fields {
@@ -41,6 +64,10 @@ export const MANIFEST = {
     { words: EMOTIONS, type: "manifestation", field: "emotion" },
     { words: ABILITY_KINDS, type: "ability", field: "kind" },
   ],
-  choiceLabels: ["Effect.Kind", "Ability.Passive"],
-  numberNames: { tier: Object.fromEntries(TIERS.map((tier) => [`d${dieSize(tier)}`, tier])) },
+  choiceLabels: ["Effect.Kind", "Ability.Passive", "Ability.Trigger"],
+  textReaders: { condition: readConditionName, "conditions key": readConditionName },
+  numberNames: {
+    tier: Object.fromEntries(TIERS.map((tier) => [`d${dieSize(tier)}`, tier])),
+    perPoint: { "1/2": ONE_FOR_EVERY[2], "½": ONE_FOR_EVERY[2], "1/3": ONE_FOR_EVERY[3], "⅓": ONE_FOR_EVERY[3] },
+  },
 } as const satisfies GameContent;

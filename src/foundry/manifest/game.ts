@@ -1,8 +1,6 @@
-import { iconPath } from "../../content/appearance.ts";
 import { MANIFEST } from "../../content/games/manifest.ts";
-import { CONDITIONS } from "../../rules/manifest/ability.ts";
 import { effectReads } from "../../rules/manifest/effects.ts";
-import { fullKey } from "../core/text/translate.ts";
+import { keyLabels } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
 import { POWER_ROLL_CARD } from "./ability/card.ts";
 import { AbilityModel } from "./ability/model.ts";
@@ -11,15 +9,19 @@ import { MANIFESTATION_ROLLS } from "./ability/procedure.ts";
 import { AgentModel } from "./agent/model.ts";
 import { PARTY } from "./agent/party.ts";
 import { placeOnRequest } from "./agent/placement.ts";
+import { AGENT_ROLLS } from "./agent/rolls.ts";
 import { AgentSheet } from "./agent/sheet.ts";
 import { bringOnRequest } from "./agent/team.ts";
-import { AGENT_ROLLS, describeGear, ITEM_USE_CARD } from "./agent/use-item.ts";
+import { describeGear, ITEM_USE_CARD } from "./agent/use-item.ts";
 import { TriptychToken } from "./battle/token.ts";
+import { CAPTURE_CARD } from "./capture/card.ts";
 import { ManifestationModel } from "./manifestation/model.ts";
 import { ManifestationSheet } from "./manifestation/sheet.ts";
 import { watchSuggestions } from "./program/controls.ts";
 import { MANIFEST_PROGRAM } from "./program/program.ts";
-import { registerRules } from "./rules/setting.ts";
+import { conditionChoices, listStatuses, nameOfCondition } from "./rules/conditions.ts";
+import { followRules } from "./rules/follow.ts";
+import { registerRules, warnOfFaults } from "./rules/setting.ts";
 import { registerRulesWindow } from "./rules/window.ts";
 import { registerTeamMarks } from "./team-marks/draw.ts";
 import { refreshTurnBar, registerTurnBar } from "./turn-bar/register.ts";
@@ -29,11 +31,10 @@ import { watchTeamSheets } from "./turns/turn-sheet.ts";
 function init(): void {
   CONFIG.Token.documentClass = TriptychToken;
   Handlebars.registerHelper("triptych-effect-reads", effectReads);
-  // Core has a "frozen" of its own, and on v14 two statuses with one id stop scenes from loading.
-  CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => !CONDITIONS.some((ours) => ours === id));
-  for (const id of CONDITIONS) {
-    CONFIG.statusEffects.push({ id, name: fullKey(`Condition.${id}`), img: iconPath(`condition/${id}-1`) });
-  }
+  Handlebars.registerHelper("triptych-conditions", conditionChoices);
+  keyLabels.set("conditions", nameOfCondition);
+  listStatuses();
+  Hooks.once("ready", warnOfFaults);
   // An unlinked copy of an Agent would share the original's team, and its turn.
   Hooks.on("preCreateToken", (token) => {
     if (token.actor?.type === "agent") token.updateSource({ actorLink: true });
@@ -61,7 +62,12 @@ export const MANIFEST_GAME: GameDeclaration = {
   ],
   items: [AbilityModel],
   sharedItems: { gear: describeGear },
-  cards: [POWER_ROLL_CARD, ITEM_USE_CARD],
+  itemActions: {
+    balance: async (item) => (await import("./balance/window.ts")).showBalance(item),
+    newCondition: async (item, { field = "" }) =>
+      (await import("./rules/new-condition.ts")).giveNewCondition(item, field),
+  },
+  cards: [POWER_ROLL_CARD, ITEM_USE_CARD, CAPTURE_CARD],
   rollClasses: { PowerRoll },
   diceColours: {
     anger: { label: "Emotion.anger", face: "#b3301d", numeral: "#fff1e6" },
@@ -70,7 +76,8 @@ export const MANIFEST_GAME: GameDeclaration = {
     grief: { label: "Emotion.grief", face: "#1f5f9e", numeral: "#e9f4ff" },
   },
   settings: () => {
-    registerRules(() => {
+    registerRules((before) => {
+      followRules(before);
       rollMissingPools();
       refreshTurnBar();
     });

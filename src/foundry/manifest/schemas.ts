@@ -1,21 +1,27 @@
 import {
   ABILITY_KINDS,
   AMOUNT,
-  CONDITION_LEVEL,
-  CONDITIONS,
   type EffectKind,
   PASSIVE_KINDS,
+  RECEIVERS,
+  SPACES,
+  TARGETS,
+  TRIGGERS,
 } from "../../rules/manifest/ability.ts";
 import { maxLp } from "../../rules/manifest/battle.ts";
+import { UNSPENT_LEVELS, WEIGHT } from "../../rules/manifest/campaign.ts";
+import { CONDITION_LEVEL, CONDITIONS } from "../../rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
+import { HOUSE_NUMBERS, STAT } from "../../rules/manifest/house-rules.ts";
 import { LEVEL } from "../../rules/manifest/power-roll.ts";
-import { rulesFor, SCORINGS, STAT } from "../../rules/manifest/rulesets.ts";
-import { ACTIONS, MOVES, type PoolDie } from "../../rules/manifest/state.ts";
-import { tabulate } from "../../rules/numbers.ts";
+import { rulesFor, SCORINGS } from "../../rules/manifest/rulesets.ts";
+import { BETWEEN_TURNS, type PoolDie, SHIELD } from "../../rules/manifest/state.ts";
+import { keysOf, tabulate } from "../../rules/numbers.ts";
 import { cardSchema, partsField } from "../core/cards/schemas.ts";
 import {
   actorTexts,
   choiceField,
+  countsField,
   flagField,
   groupField,
   idField,
@@ -31,12 +37,15 @@ import { effectFields } from "../shared/items/schemas.ts";
 
 const { NumberField } = foundry.data.fields;
 /** The fields of a team or a Manifestation that a card does not list. */
-export const BOOKKEEPING = ["fight", "benched", "reacted", "turn.resumed", "turn.poolRolled"];
+export const BOOKKEEPING = ["fight", "benched", "captured", "stored", "reacted", "turn.resumed", "turn.poolRolled"];
 
 const COUNT = { min: 0, max: 9999 };
 const SCALE = { min: -AMOUNT.max, max: AMOUNT.max };
-const SQUARES = { min: 0, max: 30 };
-const MOST_LP = maxLp({ bond: LEVEL.max, tier: LEVEL.max });
+/** Under the most generous house rules. */
+const MOST_LP = maxLp(
+  tabulate(keysOf(HOUSE_NUMBERS), (key) => HOUSE_NUMBERS[key].max),
+  { bond: LEVEL.max, tier: LEVEL.max },
+);
 
 function statsField() {
   return groupField(tabulate(EMOTIONS, (emotion) => wholeField(STAT, rulesFor(1).startingStats[emotion])));
@@ -49,8 +58,8 @@ function notedStatField() {
 function turnField() {
   return groupField({
     key: idField(),
-    moves: wholeField(COUNT, MOVES),
-    actions: wholeField(COUNT, ACTIONS),
+    moves: wholeField(COUNT, BETWEEN_TURNS.moves),
+    actions: wholeField(COUNT, BETWEEN_TURNS.actions),
     pool: listField(recordField<PoolDie>()),
     poolRolled: flagField(),
     acted: listField(textField()),
@@ -61,7 +70,7 @@ function turnField() {
 
 function scaledFields(kind: EffectKind) {
   return {
-    ...effectFields(kind),
+    ...effectFields(kind, RECEIVERS),
     base: wholeField(SCALE),
     perPoint: new NumberField({ required: true, nullable: false, ...AMOUNT, initial: 1 }),
   };
@@ -89,8 +98,9 @@ function useFields() {
 export function agentSchema() {
   return {
     stats: statsField(),
-    /** The uuids of its Manifestations. They do not name their Agent, so the two can never disagree. */
+    /** The uuids of its Manifestations, those in storage too. They do not name their Agent, so the two can never disagree. */
     team: listField(textField()),
+    unspentLevels: wholeField(UNSPENT_LEVELS),
     turn: turnField(),
     fight: groupField({
       key: idField(),
@@ -109,10 +119,15 @@ export function manifestationSchema() {
     emotion: choiceField(EMOTIONS, "Emotion", "anger"),
     tier: wholeField(LEVEL),
     bond: wholeField(LEVEL),
-    /** Capped at Bond x Tier on creation, so that one made without LP starts full. */
+    weight: wholeField(WEIGHT),
+    /** Capped at its most on creation, so that one made without LP starts full. */
     lp: groupField({ value: wholeField({ min: 0, max: MOST_LP }, MOST_LP) }),
-    conditions: groupField(tabulate(CONDITIONS, () => wholeField(CONDITION_LEVEL))),
+    shield: wholeField(SHIELD),
+    conditions: countsField(CONDITION_LEVEL, CONDITIONS),
     benched: flagField(),
+    captured: flagField(),
+    /** Whether its Agent keeps it in storage. */
+    stored: flagField(),
     reacted: flagField(),
     /** Read only while it holds the turn of a side's wild Manifestations. */
     turn: turnField(),
@@ -130,15 +145,18 @@ export function manifestationSchema() {
 export function abilitySchema() {
   return {
     kind: choiceField(ABILITY_KINDS, "Ability.Kind", "attack"),
-    range: wholeField(SQUARES, 1),
-    burst: wholeField(SQUARES),
+    range: wholeField(SPACES, 1),
+    burst: wholeField(SPACES),
+    line: flagField(),
+    targets: wholeField(TARGETS),
     power: effectField("damage"),
     sync: effectField("none"),
     passive: groupField({
       kind: choiceField(PASSIVE_KINDS, "Ability.Passive", "power"),
       amount: wholeField(AMOUNT, 1),
     }),
-    reaction: groupField({ ...effectFields("damage"), amount: wholeField(AMOUNT, 1) }),
+    trigger: choiceField(TRIGGERS, "Ability.Trigger", "hit"),
+    reaction: groupField({ ...effectFields("damage", RECEIVERS), amount: wholeField(AMOUNT, 1) }),
     ...itemTexts(),
   };
 }
@@ -151,7 +169,10 @@ export function powerRollSchema() {
     ability: idField(),
     emotion: choiceField(EMOTIONS, "Emotion", "anger"),
     range: wholeField(COUNT),
-    burst: wholeField(SQUARES),
+    burst: wholeField(SPACES),
+    line: flagField(),
+    /** The ability's `targets`, since on a card those are the ones aimed at. */
+    mostTargets: wholeField(TARGETS),
     mayBoost: flagField(),
     payload: groupField({
       attack: flagField(),
@@ -165,6 +186,16 @@ export function powerRollSchema() {
     scoring: optionalChoiceField(SCORINGS),
     tally: groupField({ power: partsField(), sync: partsField() }),
     boost: groupField({ power: wholeField(STAT), sync: wholeField(STAT) }),
+  };
+}
+
+export function captureSchema() {
+  return {
+    ...cardSchema(),
+    ...useFields(),
+    dice: listField(groupField({ face: wholeField(COUNT), sides: wholeField(COUNT) })),
+    /** Whether its user knew that the target had too many LP, and went on. */
+    atAnyLp: flagField(),
   };
 }
 

@@ -9,8 +9,9 @@ import { sideAt } from "./lab/lineup.ts";
 
 /** Some hosts forbid a worker that starts from a Blob. */
 async function playInLab(): Promise<void> {
-  const side = await sideAt([game.packs.get(`${SYSTEM}.manifest-agents`)?.index.contents[0]?.uuid ?? ""], 1);
-  const matchup = { ruleset: 1, variants: {}, sides: [side, side] } as const;
+  const rules = { ruleset: 1, houseRules: {} } as const;
+  const side = await sideAt([game.packs.get(`${SYSTEM}.manifest-agents`)?.index.contents[0]?.uuid ?? ""], rules);
+  const matchup = { ...rules, sides: [side, side] } as const;
   const totals = await new WorkerJobs().run(({ playBatch }) => playBatch({ matchup, seed: 1, from: 0, below: 2 }));
   assert(totals?.battles === 2, "no battle was played");
 }

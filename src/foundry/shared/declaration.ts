@@ -15,6 +15,7 @@ import type { TourConfig } from "./onboarding/tour.ts";
 import type { PartyFeatures } from "./party/party-view.ts";
 import type { GameProgram } from "./program/game-program.ts";
 import type { SelfCheckRun } from "./self-check/run.ts";
+import type { ItemAction } from "./sheets/item-sheet.ts";
 import type { RollLink } from "./shortcuts/roll-links.ts";
 
 type TypedModel<Model> = ModelClass<Model> & { readonly TYPE: string };
@@ -34,6 +35,8 @@ export interface GameDeclaration {
   readonly items: readonly TypedModel<unknown>[];
   /** What the items that games share do in this one. */
   readonly sharedItems?: SharedItemTexts;
+  /** What its own buttons on an item's sheet do, by their `data-name`. */
+  readonly itemActions?: Readonly<Record<string, ItemAction>>;
   readonly cards: readonly CardType[];
   /** Its Roll classes, by their names in `game.triptych`. */
   readonly rollClasses: Readonly<Record<string, Roll.Internal.AnyConstructor>>;

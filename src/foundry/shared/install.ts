@@ -13,7 +13,7 @@ import { GearModel, sharedItemTexts, SkillModel } from "./items/models.ts";
 import { registerTour } from "./onboarding/tour.ts";
 import { PLAYED_TURN_CARD } from "./program/card.ts";
 import { gamePrograms } from "./program/game-program.ts";
-import { TriptychItemSheet } from "./sheets/item-sheet.ts";
+import { itemActions, TriptychItemSheet } from "./sheets/item-sheet.ts";
 import { registerRollLink } from "./shortcuts/roll-links.ts";
 
 const SHEET_OPTIONS = { makeDefault: true, label: fullKey("Sheet.label") };
@@ -49,6 +49,7 @@ export function installGame(declaration: GameDeclaration): void {
   for (const key of declaration.settings?.() ?? []) showOnlyWithGames([id], key);
   for (const [name, handle] of Object.entries(declaration.requests ?? {})) answerRequests(name, handle);
   for (const counter of declaration.counters ?? []) gameCounters.set(counter.field, counter);
+  for (const [name, run] of Object.entries(declaration.itemActions ?? {})) itemActions.set(name, run);
   if (declaration.sharedItems) sharedItemTexts.set(id, declaration.sharedItems);
   if (declaration.program) gamePrograms.set(id, declaration.program);
   if (declaration.link) registerRollLink({ ...declaration.link, game: id });

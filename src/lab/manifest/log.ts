@@ -9,6 +9,7 @@ import type { Words } from "../words.ts";
 import type { Matchup } from "./matchup.ts";
 import { assertPlayable } from "./playable.ts";
 import { PreparedMatchup } from "./prepared-matchup.ts";
+import { conditionName, eventKey } from "./rules-text.ts";
 import { type Recording, Simulator } from "./simulator.ts";
 import { type Layout, SpaceNames } from "./space-names.ts";
 
@@ -35,9 +36,10 @@ export interface BattleOfRun {
   readonly number: number;
 }
 
-function describeEvent(event: BattleEvent, { t }: Words): string {
-  const { kind, who, amount = 0, condition = "seething", text = "" } = event;
-  return t(`Event.${kind}`, { name: who, count: amount, text, condition: t(`Condition.${condition}`) });
+function describeEvent(event: BattleEvent, { rules }: Battle, words: Words): string {
+  const { who: name, amount: count = 0, other = "", text = "", condition = "", emotion = "anger" } = event;
+  const names = { condition: conditionName(rules, condition, words), emotion: words.t(`Emotion.${emotion}`) };
+  return words.t(eventKey(event), { name, count, other, text, ...names });
 }
 
 function describePositions(battle: Battle, names: SpaceNames, { t }: Words): LogLine[] {
@@ -78,7 +80,7 @@ class TurnLog {
     const line = lines.at(-1);
     if (line && (text !== null || command.kind === "resolve")) {
       line.text = text ?? line.text;
-      line.results.push(...events.map((event) => describeEvent(event, this.words)));
+      line.results.push(...events.map((event) => describeEvent(event, after, this.words)));
       line.after = after;
     }
     return after;

@@ -4,7 +4,7 @@ import type { Gear } from "../../rules/gear.ts";
 import type { Ability, FlatEffect } from "../../rules/manifest/ability.ts";
 import type { Emotion, Stats } from "../../rules/manifest/emotions.ts";
 import type { Objective } from "../../rules/manifest/objective.ts";
-import type { Ruleset, Variants } from "../../rules/manifest/rulesets.ts";
+import type { RulesChoice } from "../../rules/manifest/rulesets.ts";
 import type { Manifestation, Team } from "../../rules/manifest/state.ts";
 import type { Fight } from "../../rules/turn-order.ts";
 import type { SideIndex } from "../totals.ts";
@@ -19,9 +19,14 @@ export interface MemberSetup {
   readonly emotion: Emotion;
   readonly tier: number;
   readonly bond: number;
+  /** By default, 1. */
+  readonly weight?: number;
   readonly abilities: readonly NamedAbility[];
   /** How it stands on a scene. Without this it is fresh, and is placed by lot. */
-  readonly standing?: Pick<Manifestation, "lp" | "conditions" | "benched" | "reacted" | "space" | "extraSpaces">;
+  readonly standing?: Pick<
+    Manifestation,
+    "lp" | "shield" | "conditions" | "benched" | "captured" | "reacted" | "space" | "extraSpaces"
+  >;
 }
 
 export interface ItemSetup extends Pick<Gear, "uses"> {
@@ -53,9 +58,7 @@ export interface SceneSetup extends Layout {
   readonly fight: Fight | null;
 }
 
-export interface Matchup {
-  readonly ruleset: Ruleset;
-  readonly variants: Partial<Variants>;
+export interface Matchup extends RulesChoice {
   readonly sides: readonly [Side, Side];
   /** Without one, the field is open ground. */
   readonly scene?: SceneSetup;

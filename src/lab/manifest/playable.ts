@@ -1,6 +1,8 @@
 // Refuses a match-up that could not be played, or whose result would mean nothing.
+import { effectsIn } from "../../rules/manifest/ability.ts";
 import { hasFallen } from "../../rules/manifest/battle.ts";
 import { LAST_ROUND, NO_OBJECTIVE } from "../../rules/manifest/objective.ts";
+import { conditionIn, rulesFor } from "../../rules/manifest/rulesets.ts";
 import { isBeaten } from "../../rules/manifest/victory.ts";
 import { within } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
@@ -21,6 +23,18 @@ function assertSide({ teams }: Side, index: number, { scene, objective }: Matchu
     if (members.length === 0) throw new Refusal("emptyTeam", { name });
     if (needsAttack && !members.some(({ abilities }) => abilities.some(({ kind }) => kind === "attack")))
       throw new Refusal("noAttack", { name });
+  }
+}
+
+function assertConditionsKnown({ ruleset, houseRules, sides }: Matchup): void {
+  const rules = rulesFor(ruleset, houseRules);
+  for (const { members, items } of sides.flatMap(({ teams }) => teams)) {
+    const abilities = members
+      .flatMap((one) => one.abilities)
+      .flatMap((one) => effectsIn(one).map((effect) => ({ name: one.name, effect })));
+    for (const { name, effect } of [...abilities, ...items])
+      if (effect.kind === "condition" && !conditionIn(rules, effect.condition))
+        throw new Refusal("unknownCondition", { name, condition: effect.condition });
   }
 }
 
@@ -47,6 +61,10 @@ function assertCanFall(name: string, { memberById }: PreparedMatchup): void {
 export function assertPlayable(matchup: Matchup): void {
   const { sides, scene, objective: { lastRound, fall } = NO_OBJECTIVE } = matchup;
   for (const [index, side] of sides.entries()) assertSide(side, index, matchup);
+  assertConditionsKnown(matchup);
+  const emptied =
+    matchup.houseRules.weight && new PreparedMatchup(matchup).teams.find(({ members }) => members.length === 0);
+  if (emptied) throw new Refusal("tooHeavy", { name: emptied.start.id });
   if (scene) assertNotDecided(new PreparedMatchup(matchup), scene);
   if (lastRound !== null) assertLastRound(lastRound, matchup);
   if (fall !== null) assertCanFall(fall, new PreparedMatchup(matchup));

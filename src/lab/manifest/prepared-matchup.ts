@@ -1,5 +1,7 @@
 // A match-up made ready to play: what stays the same from one of its battles to the next.
 import { maxLp } from "../../rules/manifest/battle.ts";
+import { hasRoomFor } from "../../rules/manifest/campaign.ts";
+import { noConditions } from "../../rules/manifest/conditions.ts";
 import { outOfRange, type Stats } from "../../rules/manifest/emotions.ts";
 import { type Rules, rulesFor, wildStats } from "../../rules/manifest/rulesets.ts";
 import { BETWEEN_TURNS, type Manifestation, NO_FIGHT, type Team } from "../../rules/manifest/state.ts";
@@ -47,6 +49,14 @@ function statsOf({ wild, stats }: TeamSetup, rules: Rules): Stats {
   return rules.points === null || rules.points === sum(Object.values(stats)) ? stats : rules.startingStats;
 }
 
+/** The members that fit into a team's places, in their order. */
+function fitting(rules: Rules, members: readonly MemberSetup[]): MemberSetup[] {
+  const weighed = ({ weight = 1 }: MemberSetup): { weight: number } => ({ weight });
+  const team: MemberSetup[] = [];
+  for (const one of members) if (hasRoomFor(rules, team.map(weighed), weighed(one))) team.push(one);
+  return team;
+}
+
 export class PreparedMatchup {
   readonly rules: Rules;
   /** Their names differ, and agree with those of their teams. */
@@ -56,11 +66,16 @@ export class PreparedMatchup {
   readonly sources: DamageSource[] = [];
   readonly teamById = new Map<string, PreparedTeam>();
   readonly memberById = new Map<string, PreparedMember>();
+  /** The names of those for whom the house rules leave no place on their team. */
+  readonly leftOut: string[] = [];
+  /** Whether teams are cut to their places. Without a house rule about those, a team that is too large plays whole. */
+  readonly #cutsTeams: boolean;
   readonly #ids = new UniqueNames();
   readonly #sideNames = new UniqueNames();
 
-  constructor({ ruleset, variants, sides }: Matchup) {
-    this.rules = rulesFor(ruleset, variants);
+  constructor({ ruleset, houseRules, sides, scene }: Matchup) {
+    this.rules = rulesFor(ruleset, houseRules);
+    this.#cutsTeams = !scene && (houseRules.teamSize !== undefined || this.rules.weight);
     this.sides = [this.#addSide(sides[0], 0), this.#addSide(sides[1], 1)];
   }
 
@@ -73,7 +88,9 @@ export class PreparedMatchup {
   /** Gives the team's id. */
   #addTeam(setup: TeamSetup, side: SideIndex): string {
     const id = this.#ids.claim(setup.name);
-    const members = setup.members.map((member) => this.#addMember(member, id, side));
+    const playing = this.#cutsTeams && !setup.wild ? fitting(this.rules, setup.members) : setup.members;
+    this.leftOut.push(...setup.members.filter((one) => !playing.includes(one)).map(({ name }) => name));
+    const members = playing.map((member) => this.#addMember(member, id, side));
     const items = setup.items
       .filter(({ effect }) => effect.kind !== "none" && effect.kind !== "text")
       .map(({ name, effect, uses }, index) => ({ id: `item${index}`, name, effect, uses }));
@@ -97,7 +114,7 @@ export class PreparedMatchup {
   }
 
   #addMember(setup: MemberSetup, team: string, side: SideIndex): PreparedMember {
-    const { emotion, tier, bond, abilities } = setup;
+    const { emotion, tier, bond, weight = 1, abilities } = setup;
     const id = this.#ids.claim(setup.name);
     const start: Manifestation = {
       id,
@@ -105,9 +122,12 @@ export class PreparedMatchup {
       emotion,
       tier,
       bond,
-      lp: { value: maxLp(setup) },
-      conditions: { seething: 0, frozen: 0, giddy: 0, hollow: 0 },
+      weight,
+      lp: { value: maxLp(this.rules, setup) },
+      shield: 0,
+      conditions: noConditions(this.rules.conditions),
       benched: false,
+      captured: false,
       reacted: false,
       abilities,
       space: null,

@@ -1,7 +1,7 @@
 // The reports of a Manifest match-up and of a study.
+import { readHouseRules } from "../../content/manifest/house-rules.ts";
 import { percent } from "../../odds/percent.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
-import { diceVariantsOf, RULESETS, SWITCHES } from "../../rules/manifest/rulesets.ts";
 import { isStalemate } from "../rates.ts";
 import {
   columnHeads,
@@ -15,23 +15,10 @@ import {
   sideLabel,
 } from "../report.ts";
 import type { Words } from "../words.ts";
-import type { Matchup } from "./matchup.ts";
 import { endingsSection, objectiveText } from "./objective-report.ts";
 import type { Contribution, MatchupResults } from "./results.ts";
+import { houseRuleTags, rulesTags } from "./rules-text.ts";
 import { STUDIES, type StudyResults } from "./studies.ts";
-
-/** The names of a ruleset and of the variants that are on. */
-export function rulesTags({ ruleset, variants }: Pick<Matchup, "ruleset" | "variants">, { t }: Words): string[] {
-  const switched = [
-    ...diceVariantsOf(ruleset).filter((dice) => dice === variants.dice),
-    ...SWITCHES.filter((key) => variants[key]),
-  ];
-  return [
-    t(`Ruleset.${ruleset}.name`),
-    ...switched.map((key) => t(`Variant.${key}.name`)),
-    ...(typeof variants.linked === "boolean" ? [t(`Lab.Case.linked.${variants.linked}`)] : []),
-  ];
-}
 
 function driftSection({ drift }: MatchupResults, words: Words): ReportSection {
   const { t } = words;
@@ -69,14 +56,15 @@ function contributionsSection(results: MatchupResults, name: string, side: numbe
 
 export function matchupReport(results: MatchupResults, words: Words): Report {
   const { t } = words;
-  const { scene, fromRound, objective, battles } = results;
+  const { scene, fromRound, objective, battles, leftOut } = results;
   const sections = [
     ...(objective ? [endingsSection(objective, battles, words)] : []),
     ...(results.drift.length > 0 ? [driftSection(results, words)] : []),
     ...results.sides.map((side, index) => contributionsSection(results, sideLabel(side, words), index, words)),
   ];
   const tags = [
-    ...rulesTags(results, words),
+    ...rulesTags(readHouseRules(results.rules).choice, words),
+    ...(leftOut ? [t("Lab.noPlaceFor", { names: leftOut.join(", ") })] : []),
     ...(scene === undefined ? [] : [t("Lab.sceneIs", { name: scene })]),
     ...(fromRound ? [t("Lab.fromRound", { round: fromRound })] : []),
   ];
@@ -93,14 +81,16 @@ function studyRow(result: StudyResults["cases"][number], even: boolean, words: W
   return outlier ? { ...row, flag: words.t("Lab.outlier") } : row;
 }
 
-export function studyReport({ study, seed, cases }: StudyResults, words: Words): Report {
+export function studyReport({ study, seed, rules, cases }: StudyResults, words: Words): Report {
   const { t } = words;
   const even = "even" in STUDIES[study];
   const head = even
     ? columnHeads(["firstPlayer", "interval", "rounds", "blanks", "busiest", "draws"], words)
     : columnHeads(["winRate", "interval", "rounds"], words);
-  const sections = RULESETS.map((ruleset) => ({
+  const choices = rules.map((one) => readHouseRules(one).choice);
+  const sections = choices.map(({ ruleset, houseRules }) => ({
     title: t(`Ruleset.${ruleset}.name`),
+    note: houseRuleTags({ ruleset, houseRules }, words).join(" · "),
     head,
     rows: cases.filter((one) => one.ruleset === ruleset).map((one) => studyRow(one, even, words)),
   }));
@@ -108,7 +98,7 @@ export function studyReport({ study, seed, cases }: StudyResults, words: Words):
     title: t(`Lab.Study.${study}.name`),
     tags: runTags("Lab.battlesEach", cases[0]?.battles ?? 0, seed, words),
     lead: t(`Lab.Study.${study}.method`),
-    sections: sections.filter(({ rows }) => rows.length > 0),
+    sections,
     closing: t("Lab.programs"),
   };
 }

@@ -1,5 +1,8 @@
 // What a Manifest run's totals mean, as plain numbers. This is the shape of the command's JSON.
+import type { Fields } from "../../content/fields.ts";
+import { writeHouseRules } from "../../content/manifest/house-rules.ts";
 import { EMOTIONS, type Stats } from "../../rules/manifest/emotions.ts";
+import { type HouseRules, isVariant, onlyKeys } from "../../rules/manifest/house-rules.ts";
 import { ENDING_CAUSES, type EndingCause, type Objective } from "../../rules/manifest/objective.ts";
 import { sum, tabulate } from "../../rules/numbers.ts";
 import { type CommonResults, fraction, lengthsOf, sideResults, type Summary, summaryOf } from "../rates.ts";
@@ -32,7 +35,12 @@ export interface ObjectiveResults extends Objective<SideIndex> {
   readonly endings: Readonly<Record<EndingCause, number>>;
 }
 
-export interface MatchupResults extends CommonResults, ManifestSummary, Pick<Matchup, "ruleset" | "variants"> {
+export interface MatchupResults extends CommonResults, ManifestSummary, Pick<Matchup, "ruleset"> {
+  /** Every house rule that is set, as a file would have them, and those of them that are variants. */
+  readonly rules: Fields;
+  readonly variants: HouseRules;
+  /** Those for whom the house rules left no place on their team. */
+  readonly leftOut?: readonly string[];
   /** The LP lost to one's own side, on average in a battle. */
   readonly friendlyFire: number;
   /** Each Agent's stats at the start, and on average at the end. */
@@ -103,7 +111,9 @@ export async function playMatchup(matchup: Matchup, run: ManifestRun): Promise<M
   const { scene, objective } = matchup;
   return {
     ruleset: matchup.ruleset,
-    variants: matchup.variants,
+    variants: onlyKeys(matchup.houseRules, isVariant),
+    rules: writeHouseRules(matchup),
+    ...(prepared.leftOut.length > 0 && { leftOut: prepared.leftOut }),
     seed: run.seed,
     sides: sideResults(prepared.sides, totals),
     ...manifestSummaryOf(totals),

@@ -103,15 +103,17 @@ class SceneReader {
   }
 
   #member(one: Manifestation): MemberSetup {
-    const { id, emotion, tier, bond, lp, conditions, benched, reacted, space, extraSpaces } = one;
+    const { id, emotion, tier, bond, weight, lp, shield, conditions, benched, captured, reacted, space, extraSpaces } =
+      one;
     const names = this.scene.abilityNamesOf(one);
     return {
       name: this.#names.get(id) ?? id,
       emotion,
       tier,
       bond,
+      weight,
       abilities: one.abilities.map((ability, place) => ({ ...ability, name: names[place] ?? "" })),
-      standing: { lp, conditions, benched, reacted, space, extraSpaces },
+      standing: { lp, shield, conditions, benched, captured, reacted, space, extraSpaces },
     };
   }
 }

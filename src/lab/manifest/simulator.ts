@@ -39,9 +39,15 @@ export interface Recording extends PlayedBattle {
   readonly steps: readonly { readonly command: Command; readonly events: readonly BattleEvent[] }[];
 }
 
-/** The lab looks for an ending once a use has been resolved on all of its targets, and at the end of a turn. */
-function endingAfter({ kind }: Command, battle: Battle, objective: Objective): CausedEnding | null {
-  const isPause = kind === "endTurn" || (kind === "resolve" && pendingTargets(battle.use).length === 0);
+/** The lab looks for an ending once a use has been resolved on all of its targets, at the end of a turn, and after a walk that cost LP. */
+function endingAfter(
+  { command: { kind }, state: battle, events }: Refereed<Battle, Command, BattleEvent>,
+  objective: Objective,
+): CausedEnding | null {
+  const isPause =
+    kind === "endTurn" ||
+    (kind === "walk" && events.length > 0) ||
+    (kind === "resolve" && pendingTargets(battle.use).length === 0);
   return isPause ? endingUnder(battle, objective) : null;
 }
 
@@ -74,7 +80,7 @@ export class Simulator {
       listener(played, battle);
       battle = played.state;
       for (const bot of bots) bot.observe?.(battle, played.command);
-      ending = endingAfter(played.command, battle, this.#objective);
+      ending = endingAfter(played, this.#objective);
     }
     const winner = ending.winner === null ? null : ending.winner === SIDE_IDS[0] ? 0 : 1;
     return { first, winner, rounds: battle.fight?.round ?? 0, start, end: battle, cause: ending.cause };

@@ -1,5 +1,6 @@
 // Counts who did what in a battle.
 import type { Command } from "../../rules/manifest/commands.ts";
+import { type Condition, levelOf } from "../../rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { ENDING_CAUSES } from "../../rules/manifest/objective.ts";
 import { scoreOf } from "../../rules/manifest/power-roll.ts";
@@ -31,12 +32,16 @@ export function emptyManifestTotals(): Totals<Tally> {
   return emptyTotals(TALLIES);
 }
 
+function costsLp({ lpAtTurnEnd, lpPerSpace, lpOnDamage }: Condition): boolean {
+  return lpAtTurnEnd + lpPerSpace + lpOnDamage > 0;
+}
+
 /** Follows one battle, and adds it to the totals. */
 export class BattleStatistics {
   /** By Manifestation. */
   readonly #rolls: number[] = [];
-  /** By Manifestation, the source that last left it Seething, and so gets the credit for the LP that this costs. */
-  readonly #seethingFrom = new Map<PreparedMember, DamageSource>();
+  /** By Manifestation, the source that last gave it a condition which costs LP, and so gets the credit for them. */
+  readonly #ailingFrom = new Map<PreparedMember, DamageSource>();
   /** The ability or item that is being resolved, and the Manifestation that rolled it. */
   #source: DamageSource | null = null;
   #user: PreparedMember | null = null;
@@ -49,11 +54,11 @@ export class BattleStatistics {
   countCommand({ command, state, events }: Refereed<Battle, Command, BattleEvent>, before: Battle): void {
     const { kind } = command;
     if (kind === "roll") this.#countRoll(command, state);
-    else if (kind === "resolve") this.#countHit(command, events, before, state);
+    else if (kind === "resolve") this.#countHit(events, before, state);
     else if (kind === "useItem")
       this.#countUse(this.matchup.teamById.get(command.team)?.items.get(command.item) ?? null, null);
-    else if (kind === "endTurn" && events.length > 0)
-      for (const [member, source] of this.#seethingFrom) this.#countHarm(member, source, before, state);
+    else if ((kind === "endTurn" || kind === "walk") && events.length > 0)
+      for (const [member, source] of this.#ailingFrom) this.#countHarm(member, source, before, state);
   }
 
   countEnd(battle: PlayedBattle): void {
@@ -83,21 +88,30 @@ export class BattleStatistics {
     if (source) addAt(this.totals.tallies.uses, source.index);
   }
 
-  /** Whatever befalls the user during a hit is the work of the target's reaction. */
-  #countHit(command: Command<"resolve">, events: readonly BattleEvent[], before: Battle, after: Battle): void {
-    const target = this.matchup.memberById.get(command.target);
-    if (!target || !this.#source) return;
-    this.#countHarm(target, this.#source, before, after);
-    if (!this.#user || !target.reaction || !events.some(({ kind }) => kind === "reaction")) return;
-    addAt(this.totals.tallies.uses, target.reaction.index);
-    this.#countHarm(this.#user, target.reaction, before, after);
+  /** Whatever befalls the user during a hit is the work of a reaction, or else of its own conditions. */
+  #countHit(events: readonly BattleEvent[], before: Battle, after: Battle): void {
+    const { members, memberById } = this.matchup;
+    const source = this.#source;
+    if (!source) return;
+    let reaction = null;
+    for (const { kind, who } of events) {
+      const used = kind === "reaction" && memberById.get(who)?.reaction;
+      if (used) addAt(this.totals.tallies.uses, (reaction = used).index);
+    }
+    for (const member of members) {
+      if (before.manifestations[member.index] === after.manifestations[member.index]) continue;
+      const cause = member === this.#user ? (reaction ?? this.#ailingFrom.get(member) ?? source) : source;
+      this.#countHarm(member, cause, before, after);
+    }
   }
 
   #countHarm(victim: PreparedMember, source: DamageSource, before: Battle, after: Battle): void {
     const was = before.manifestations[victim.index];
     const is = after.manifestations[victim.index];
     if (!was || !is) return;
-    if (is.conditions.seething > was.conditions.seething) this.#seethingFrom.set(victim, source);
+    const hasRisen = ({ id }: Condition): boolean => levelOf(is.conditions, id) > levelOf(was.conditions, id);
+    if (is.conditions !== was.conditions && after.rules.conditions.some((one) => costsLp(one) && hasRisen(one)))
+      this.#ailingFrom.set(victim, source);
     const lost = was.lp.value - is.lp.value;
     if (lost <= 0) return;
     const { falls, friendlyFire, damage } = this.totals.tallies;

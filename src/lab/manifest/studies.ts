@@ -1,16 +1,25 @@
 // One study for each question that Manifest's author asks of a playtest.
-import { diceVariantsOf, type Ruleset, rulesFor, SWITCHES } from "../../rules/manifest/rulesets.ts";
-import { TEAM_SIZE } from "../../rules/manifest/state.ts";
+import type { Fields } from "../../content/fields.ts";
+import { writeHouseRules } from "../../content/manifest/house-rules.ts";
+import { type HouseRules, onlyKeys, SWITCHES } from "../../rules/manifest/house-rules.ts";
+import {
+  COMMON_NUMBERS,
+  diceVariantsOf,
+  type Ruleset,
+  type RulesChoice,
+  rulesFor,
+} from "../../rules/manifest/rulesets.ts";
+import { keysOf } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { isOutlier } from "../rates.ts";
 import { type MatchupGroup, playGroups } from "../run.ts";
 import type { Translate } from "../words.ts";
-import type { Matchup, NamedAbility, TeamSetup } from "./matchup.ts";
+import type { Matchup, TeamSetup } from "./matchup.ts";
 import { type ManifestSummary, manifestSummaryOf } from "./results.ts";
 import type { Roster } from "./roster.ts";
 import { MANIFEST_LAB, type ManifestRun } from "./run.ts";
 import { emptyManifestTotals } from "./statistics.ts";
-import { duel, isAttack, type TeamRecipe, type Levels, withEachRecipe } from "./team-recipes.ts";
+import { abilityTrial, duel, type Levels, withEachRecipe } from "./team-recipes.ts";
 
 /** One row of a study. */
 interface StudyCase {
@@ -23,12 +32,14 @@ interface Study {
   readonly even?: true;
   /** Whether its cases are sorted by win rate, and its outliers flagged. */
   readonly ranked?: true;
-  cases(ruleset: Ruleset, roster: Roster, t: Translate): StudyCase[];
+  cases(choice: RulesChoice, roster: Roster, t: Translate): StudyCase[];
 }
 
 export interface StudyResults {
   readonly study: StudyName;
   readonly seed: number;
+  /** For each ruleset that was played, its house rules as a file would have them. */
+  readonly rules: readonly Fields[];
   readonly cases: readonly (ManifestSummary & {
     readonly ruleset: Ruleset;
     readonly name: string;
@@ -53,80 +64,108 @@ const GREAT_AND_SMALL: readonly (readonly Levels[])[] = [
   [{ tier: 5, bond: 5 }, ...alike(5, 2, 2), { tier: 1, bond: 5 }],
 ];
 
+/** Each takes all six places, with members that are stronger for being heavier. */
+const HEAVY_TEAMS: readonly Required<Levels>[] = [
+  { weight: 2, tier: 4, bond: 3 },
+  { weight: 3, tier: 5, bond: 4 },
+  { weight: 6, tier: 5, bond: 5 },
+];
+
+const FULL_TEAM = COMMON_NUMBERS.teamSize;
+
+/** Each team with each of the others that are nearest to it in size. */
 function pairsOf(teams: readonly TeamSetup[]): (readonly [TeamSetup, TeamSetup])[] {
   if (teams.length < 2) throw new Refusal("tooFewToCompare");
-  return teams.flatMap((one) => teams.filter((other) => other !== one).map((other) => [one, other] as const));
+  return teams.flatMap((one) => {
+    const others = teams.filter((other) => other !== one);
+    const gap = ({ members }: TeamSetup): number => Math.abs(members.length - one.members.length);
+    const least = Math.min(...others.map(gap));
+    return others.filter((other) => gap(other) === least).map((other) => [one, other] as const);
+  });
 }
 
-/** An attack is all that a team of three has. Any other ability goes to one member, as it would at a table. */
-function armedWith(recipe: TeamRecipe, ability: NamedAbility): TeamSetup {
-  return recipe.team(recipe.middleLevels(3), (usual, place) => {
-    if (isAttack(ability)) return [ability];
-    return place === 0 ? usual.with(1, ability) : usual;
-  });
+function withRules({ ruleset, houseRules }: RulesChoice, more: HouseRules): RulesChoice {
+  return { ruleset, houseRules: { ...houseRules, ...more } };
+}
+
+/** Teams of one to six, each against a team of six. */
+function sizeCases(choice: RulesChoice, roster: Roster, nameOf: (size: number) => string): StudyCase[] {
+  return Array.from({ length: FULL_TEAM }, (_, index) => ({
+    name: nameOf(index + 1),
+    matchups: withEachRecipe(choice, roster, (recipe) => [
+      recipe.team(recipe.middleLevels(index + 1)),
+      recipe.team(recipe.middleLevels(FULL_TEAM)),
+    ]),
+  }));
 }
 
 export const STUDIES = {
   rulesets: {
     even: true,
-    cases: (ruleset, roster, t) =>
+    cases: (choice, roster, t) =>
       POWER_LEVELS.map(([power, level]) => ({
         name: t(`Lab.Case.${power}`, { level }),
-        matchups: withEachRecipe(ruleset, roster, (recipe) => [
+        matchups: withEachRecipe(choice, roster, (recipe) => [
           recipe.team(alike(3, level, level)),
           recipe.team(alike(3, level, level)),
         ]),
       })),
   },
   "great-or-many": {
-    cases: (ruleset, roster, t) =>
+    cases: (choice, roster, t) =>
       GREAT_AND_SMALL.map(([great = { tier: 1, bond: 1 }, ...small]) => ({
         name: t("Lab.Case.great", { ...great, lp: great.tier * great.bond }),
-        matchups: withEachRecipe(ruleset, roster, (recipe) => [recipe.team([great]), recipe.team(small)]),
+        matchups: withEachRecipe(choice, roster, (recipe) => [recipe.team([great]), recipe.team(small)]),
       })),
   },
   "team-size": {
-    cases: (ruleset, roster, t) =>
-      Array.from({ length: TEAM_SIZE }, (_, index) => ({
-        name: t("Lab.Case.size", { size: index + 1 }),
-        matchups: withEachRecipe(ruleset, roster, (recipe) => [
-          recipe.team(recipe.middleLevels(index + 1)),
-          recipe.team(recipe.middleLevels(TEAM_SIZE)),
-        ]),
-      })),
+    cases: (choice, roster, t) => sizeCases(choice, roster, (size) => t("Lab.Case.size", { size })),
+  },
+  "focus-and-weight": {
+    cases: (choice, roster, t) => {
+      const focused = withRules(choice, { focus: true });
+      const { focusBonus } = rulesFor(focused.ruleset, focused.houseRules);
+      const weighed = withRules(choice, { weight: true, manifesting: true });
+      return [
+        ...sizeCases(focused, roster, (size) => t("Lab.Case.focus", { size, bonus: focusBonus[size - 1] ?? 0 })),
+        ...HEAVY_TEAMS.map((heavy) => ({
+          name: t("Lab.Case.heavy", { ...heavy, size: FULL_TEAM / heavy.weight }),
+          matchups: withEachRecipe(weighed, roster, (recipe) => [
+            recipe.team(Array.from({ length: FULL_TEAM / heavy.weight }, () => heavy)),
+            recipe.team(recipe.middleLevels(FULL_TEAM)),
+          ]),
+        })),
+      ];
+    },
   },
   variants: {
     even: true,
-    cases: (ruleset, { teams }, t) => {
-      const linked = !rulesFor(ruleset).linked;
-      const switched: [string, Matchup["variants"]][] = [
+    cases: (choice, { teams }, t) => {
+      const linked = !rulesFor(choice.ruleset, choice.houseRules).linked;
+      // Weight changes who is on a team, which its own study asks about.
+      const switches = SWITCHES.filter((key) => key !== "weight");
+      const switched: (readonly [string, HouseRules])[] = [
         [t("Lab.Case.plain"), {}],
         [t(`Lab.Case.linked.${linked}`), { linked }],
-        ...diceVariantsOf(ruleset).map((dice): (typeof switched)[number] => [t(`Variant.${dice}.name`), { dice }]),
-        ...SWITCHES.map((key): (typeof switched)[number] => [t(`Variant.${key}.name`), { [key]: true }]),
+        ...diceVariantsOf(choice.ruleset).map((dice) => [t(`Variant.${dice}.name`), { dice }] as const),
+        ...switches.map((key) => [t(`Variant.${key}.name`), { [key]: true }] as const),
       ];
-      return switched.map(([name, variants]) => ({
+      return switched.map(([name, variant]) => ({
         name,
-        matchups: pairsOf(teams).map((pair) => duel(ruleset, ...pair, variants)),
+        matchups: pairsOf(teams).map((pair) => duel(withRules(choice, variant), ...pair)),
       }));
     },
   },
   abilities: {
     ranked: true,
-    cases: (ruleset, roster) =>
-      roster.abilities.map((ability) => ({
-        name: ability.name,
-        matchups: withEachRecipe(ruleset, roster, (recipe) => [
-          armedWith(recipe, ability),
-          armedWith(recipe, recipe.rivalOf(ability)),
-        ]),
-      })),
+    cases: (choice, roster) =>
+      roster.abilities.map((ability) => ({ name: ability.name, matchups: abilityTrial(choice, roster, ability) })),
   },
   "tier-or-bond": {
-    cases: (ruleset, roster, t) =>
+    cases: (choice, roster, t) =>
       [1, 2, 3, 4].map((level) => ({
         name: t("Lab.Case.levelled", { level, next: level + 1 }),
-        matchups: withEachRecipe(ruleset, roster, (recipe) => [
+        matchups: withEachRecipe(choice, roster, (recipe) => [
           recipe.team(alike(3, level + 1, level)),
           recipe.team(alike(3, level, level + 1)),
         ]),
@@ -134,31 +173,38 @@ export const STUDIES = {
   },
   teams: {
     ranked: true,
-    cases: (ruleset, { teams }) => {
+    cases: (choice, { teams }) => {
       const pairs = pairsOf(teams);
       return teams.map((team) => ({
         name: team.name,
-        matchups: pairs.filter(([one]) => one === team).map((pair) => duel(ruleset, ...pair)),
+        matchups: pairs.filter(([one]) => one === team).map((pair) => duel(choice, ...pair)),
       }));
     },
   },
 } as const satisfies Record<string, Study>;
 export type StudyName = keyof typeof STUDIES;
+export const STUDY_NAMES = keysOf(STUDIES);
 
 export interface StudyPlan {
   readonly study: StudyName;
+  readonly choices: readonly RulesChoice[];
   readonly cases: readonly (StudyCase & { readonly ruleset: Ruleset })[];
 }
 
-export function planStudy(study: StudyName, rulesets: readonly Ruleset[], roster: Roster, t: Translate): StudyPlan {
+/** `given` has one set of rules for each ruleset. A study sets the sizes of its own teams, whatever those say. */
+export function planStudy(study: StudyName, given: readonly RulesChoice[], roster: Roster, t: Translate): StudyPlan {
   const design: Study = STUDIES[study];
-  return {
-    study,
-    cases: rulesets.flatMap((ruleset) => design.cases(ruleset, roster, t).map((one) => ({ ...one, ruleset }))),
-  };
+  const choices = given.map(({ ruleset, houseRules }) => ({
+    ruleset,
+    houseRules: onlyKeys(houseRules, (key) => key !== "teamSize"),
+  }));
+  const cases = choices.flatMap((choice) =>
+    design.cases(choice, roster, t).map((one) => ({ ...one, ruleset: choice.ruleset })),
+  );
+  return { study, choices, cases };
 }
 
-export async function playStudy({ study, cases }: StudyPlan, run: ManifestRun): Promise<StudyResults> {
+export async function playStudy({ study, choices, cases }: StudyPlan, run: ManifestRun): Promise<StudyResults> {
   const ranked = "ranked" in STUDIES[study];
   const totals = await playGroups(
     MANIFEST_LAB,
@@ -170,5 +216,5 @@ export async function playStudy({ study, cases }: StudyPlan, run: ManifestRun): 
     return { ruleset, name, outlier: ranked && isOutlier(summary.winRate), ...summary };
   });
   if (ranked) played.sort((one, other) => one.ruleset - other.ruleset || other.winRate.rate - one.winRate.rate);
-  return { study, seed: run.seed, cases: played };
+  return { study, seed: run.seed, rules: choices.map(writeHouseRules), cases: played };
 }

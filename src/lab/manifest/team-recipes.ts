@@ -1,14 +1,14 @@
 // Teams that are made up for a study. Both sides get the same ones, but for what the study is about.
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
-import type { Ruleset } from "../../rules/manifest/rulesets.ts";
+import type { RulesChoice } from "../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Matchup, type MemberSetup, type NamedAbility, makeSide, type TeamSetup, makeTeam } from "./matchup.ts";
 import type { Roster } from "./roster.ts";
 
-export type Levels = Pick<MemberSetup, "tier" | "bond">;
+export type Levels = Pick<MemberSetup, "tier" | "bond" | "weight">;
 
 /** Enough to go twice through the shipped attacks, and a whole number of times through the middle levels. */
-const RECIPE_COUNT = 54;
+export const RECIPE_COUNT = 63;
 
 /** The entry at `number`, going round the list as often as it takes. */
 function cycleAt<T>(list: readonly T[], number: number): T {
@@ -17,10 +17,10 @@ function cycleAt<T>(list: readonly T[], number: number): T {
   return next;
 }
 
-export const isAttack = ({ kind }: NamedAbility): boolean => kind === "attack";
+const isAttack = ({ kind }: NamedAbility): boolean => kind === "attack";
 
 /** One of a study's ways to make up a team. Over all of them, each ability and Type gets its turn. */
-export class TeamRecipe {
+class TeamRecipe {
   readonly #attacks: readonly NamedAbility[];
   readonly #others: readonly NamedAbility[];
 
@@ -43,7 +43,7 @@ export class TeamRecipe {
 
   /** Another ability of the same group: attacks, or all the rest. */
   rivalOf(ability: NamedAbility): NamedAbility {
-    const peers = (isAttack(ability) ? this.#attacks : this.#others).filter((other) => other !== ability);
+    const peers = (isAttack(ability) ? this.#attacks : this.#others).filter(({ name }) => name !== ability.name);
     return cycleAt(peers, this.number);
   }
 
@@ -52,26 +52,42 @@ export class TeamRecipe {
     levels: readonly Levels[],
     adjust = (usual: NamedAbility[], _place: number): NamedAbility[] => usual,
   ): TeamSetup {
-    const members = levels.map(({ tier, bond }, place) => {
+    const members = levels.map((own, place) => {
       const attack = cycleAt(this.#attacks, this.number + 7 * place);
       const other = cycleAt(this.#others, this.number + 4 * place);
       const emotion = cycleAt(EMOTIONS, this.number + place);
-      return { name: emotion, emotion, tier, bond, abilities: adjust([attack, other], place) };
+      return { name: emotion, emotion, ...own, abilities: adjust([attack, other], place) };
     });
     return makeTeam("Agent", members);
   }
 }
 
-export function duel(ruleset: Ruleset, one: TeamSetup, other: TeamSetup, variants: Matchup["variants"] = {}): Matchup {
-  return { ruleset, variants, sides: [makeSide([one]), makeSide([other])] };
+export function duel({ ruleset, houseRules }: RulesChoice, one: TeamSetup, other: TeamSetup): Matchup {
+  return { ruleset, houseRules, sides: [makeSide([one]), makeSide([other])] };
 }
 
 export function withEachRecipe(
-  ruleset: Ruleset,
+  choice: RulesChoice,
   roster: Roster,
   teams: (recipe: TeamRecipe) => readonly [TeamSetup, TeamSetup],
 ): Matchup[] {
   return Array.from({ length: RECIPE_COUNT }, (_, number) =>
-    duel(ruleset, ...teams(new TeamRecipe(number, roster.abilities))),
+    duel(choice, ...teams(new TeamRecipe(number, roster.abilities))),
   );
+}
+
+/** An attack is all that a team of three has. Any other ability goes to one member, as it would at a table. */
+function armedWith(recipe: TeamRecipe, ability: NamedAbility): TeamSetup {
+  return recipe.team(recipe.middleLevels(3), (usual, place) => {
+    if (isAttack(ability)) return [ability];
+    return place === 0 ? usual.with(1, ability) : usual;
+  });
+}
+
+/** The match-ups that measure an ability: teams that have it, against the same teams with each of its rivals. */
+export function abilityTrial(choice: RulesChoice, roster: Roster, ability: NamedAbility): Matchup[] {
+  return withEachRecipe(choice, roster, (recipe) => [
+    armedWith(recipe, ability),
+    armedWith(recipe, recipe.rivalOf(ability)),
+  ]);
 }

@@ -2,8 +2,8 @@
 import { listObjections, withoutEvents } from "../engine.ts";
 import { useOnce } from "../gear.ts";
 import { type Reason, Refusal } from "../refusal.ts";
-import { CONDITIONS } from "./ability.ts";
-import { payAgentAction, whyNoAgentAction } from "./allowance.ts";
+import { assertCanBeHit } from "./aim.ts";
+import { newUse, payAgentAction, whyNoAgentAction } from "./allowance.ts";
 import {
   forfeitStat,
   hasFallen,
@@ -17,20 +17,22 @@ import {
   withManifestation,
   withTeam,
 } from "./battle.ts";
+import { weightOf } from "./campaign.ts";
 import type { Command, CommandHandler } from "./commands.ts";
-import { EFFECTS, gainLp } from "./effects.ts";
-import { fightKeyOf } from "./fight.ts";
+import { levelOf } from "./conditions.ts";
+import { EFFECTS } from "./effects.ts";
+import { gainLp } from "./life.ts";
+import { conditionIn, type Rules } from "./rulesets.ts";
 import type { Battle, ItemUse, Manifestation } from "./state.ts";
-import { assertCanBeHit, newUseId } from "./use.ts";
 import { canRemanifest } from "./victory.ts";
 
 /** The objections to an action on a Manifestation, which is always taken by its own Agent. */
-function objections(battle: Battle, { who }: { who: string }): Reason[] {
-  return listObjections(whyNoAgentAction(battle, teamIn(battle, manifestationIn(battle, who).team)));
+function objectionsFor(battle: Battle, who: string, cost: number): Reason[] {
+  return listObjections(whyNoAgentAction(battle, teamIn(battle, manifestationIn(battle, who).team), cost));
 }
 
-function payFor(battle: Battle, { team }: Manifestation): Battle {
-  return payAgentAction(battle, teamIn(battle, team));
+function payFor(battle: Battle, { team }: Manifestation, cost: number): Battle {
+  return payAgentAction(battle, teamIn(battle, team), cost);
 }
 
 function memberOnField(battle: Battle, id: string): Manifestation {
@@ -39,25 +41,38 @@ function memberOnField(battle: Battle, id: string): Manifestation {
   return member;
 }
 
-/** Heals by the Manifestation's Bond. */
+/** The LP that an Agent's healing gives. House rules may leave it none. */
+export function healAmount({ healBase, healPerBond }: Rules, { bond }: Pick<Manifestation, "bond">): number {
+  return healBase + healPerBond * bond;
+}
+
+/** Why its Agent cannot heal a Manifestation that is on the field, whatever actions it has. */
+export function whyNoHealing(rules: Rules, member: Manifestation): Reason | null {
+  if (healAmount(rules, member) === 0) return "noHealing";
+  return member.lp.value >= maxLp(rules, member) ? "fullLp" : null;
+}
+
 export const HEAL: CommandHandler<"heal"> = {
-  objections,
+  objections: (battle, { who }) => objectionsFor(battle, who, battle.rules.healCost),
   play: (battle, { who }) => {
+    const { rules } = battle;
     const member = memberOnField(battle, who);
-    if (member.lp.value >= maxLp(member)) throw new Refusal("fullLp");
-    return gainLp(payFor(battle, member), member, member.bond);
+    const reason = whyNoHealing(rules, member);
+    if (reason) throw new Refusal(reason);
+    return gainLp(payFor(battle, member, rules.healCost), member, healAmount(rules, member));
   },
 };
 
 /** Lowers a condition by the Manifestation's Bond. */
 export const EASE: CommandHandler<"ease"> = {
-  objections,
+  objections: (battle, { who }) => objectionsFor(battle, who, 1),
   play: (battle, { who, condition }) => {
     const member = memberOnField(battle, who);
-    if (!CONDITIONS.includes(condition) || member.conditions[condition] === 0) throw new Refusal("noCondition");
-    const amount = Math.min(member.bond, member.conditions[condition]);
+    const level = conditionIn(battle.rules, condition) ? levelOf(member.conditions, condition) : 0;
+    if (level === 0) throw new Refusal("noCondition");
+    const amount = Math.min(member.bond, level);
     return {
-      state: withCondition(payFor(battle, member), member, condition, member.conditions[condition] - amount),
+      state: withCondition(payFor(battle, member, 1), member, condition, level - amount),
       events: [{ kind: "ease", who, condition, amount }],
     };
   },
@@ -67,33 +82,46 @@ export function canBringOn(battle: Battle, member: Manifestation): boolean {
   return hasFallen(member) ? canRemanifest(battle, teamIn(battle, member.team), member) : member.benched;
 }
 
+/** In actions. Weight counts only where manifesting takes an action. */
+export function costToBringOn(rules: Rules, member: Manifestation): number {
+  const weight = rules.manifesting ? weightOf(rules, member) : 1;
+  return weight * (hasFallen(member) ? rules.remanifestCost : rules.manifestCost);
+}
+
+/** The LP that a fallen one comes back with. */
+export function remanifestLp(rules: Rules, member: Manifestation): number {
+  return Math.min(maxLp(rules, member), rules.remanifestLpBase + rules.remanifestLpPerBond * member.bond);
+}
+
 /**
- * Brings on one that is waiting; or one that has fallen, for a point of its Type and with LP equal to its Bond.
- * If someone has taken its space meanwhile, it appears on the nearest free one.
+ * Brings on one that is waiting; or one that has fallen, for points of its Type. If someone has taken its space
+ * meanwhile, it appears on the nearest free one.
  */
 export const BRING_ON: CommandHandler<"bringOn"> = {
-  objections: (battle, command) => {
-    const member = manifestationIn(battle, command.who);
-    const lacksRoom = battle.board && member.space && !spaceToAppearOn(battle, member);
-    return lacksRoom ? [...objections(battle, command), "blocked"] : objections(battle, command);
+  objections: (battle, { who }) => {
+    const member = manifestationIn(battle, who);
+    const reasons = objectionsFor(battle, who, costToBringOn(battle.rules, member));
+    return battle.board && member.space && !spaceToAppearOn(battle, member) ? [...reasons, "blocked"] : reasons;
   },
   play: (battle, { who }) => {
+    const { rules } = battle;
     const member = manifestationIn(battle, who);
     const events = [{ kind: "manifest" as const, who }];
     if (isOnField(member)) throw new Refusal("alreadyOnField");
     const appears = { benched: false, space: spaceToAppearOn(battle, member) ?? member.space };
-    if (!hasFallen(member)) return { state: withManifestation(payFor(battle, member), who, appears), events };
-    if (!battle.rules.remanifesting) throw new Refusal("outOfPlay");
+    const pay = (): Battle => payFor(battle, member, costToBringOn(rules, member));
+    if (!hasFallen(member)) return { state: withManifestation(pay(), who, appears), events };
+    if (!rules.remanifesting || member.captured) throw new Refusal("outOfPlay");
     if (!canBringOn(battle, member)) throw new Refusal("noPointToPay");
-    const revived = withManifestation(payFor(battle, member), who, { ...appears, lp: { value: member.bond } });
-    return { state: forfeitStat(revived, member), events };
+    const revived = withManifestation(pay(), who, { ...appears, lp: { value: remanifestLp(rules, member) } });
+    return { state: forfeitStat(revived, member, rules.remanifestPoints), events };
   },
 };
 
 /** Whether an item would heal one that has lost no LP. */
 function healsNothing(battle: Battle, { team, item, target }: Command<"useItem">): boolean {
   const heals = teamIn(battle, team).items.some(({ id, effect }) => id === item && effect.kind === "heal");
-  return heals && battle.manifestations.some((one) => one.id === target && one.lp.value >= maxLp(one));
+  return heals && battle.manifestations.some((one) => one.id === target && one.lp.value >= maxLp(battle.rules, one));
 }
 
 /** Pays for an item, which `resolve` then applies. One that gives to its user has the team as its target. */
@@ -112,17 +140,7 @@ export const USE_ITEM: CommandHandler<"useItem"> = {
     const items = team.items.map((one) => (one === item ? useOnce(item) : one));
     if (EFFECTS[effect.kind].meantFor !== "user") assertCanBeHit(battle, target);
     else if (target !== id) throw new Refusal("notTargeted");
-    const use: ItemUse = {
-      kind: "item",
-      id: newUseId(team),
-      user: id,
-      fight: fightKeyOf(battle, team),
-      turn: team.turn.key,
-      burst: false,
-      targets: [target],
-      resolved: [],
-      effect,
-    };
+    const use: ItemUse = { ...newUse(battle, team, target), kind: "item", effect };
     return withoutEvents(withBattle(withTeam(payAgentAction(battle, team), id, { items }), { use }));
   },
 };

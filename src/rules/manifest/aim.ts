@@ -1,22 +1,60 @@
-// Range, and whom a burst catches.
+// Range, and whom a burst or a line catches.
 import { Refusal } from "../refusal.ts";
-import { type Ability, passiveBonus } from "./ability.ts";
+import { type Ability, isArea, passiveBonus, payloadOf } from "./ability.ts";
 import { isOnField, manifestationIn } from "./battle.ts";
-import { distanceBetween, distanceFrom, type Grid, isSpace, nearestSpaces, type Space } from "./board.ts";
+import {
+  distanceBetween,
+  distanceFrom,
+  type Grid,
+  isSpace,
+  nearestSpaces,
+  offset,
+  type Placed,
+  type Space,
+  straightLine,
+} from "./board.ts";
 import type { Aim } from "./commands.ts";
+import { totalOf } from "./conditions.ts";
+import { needsTarget } from "./effects.ts";
 import { drawIntoFight } from "./fight.ts";
+import type { Rules } from "./rulesets.ts";
 import type { Battle, Manifestation } from "./state.ts";
 
-/** How far an ability goes, with its user's passives, and its burst's radius. */
-export type Reach = Pick<Ability, "range" | "burst">;
+/** How far an ability goes, and its shape: a burst, or else a line, or else so many targets. */
+export type Reach = Pick<Ability, "range" | "burst" | "line" | "targets">;
 
-export function reachOf({ abilities }: Pick<Manifestation, "abilities">, { range, burst }: Ability): Reach {
-  return { range: Math.max(0, range + passiveBonus(abilities, "range")), burst };
+/** With its user's passives and conditions. A condition never shortens a range to less than 1. */
+export function rangeOf(rules: Rules, user: Pick<Manifestation, "abilities" | "conditions">, ability: Ability): number {
+  const own = Math.max(0, ability.range + passiveBonus(user.abilities, "range"));
+  return Math.max(Math.min(1, own), own + totalOf(rules.conditionsWith.range, user.conditions));
+}
+
+export function reachOf(rules: Rules, user: Pick<Manifestation, "abilities" | "conditions">, ability: Ability): Reach {
+  const { burst, line, targets } = ability;
+  return { range: rangeOf(rules, user, ability), burst, line: line && burst === 0, targets };
 }
 
 /** Whether a burst catches a Manifestation. It catches allies too, and spares its user. */
 export function isCaught(grid: Grid, one: Manifestation, user: string, centre: Space, radius: number): boolean {
   return distanceFrom(grid, one, centre) <= radius && isOnField(one) && one.id !== user;
+}
+
+/** The spaces of a line, which runs from its user through a space and on to the end of its range. */
+export function lineThrough(grid: Grid, user: Placed, through: Space, range: number): Space[] {
+  const [from = through] = nearestSpaces(grid, user, { space: through, extraSpaces: [] }) ?? [];
+  return straightLine(grid, from, through, range).map((step) => offset(from, step));
+}
+
+/** Tests whom a burst or a line catches, when it is aimed at a space. */
+export function catcher(
+  grid: Grid,
+  user: Manifestation,
+  { range, burst }: Pick<Reach, "range" | "burst">,
+  centre: Space,
+): (one: Manifestation) => boolean {
+  if (burst > 0) return (one) => isCaught(grid, one, user.id, centre, burst);
+  const line = lineThrough(grid, user, centre, range);
+  return (one) => line.some((space) => isCaught(grid, one, user.id, space, 0));
 }
 
 /** Whether a Manifestation is on the field, or would be once its team had joined the fight. */
@@ -25,33 +63,51 @@ export function canBeHit(battle: Battle, one: Manifestation): boolean {
   return isOnField(joined === battle ? one : manifestationIn(joined, one.id));
 }
 
-/** The centre of a burst that was given none: its first target that is on the map, or with no range its user. */
+export function assertCanBeHit(battle: Battle, id: string): void {
+  if (!canBeHit(battle, manifestationIn(battle, id))) throw new Refusal("targetOffTheField");
+}
+
+/** The centre of an area that was given none: its first target that is on the map, or with no range its user. */
 function usualCentre(grid: Grid, user: Manifestation, range: number, targets: readonly Manifestation[]): Space | null {
   const target = targets.find(({ space }) => space !== null);
   const [own = user.space, theirs = null] = (target && nearestSpaces(grid, user, target)) ?? [];
   return range > 0 ? theirs : own;
 }
 
+export interface ResolvedAim extends Aim {
+  readonly inRange: boolean;
+}
+
 /** Whom an aim comes to, and whether it is in range. Whatever is not on a map is always in range. */
-export function resolveAim(
-  battle: Battle,
-  user: Manifestation,
-  { range, burst }: Reach,
-  aim: Aim,
-): Aim & { readonly inRange: boolean } {
+export function resolveAim(battle: Battle, user: Manifestation, reach: Reach, aim: Aim): ResolvedAim {
+  const { range } = reach;
   const grid = user.space && battle.board?.grid;
   const named = aim.targets.map((id) => manifestationIn(battle, id));
-  const centre = grid && burst > 0 ? (aim.centre ?? usualCentre(grid, user, range, named)) : null;
+  const centre = grid && isArea(reach) ? (aim.centre ?? usualCentre(grid, user, range, named)) : null;
   if (grid && centre) {
     if (!isSpace(centre)) throw new Refusal("notOnMap");
-    const caught = battle.manifestations.filter(
-      (one) => isCaught(grid, one, user.id, centre, burst) && canBeHit(battle, one),
-    );
-    return { centre, targets: caught.map(({ id }) => id), inRange: distanceFrom(grid, user, centre) <= range };
+    const gap = distanceFrom(grid, user, centre);
+    // A line that a GM lets go beyond its range gets as far as it was aimed.
+    const catches = catcher(grid, user, { range: Math.max(range, gap), burst: reach.burst }, centre);
+    const caught = battle.manifestations.filter((one) => catches(one) && canBeHit(battle, one));
+    return { centre, targets: caught.map(({ id }) => id), inRange: gap <= range };
   }
+  const distinct = aim.targets.length > 1 ? [...new Set(aim.targets)] : aim.targets;
   return {
     centre: null,
-    targets: burst > 0 ? [...new Set(aim.targets)].filter((id) => id !== user.id) : aim.targets,
+    targets: isArea(reach) ? distinct.filter((id) => id !== user.id) : distinct,
     inRange: !grid || named.every((one) => !one.space || distanceBetween(grid, user, one) <= range),
   };
+}
+
+/** Whether an ability is aimed at its own user when it is given no target, as it has nothing for one. */
+export function aimsAtUser({ ruleset }: Rules, ability: Ability): boolean {
+  return !isArea(ability) && !needsTarget(payloadOf(ability, ruleset));
+}
+
+/** The `resolveAim` of one of a Manifestation's abilities. */
+export function aimOf(battle: Battle, user: Manifestation, ability: Ability, aim: Aim): ResolvedAim {
+  if (aim.targets.length === 0 && aimsAtUser(battle.rules, ability))
+    return { centre: null, targets: [user.id], inRange: true };
+  return resolveAim(battle, user, reachOf(battle.rules, user, ability), aim);
 }

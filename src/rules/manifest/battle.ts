@@ -1,6 +1,5 @@
 // Reads a battle, and makes copies of it with one thing changed.
 import { Refusal } from "../refusal.ts";
-import type { Condition } from "./ability.ts";
 import {
   type Board,
   crossesWall,
@@ -15,10 +14,13 @@ import {
 } from "./board.ts";
 import { EMOTIONS, lower, statOf, type Stats } from "./emotions.ts";
 import type { Roller } from "./power-roll.ts";
+import type { Rules } from "./rulesets.ts";
 import type { Battle, Manifestation, Team, Turn } from "./state.ts";
 
-export function maxLp({ bond, tier }: Pick<Manifestation, "bond" | "tier">): number {
-  return bond * tier;
+export type LpFormula = Pick<Rules, "lpPerBondTier" | "lpPerBond" | "lpPerTier" | "lpBase">;
+
+export function maxLp(formula: LpFormula, { bond, tier }: Pick<Manifestation, "bond" | "tier">): number {
+  return formula.lpPerBondTier * bond * tier + formula.lpPerBond * bond + formula.lpPerTier * tier + formula.lpBase;
 }
 
 export function hasFallen({ lp }: Pick<Manifestation, "lp">): boolean {
@@ -64,7 +66,7 @@ export function rollerOf(battle: Battle, { team, emotion, bond, tier }: Manifest
   return { bond, tier, stat: statOf(teamIn(battle, team).stats, emotion) };
 }
 
-// The functions from here to `withCondition` spell out each field. They are the lab's hottest code, where a spread
+// The functions from here to `withManifestation` spell out each field. They are the lab's hottest code, where a spread
 // takes several times as long.
 
 export function withBattle(old: Battle, next: Partial<Omit<Battle, "rules" | "board">>): Battle {
@@ -112,23 +114,26 @@ export function withTurn(battle: Battle, id: string, next: Partial<Turn>): Battl
 export function withManifestation(
   battle: Battle,
   id: string,
-  next: Partial<Pick<Manifestation, "lp" | "conditions" | "benched" | "reacted" | "space">>,
+  next: Partial<Pick<Manifestation, "lp" | "shield" | "conditions" | "benched" | "captured" | "reacted" | "space">>,
 ): Battle {
   const manifestations = battle.manifestations.slice();
   const index = manifestations.findIndex((one) => one.id === id);
   const old = assertFound(manifestations[index]);
-  const { team, emotion, tier, bond, abilities, extraSpaces } = old;
-  const { lp = old.lp, conditions = old.conditions, space = old.space } = next;
-  const { benched = old.benched, reacted = old.reacted } = next;
+  const { team, emotion, tier, bond, weight, abilities, extraSpaces } = old;
+  const { lp = old.lp, shield = old.shield, conditions = old.conditions, space = old.space } = next;
+  const { benched = old.benched, captured = old.captured, reacted = old.reacted } = next;
   manifestations[index] = {
     id,
     team,
     emotion,
     tier,
     bond,
+    weight,
     lp,
+    shield,
     conditions,
     benched,
+    captured,
     reacted,
     abilities,
     space,
@@ -138,11 +143,14 @@ export function withManifestation(
   return { rules, board, fight, teams, manifestations, use };
 }
 
-export function withCondition(battle: Battle, one: Manifestation, condition: Condition, level: number): Battle {
-  const { seething, frozen, giddy, hollow } = one.conditions;
-  const conditions = { seething, frozen, giddy, hollow };
+export function withCondition(battle: Battle, one: Manifestation, condition: string, level: number): Battle {
+  const conditions = { ...one.conditions };
   conditions[condition] = level;
   return withManifestation(battle, one.id, { conditions });
+}
+
+export function withSpace(battle: Battle, unit: Team | Manifestation, space: Space | null): Battle {
+  return "team" in unit ? withManifestation(battle, unit.id, { space }) : withTeam(battle, unit.id, { space });
 }
 
 /** Changes an Agent's stats, and notes what each returns to when the fight ends. A wild team's never change. */
@@ -161,9 +169,10 @@ export function withStats(battle: Battle, id: string, change: (stats: Stats) => 
   return withTeam(battle, id, { stats, fight: { ...fight, stats: { ...fight.stats, ...noted } } });
 }
 
-/** Takes a point of a Manifestation's Type, as some variants do. That sets off no linked change. */
-export function forfeitStat(battle: Battle, { team, emotion }: Manifestation): Battle {
-  return withStats(battle, team, (stats) => lower(stats, emotion, { range: battle.rules.range, linked: false }));
+/** Takes points of a Manifestation's Type, as some variants do. That sets off no linked change. */
+export function forfeitStat(battle: Battle, { team, emotion }: Manifestation, points: number): Battle {
+  const unlinked = { range: battle.rules.range, linked: false };
+  return withStats(battle, team, (stats) => lower(stats, emotion, unlinked, points));
 }
 
 function covers(placed: Placed, to: Space): boolean {
@@ -195,6 +204,11 @@ export function isBlocked(battle: Battle, { id, extraSpaces }: Team | Manifestat
     extraSpaces.some((extra) => isStepShut(battle, board, id, offset(from, extra), offset(to, extra))) ||
     straddlesWall(board, { space: to, extraSpaces })
   );
+}
+
+/** Whether a unit would fit on a space: on open ground, on nobody else, and across no wall. */
+export function canStandOn(battle: Battle, unit: Team | Manifestation, space: Space): boolean {
+  return !isBlocked(battle, unit, space, space);
 }
 
 /**

@@ -1,11 +1,10 @@
 // Everything that can be done in a Manifest battle, as data. `faces` are the dice of `diceToThrow`, in order.
 import type { Handler } from "../engine.ts";
-import type { Condition } from "./ability.ts";
 import type { Space } from "./board.ts";
 import type { Emotion } from "./emotions.ts";
 import type { Battle, BattleEvent } from "./state.ts";
 
-/** Whom an ability is aimed at. On a map a burst has a centre, which defaults to its first target. */
+/** Whom an ability is aimed at. On a map a burst has a centre, which a line runs through. It defaults to the first target. */
 export interface Aim {
   readonly targets: readonly string[];
   readonly centre: Space | null;
@@ -23,8 +22,9 @@ interface Fields {
   resolve: { target: string };
   useItem: { team: string; item: string; target: string };
   heal: { who: string };
-  ease: { who: string; condition: Condition };
+  ease: { who: string; condition: string };
   bringOn: { who: string };
+  capture: { team: string; target: string; faces: readonly number[] };
   startTurn: { team: string; round: number; faces: readonly number[] };
   endTurn: { team: string };
 

@@ -14,14 +14,14 @@ export interface StatRules {
   readonly linked: boolean;
 }
 
-/** Whether a hit with this POWER is caustic. */
-export function isCaustic(attacker: Emotion, target: Emotion, power: number): boolean {
-  return power > 0 && CAUSTIC_TO[attacker] === target;
+/** Whether a hit is caustic. None is where the house rules give it no step. */
+export function isCaustic({ causticStep }: { causticStep: number }, attacker: Emotion, target: Emotion): boolean {
+  return causticStep > 0 && CAUSTIC_TO[attacker] === target;
 }
 
 // A stat that a change of ruleset left out of range may still move back towards it.
-const canRise = (stat: number, range: Range): boolean => stat < range.max;
-const canFall = (stat: number, range: Range): boolean => stat > range.min;
+const roomAbove = (stat: number, range: Range): number => Math.max(0, range.max - stat);
+const roomBelow = (stat: number, range: Range): number => Math.max(0, stat - range.min);
 
 /** The same as `stats[emotion]`, for what the lab runs millions of times. A computed key takes several times as long. */
 export function statOf({ anger, fear, delight, grief }: Stats, emotion: Emotion): number {
@@ -48,31 +48,42 @@ export function addToStat({ anger, fear, delight, grief }: Stats, emotion: Emoti
   };
 }
 
-function transfer(stats: Stats, from: Emotion, to: Emotion, range: Range): Stats {
-  if (!canFall(statOf(stats, from), range) || !canRise(statOf(stats, to), range)) return stats;
-  return addToStat(addToStat(stats, from, -1), to, 1);
+/** The points that can be paid out of a stat. */
+export function spendable(stats: Stats, emotion: Emotion, { range }: StatRules): number {
+  return roomBelow(statOf(stats, emotion), range);
 }
 
-export function raise(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
-  if (linked) return transfer(stats, CAUSTIC_TO[emotion], emotion, range);
-  return canRise(statOf(stats, emotion), range) ? addToStat(stats, emotion, 1) : stats;
+/** Moves as many of the points as both stats have room for. */
+function transfer(stats: Stats, from: Emotion, to: Emotion, range: Range, points: number): Stats {
+  const moved = Math.min(points, roomBelow(statOf(stats, from), range), roomAbove(statOf(stats, to), range));
+  return moved > 0 ? addToStat(addToStat(stats, from, -moved), to, moved) : stats;
 }
 
-export function lower(stats: Stats, emotion: Emotion, { range, linked }: StatRules): Stats {
-  if (linked) return transfer(stats, emotion, NEXT_HIGHER[emotion], range);
-  return canFall(statOf(stats, emotion), range) ? addToStat(stats, emotion, -1) : stats;
+export function raise(stats: Stats, emotion: Emotion, { range, linked }: StatRules, points: number): Stats {
+  if (linked) return transfer(stats, CAUSTIC_TO[emotion], emotion, range, points);
+  return addToStat(stats, emotion, Math.min(points, roomAbove(statOf(stats, emotion), range)));
 }
 
-export function canShift(stats: Stats, emotion: Emotion, { range }: StatRules): boolean {
-  return canFall(statOf(stats, emotion), range) && canRise(statOf(stats, NEXT_HIGHER[emotion]), range);
+export function lower(stats: Stats, emotion: Emotion, { range, linked }: StatRules, points: number): Stats {
+  if (linked) return transfer(stats, emotion, NEXT_HIGHER[emotion], range, points);
+  return addToStat(stats, emotion, 0 - Math.min(points, roomBelow(statOf(stats, emotion), range)));
 }
 
-/** Moves a point to the next higher stat, and sets off no linked change. */
-export function shiftStats(stats: Stats, emotion: Emotion, { range }: StatRules): Stats {
+type ShiftRules = StatRules & { readonly shiftPoints: number };
+
+export function canShift(stats: Stats, emotion: Emotion, { range, shiftPoints }: ShiftRules): boolean {
+  return (
+    roomBelow(statOf(stats, emotion), range) >= shiftPoints &&
+    roomAbove(statOf(stats, NEXT_HIGHER[emotion]), range) >= shiftPoints
+  );
+}
+
+/** Moves points to the next higher stat, and sets off no linked change. */
+export function shiftStats(stats: Stats, emotion: Emotion, { range, shiftPoints }: ShiftRules): Stats {
   const higher = NEXT_HIGHER[emotion];
-  if (!canFall(statOf(stats, emotion), range)) throw new Refusal("shiftBelow", { min: range.min });
-  if (!canRise(statOf(stats, higher), range)) throw new Refusal("shiftAbove", { max: range.max });
-  return transfer(stats, emotion, higher, range);
+  if (roomBelow(statOf(stats, emotion), range) < shiftPoints) throw new Refusal("shiftBelow", { min: range.min });
+  if (roomAbove(statOf(stats, higher), range) < shiftPoints) throw new Refusal("shiftAbove", { max: range.max });
+  return transfer(stats, emotion, higher, range, shiftPoints);
 }
 
 export function outOfRange(stats: Stats, { range }: StatRules): Emotion[] {

@@ -1,6 +1,7 @@
 // The way in to Manifest's rules, for the table, the lab and the bots alike.
 import { makeEngine } from "../engine.ts";
 import { BRING_ON, EASE, HEAL, USE_ITEM } from "./agent-actions.ts";
+import { CAPTURE } from "./capture.ts";
 import type { Command } from "./commands.ts";
 import { JOIN_FIGHT, LEAVE_FIGHT, RESET_STATS, RESTORE_TEAM } from "./fight.ts";
 import { SHIFT, WALK } from "./moves.ts";
@@ -23,6 +24,7 @@ export const { objections, play, diceToThrow, preview } = makeEngine<Battle, Com
   heal: HEAL,
   ease: EASE,
   bringOn: BRING_ON,
+  capture: CAPTURE,
   startTurn: START_TURN,
   endTurn: END_TURN,
   rollPool: ROLL_POOL,

@@ -1,13 +1,15 @@
 import { isUsedUp } from "../gear.ts";
-import { CONDITIONS, isRolled } from "./ability.ts";
-import { BRING_ON, canBringOn, USE_ITEM } from "./agent-actions.ts";
-import { canBeHit, reachOf } from "./aim.ts";
+import { isArea, isRolled } from "./ability.ts";
+import { BRING_ON, canBringOn, HEAL, USE_ITEM, whyNoHealing } from "./agent-actions.ts";
+import { canBeHit, rangeOf } from "./aim.ts";
 import { reachableTargets, whyNoAction, whyNoAgentAction, whyNoMoves, whyNotNow } from "./allowance.ts";
-import { isBlocked, isOnField, manifestationIn, maxLp, membersOf, teamIn, teamOf, unitIn } from "./battle.ts";
+import { isBlocked, isOnField, manifestationIn, membersOf, teamIn, teamOf, unitIn } from "./battle.ts";
 import { offset, spacesWithin, STEPS } from "./board.ts";
+import { CAPTURE } from "./capture.ts";
 import type { Aim, Command } from "./commands.ts";
+import { levelOf } from "./conditions.ts";
 import { EFFECTS } from "./effects.ts";
-import { canShift, EMOTIONS } from "./emotions.ts";
+import { canShift, EMOTIONS, spendable } from "./emotions.ts";
 import { whyNoWalk } from "./moves.ts";
 import { ROLL } from "./roll.ts";
 import type { Battle, Manifestation, Team } from "./state.ts";
@@ -19,7 +21,8 @@ function finishingUse(battle: Battle, team: Team): Command[] {
   if (!use || teamOf(battle, unitIn(battle, use.user)) !== team) return [];
   if (objectionsToUse(battle).length > 0) return [];
   const resolves = reachableTargets(battle).map((target): Command => ({ kind: "resolve", target }));
-  if (!isBoostOpen(use) || !rules.boost || team.stats[manifestationIn(battle, use.user).emotion] === 0) return resolves;
+  if (!isBoostOpen(use) || !rules.boost) return resolves;
+  if (spendable(team.stats, manifestationIn(battle, use.user).emotion, rules) === 0) return resolves;
   return [...resolves, { kind: "boost", power: 1, sync: 0 }, { kind: "boost", power: 0, sync: 1 }];
 }
 
@@ -33,7 +36,7 @@ function steps(battle: Battle, unit: Team | Manifestation): Command[] {
 }
 
 function shifts(battle: Battle, team: Team): Command[] {
-  if (team.wild || whyNoMoves(battle, team, 1)) return [];
+  if (team.wild || whyNoMoves(battle, team, battle.rules.shiftCost)) return [];
   return EMOTIONS.filter((from) => canShift(team.stats, from, battle.rules)).map((from) => ({
     kind: "shift",
     team: team.id,
@@ -63,10 +66,10 @@ function rolls(battle: Battle, team: Team, user: Manifestation): Command[] {
       dice: 1,
       faces: [],
     });
-    const grid = ability.burst > 0 && user.space ? battle.board?.grid : undefined;
-    const { range } = reachOf(user, ability);
+    const grid = isArea(ability) && user.space ? battle.board?.grid : undefined;
+    const range = rangeOf(battle.rules, user, ability);
     const centres = grid ? spacesWithin(grid, user, range) : [];
-    // A burst on a map needs a centre, unless it reaches out to someone who is not on that map.
+    // An area on a map needs a centre, unless it reaches out to someone who is not on that map.
     const named = battle.manifestations
       .filter(({ space }) => !grid || (!space && range > 0))
       .map(({ id }) => roll({ targets: [id], centre: null }))
@@ -75,21 +78,29 @@ function rolls(battle: Battle, team: Team, user: Manifestation): Command[] {
   });
 }
 
+/** What its Agent may do for one member, in a turn in which it may take an action. */
+export function careFor(battle: Battle, member: Manifestation): Command[] {
+  const who = member.id;
+  if (!isOnField(member)) {
+    const command = { kind: "bringOn", who } as const;
+    return canBringOn(battle, member) && BRING_ON.objections(battle, command).length === 0 ? [command] : [];
+  }
+  const eases = battle.rules.conditions
+    .filter(({ id }) => levelOf(member.conditions, id) > 0)
+    .map(({ id }): Command => ({ kind: "ease", who, condition: id }));
+  const heal = { kind: "heal", who } as const;
+  return whyNoHealing(battle.rules, member) || HEAL.objections(battle, heal).length > 0 ? eases : [heal, ...eases];
+}
+
+function captures(battle: Battle, { id: team }: Team): Command[] {
+  return battle.manifestations
+    .filter((one) => teamIn(battle, one.team).wild && isOnField(one))
+    .map(({ id: target }): Command<"capture"> => ({ kind: "capture", team, target, faces: [] }))
+    .filter((command) => CAPTURE.objections(battle, command).length === 0);
+}
+
 function agentActions(battle: Battle, team: Team, members: readonly Manifestation[]): Command[] {
   if (team.wild || whyNoAgentAction(battle, team)) return [];
-  const tending = members.flatMap((member): Command[] => {
-    const who = member.id;
-    if (!isOnField(member)) {
-      const command = { kind: "bringOn", who } as const;
-      return canBringOn(battle, member) && BRING_ON.objections(battle, command).length === 0 ? [command] : [];
-    }
-    const eases = CONDITIONS.filter((condition) => member.conditions[condition] > 0).map((condition): Command => ({
-      kind: "ease",
-      who,
-      condition,
-    }));
-    return member.lp.value < maxLp(member) ? [{ kind: "heal", who }, ...eases] : eases;
-  });
   const items = team.items
     .filter((item) => item.effect.kind !== "none" && !isUsedUp(item))
     .flatMap(({ id: item, effect }) =>
@@ -99,15 +110,15 @@ function agentActions(battle: Battle, team: Team, members: readonly Manifestatio
       ).map(({ id: target }): Command<"useItem"> => ({ kind: "useItem", team: team.id, item, target })),
     )
     .filter((command) => USE_ITEM.objections(battle, command).length === 0);
-  return [...tending, ...items];
+  return [...members.flatMap((member) => careFor(battle, member)), ...items, ...captures(battle, team)];
 }
 
 /**
  * Every command that a team can give with no objection and no refusal. Their dice are not yet thrown. Some stand for
  * several:
  * - Walks and Boosts are listed a step and a point at a time. A longer one is legal when each of its parts is.
- * - A burst on a map is listed by its centre. Aiming it at a target comes to one of those centres.
- * - A burst with no centre is listed against each target alone, and may name several of them.
+ * - An area on a map is listed by its centre. Aiming it at a target comes to one of those centres.
+ * - An ability with several targets, or an area with no centre, is listed against each alone, and may name more.
  * - A roll is listed with a `dice` of 1 and may have another number, and with no `centre` where that is ignored.
  */
 export function legalCommands(battle: Battle, id: string): Command[] {

@@ -3,10 +3,13 @@ import { listObjections, withoutEvents } from "../engine.ts";
 import { type Reason, Refusal } from "../refusal.ts";
 import { isWaiting } from "../turn-order.ts";
 import { payMoves, whyNoMoves } from "./allowance.ts";
-import { isBlocked, isOnField, teamIn, teamOf, unitIn, withManifestation, withStats, withTeam } from "./battle.ts";
+import { isBlocked, isOnField, teamIn, teamOf, unitIn, withSpace, withStats, withTeam } from "./battle.ts";
 import { distance, isSpace } from "./board.ts";
 import type { CommandHandler } from "./commands.ts";
+import { totalOf } from "./conditions.ts";
 import { EMOTIONS, shiftStats } from "./emotions.ts";
+import { suffer } from "./life.ts";
+import { withFallReactions } from "./reactions.ts";
 import type { Battle, Manifestation, Team } from "./state.ts";
 
 /** Why a unit may not walk so many spaces, whatever is in its way. Between fights anyone may be moved about. */
@@ -14,7 +17,7 @@ export function whyNoWalk(battle: Battle, unit: Team | Manifestation, spaces: nu
   const team = teamOf(battle, unit);
   if ("team" in unit && team.fight.key !== null) {
     if (!isOnField(unit)) return "offTheField";
-    if (unit.conditions.frozen > 0) return "frozen";
+    if (totalOf(battle.rules.conditionsWith.noMoving, unit.conditions) > 0) return "frozen";
   }
   return whyNoMoves(battle, team, spaces);
 }
@@ -36,8 +39,10 @@ export const WALK: CommandHandler<"walk"> = {
       if (!isSpace(next) || distance(board.grid, space, next) !== 1) throw new Refusal("brokenPath");
       space = next;
     }
-    const paid = payMoves(battle, teamOf(battle, unit), path.length);
-    return withoutEvents("team" in unit ? withManifestation(paid, who, { space }) : withTeam(paid, who, { space }));
+    const team = teamOf(battle, unit);
+    const moved = withSpace(payMoves(battle, team, path.length), unit, space);
+    if (unit === team || team.fight.key === null) return withoutEvents(moved);
+    return withFallReactions(suffer(moved, who, battle.rules.conditionsWith.lpPerSpace, path.length), null);
   },
 };
 
@@ -48,14 +53,13 @@ export function isAtRest(battle: Battle, { id, fight }: Team): boolean {
 }
 
 export const SHIFT: CommandHandler<"shift"> = {
-  objections: (battle, { team }) => listObjections(whyNoMoves(battle, teamIn(battle, team), 1)),
+  objections: (battle, { team }) => listObjections(whyNoMoves(battle, teamIn(battle, team), battle.rules.shiftCost)),
   play: (battle, { team: id, from }) => {
     const team = teamIn(battle, id);
     if (team.wild) throw new Refusal("wild");
     const stats = shiftStats(team.stats, from, battle.rules);
     // Between fights, a Shift rearranges the Agent for good.
-    return withoutEvents(
-      isAtRest(battle, team) ? withTeam(battle, id, { stats }) : withStats(payMoves(battle, team, 1), id, () => stats),
-    );
+    if (isAtRest(battle, team)) return withoutEvents(withTeam(battle, id, { stats }));
+    return withoutEvents(withStats(payMoves(battle, team, battle.rules.shiftCost), id, () => stats));
   },
 };

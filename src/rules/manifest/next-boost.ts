@@ -1,16 +1,16 @@
 // What more Boost would buy, for a player who is deciding whether to spend it.
 import { same } from "../changes.ts";
 import { andThen, withoutEvents } from "../engine.ts";
-import type { FlatEffect, Payload } from "./ability.ts";
+import { type FlatEffect, isHit, type Payload } from "./ability.ts";
 import { manifestationIn } from "./battle.ts";
-import { applyEffect, effectsOf } from "./effects.ts";
+import { deliver, effectsOf } from "./effects.ts";
 import type { Score } from "./power-roll.ts";
 import type { Battle, BattleEvent, BattlePlayed, Manifestation } from "./state.ts";
 
 /** Enough for an effect that grows by a hundredth a point. */
 const MOST_POINTS = 100;
 /** What may leave no trace on its target. */
-const TOLD_ONLY: readonly BattleEvent["kind"][] = ["moves", "push", "text"];
+const TOLD_ONLY: readonly BattleEvent["kind"][] = ["moves", "push", "pull", "swap", "raise", "lower", "text"];
 
 /** Whom a roll is aimed at, for a user who may know their numbers. */
 export interface KnownTargets {
@@ -32,7 +32,8 @@ export interface NextBoost {
 interface Landing {
   readonly target: string;
   readonly lp: number;
-  readonly conditions: Manifestation["conditions"];
+  /** Everyone, since an effect may go to the user or an ally. */
+  readonly all: readonly Manifestation[];
   readonly told: readonly BattleEvent[];
 }
 
@@ -43,11 +44,11 @@ function fallenIn(all: readonly Landing[]): string[] {
 function landings({ battle, user, targets }: KnownTargets, effects: readonly FlatEffect[]): Landing[] {
   return targets.map((target) => {
     const { state, events } = effects.reduce<BattlePlayed>(
-      (played, effect) => andThen(played, (next) => applyEffect(next, effect, user, target)),
+      (played, effect) => andThen(played, (next) => deliver(next, effect, user, target)),
       withoutEvents(battle),
     );
-    const { lp, conditions } = manifestationIn(state, target);
-    return { target, lp: lp.value, conditions, told: events.filter(({ kind }) => TOLD_ONLY.includes(kind)) };
+    const told = events.filter(({ kind }) => TOLD_ONLY.includes(kind));
+    return { target, lp: manifestationIn(state, target).lp.value, all: state.manifestations, told };
   });
 }
 
@@ -68,7 +69,7 @@ export function nextBoost(
     const next = effectsOf(payload, raised);
     const effects = next.filter((effect) => !now.some((old) => same(old, effect)));
     const landing = known && effects.length > 0 ? landings(known, next) : landed;
-    const becomesHit = payload.attack && score.power < 1 && raised.power >= 1;
+    const becomesHit = isHit(payload, raised) && !isHit(payload, score);
     if (!becomesHit && (known ? same(landing, landed) : same(next, now))) continue;
     return { points, effects, fells: fallenIn(landing).filter((target) => !fallenIn(landed).includes(target)) };
   }

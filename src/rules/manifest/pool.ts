@@ -1,33 +1,12 @@
 // The dice that some rulesets roll as a turn starts, and that the team then shares out.
-import { type Dice, matchFaces } from "../dice.ts";
+import { matchFaces } from "../dice.ts";
 import { gmDecides, listObjections, withoutEvents } from "../engine.ts";
-import { sum } from "../numbers.ts";
 import { Refusal } from "../refusal.ts";
 import { whyNotNow } from "./allowance.ts";
-import { isOnField, manifestationIn, membersOf, teamIn, withTurn } from "./battle.ts";
+import { isOnField, manifestationIn, teamIn, withTurn } from "./battle.ts";
 import type { CommandHandler } from "./commands.ts";
-import { dieSize, POOL_SIDES } from "./power-roll.ts";
+import { poolDice } from "./pool-dice.ts";
 import type { Battle, PoolDie, Team, Turn } from "./state.ts";
-
-/** The most dice in a pool. No legal pool comes near this; stats that another ruleset left far out of range could. */
-const POOL_LIMIT = 200;
-
-function d6(number: number): Dice[] {
-  return [{ number: Math.min(POOL_LIMIT, Math.max(1, number)), sides: POOL_SIDES }];
-}
-
-/** The dice of a team's pool: none under rules without one, and otherwise at least one. */
-export function poolDice(battle: Battle, team: string): Dice[] {
-  const { pool } = battle.rules;
-  if (!pool) return [];
-  if (pool === "stats") {
-    const { anger, fear, delight, grief } = teamIn(battle, team).stats;
-    return d6(anger + fear + delight + grief);
-  }
-  const members = membersOf(battle, team).filter(isOnField);
-  if (pool === "tiers") return d6(Math.ceil(sum(members.map(({ tier }) => tier)) / 2));
-  return members.length > 0 ? members.map(({ bond, tier }) => ({ number: bond, sides: dieSize(tier) })) : d6(1);
-}
 
 export function newPool(battle: Battle, team: string, faces: readonly number[]): PoolDie[] {
   return matchFaces(poolDice(battle, team), faces).map(({ face, sides }) => ({ face, sides, holder: null }));

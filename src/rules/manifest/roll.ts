@@ -1,42 +1,21 @@
 // A Power Roll: the first step of using an ability. Boost and resolving follow, in use.ts.
 import { type Dice, matchFaces } from "../dice.ts";
 import { withoutEvents } from "../engine.ts";
-import type { Part } from "../numbers.ts";
 import { type Reason, Refusal } from "../refusal.ts";
-import { type Ability, isRolled, passiveBonus, payloadOf } from "./ability.ts";
-import { canBeHit, reachOf, resolveAim } from "./aim.ts";
-import { payAction, whyActionSpent, whyNoAction } from "./allowance.ts";
+import { type Ability, isRolled, payloadOf, targetLimit } from "./ability.ts";
+import { aimOf, canBeHit } from "./aim.ts";
+import { newUseId, payAction, whyActionSpent, whyNoAction } from "./allowance.ts";
 import { isOnField, manifestationIn, rollerOf, teamIn, withBattle } from "./battle.ts";
 import type { Command, CommandHandler } from "./commands.ts";
 import { fightKeyOf } from "./fight.ts";
+import { scoreParts } from "./modifiers.ts";
 import { investedIn } from "./pool.ts";
-import { diceFor, NO_BOOST, readingFor, type Score, scoreDice } from "./power-roll.ts";
+import { diceFor, NO_BOOST, readingFor, scoreDice } from "./power-roll.ts";
 import type { Rules } from "./rulesets.ts";
 import type { AbilityUse, Battle, Manifestation, PoolDie, Team } from "./state.ts";
-import { newUseId } from "./use.ts";
 
 /** How many dice can be rolled in Ruleset 3 when there is no pool to draw on. */
 export const DICE_WITHOUT_POOL = { min: 0, max: 30 };
-
-/** The dice's score, then passives, then Giddy. */
-export function scoreParts(
-  { abilities, conditions }: Manifestation,
-  rolled: Score,
-): Record<keyof Score, Part<"dice" | "passive" | "giddy">[]> {
-  const power = passiveBonus(abilities, "power");
-  const giddy = conditions.giddy > 0 && rolled.power + power > 0;
-  return {
-    power: [
-      { source: "dice", amount: rolled.power },
-      { source: "passive", amount: power },
-      { source: "giddy", amount: giddy ? -1 : 0 },
-    ],
-    sync: [
-      { source: "dice", amount: rolled.sync },
-      { source: "passive", amount: passiveBonus(abilities, "sync") },
-    ],
-  };
-}
 
 export function mayBoost({ boost }: Rules, { wild }: Team): boolean {
   return boost && !wild;
@@ -66,11 +45,12 @@ function ownDice(battle: Battle, user: Manifestation, count: number): Dice {
 function aimObjections(battle: Battle, user: Manifestation, command: Command<"roll">): Reason[] {
   const ability = abilityOf(user, command.ability);
   if (!ability) return ["noTarget"];
-  const { targets, centre, inRange } = resolveAim(battle, user, reachOf(user, ability), command);
+  const { targets, centre, inRange } = aimOf(battle, user, ability, command);
   const reasons: Reason[] = inRange ? [] : ["outOfRange"];
   if (centre) return reasons;
   if (targets.length === 0) reasons.push("noTarget");
-  if (targets.length > 1 && ability.burst === 0) reasons.push("oneTargetOnly");
+  if (targets.length > (targetLimit(ability) ?? Infinity))
+    reasons.push(ability.targets > 1 ? "fewerTargets" : "oneTargetOnly");
   if (ability.kind === "attack" && targets.includes(user.id)) reasons.push("selfTarget");
   if (!targets.every((id) => canBeHit(battle, manifestationIn(battle, id)))) reasons.push("targetOffTheField");
   return reasons;
@@ -102,12 +82,12 @@ export const ROLL: CommandHandler<"roll"> = {
       user: user.id,
       fight: fightKeyOf(battle, team),
       turn: team.turn.key,
-      burst: ability !== null && ability.burst > 0,
-      targets: ability ? resolveAim(battle, user, reachOf(user, ability), command).targets : [],
+      limit: ability ? targetLimit(ability) : 1,
+      targets: ability ? aimOf(battle, user, ability, command).targets : [],
       resolved: [],
       payload: ability && payloadOf(ability, rules.ruleset),
       dice,
-      parts: scoreParts(user, scoreDice(readingFor(rules.scoring, rollerOf(battle, user)), faces)),
+      parts: scoreParts(battle, user, scoreDice(readingFor(rules.scoring, rollerOf(battle, user)), faces)),
       mayBoost: mayBoost(rules, team),
       boost: NO_BOOST,
     };

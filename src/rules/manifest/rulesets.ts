@@ -1,5 +1,19 @@
-import { keysOf } from "../numbers.ts";
-import type { StatRules, Stats } from "./emotions.ts";
+// The three rulesets, as presets of the house rules, and the rules that a preset and some house rules come to.
+import { keysOf, tabulate } from "../numbers.ts";
+import { type Condition, type ConditionIndex, indexConditions, withShipped } from "./conditions.ts";
+import { EMOTIONS, type StatRules, type Stats } from "./emotions.ts";
+import {
+  DICE_VARIANTS,
+  type DiceVariant,
+  HOUSE_NUMBERS,
+  type HouseNumbers,
+  type HouseRules,
+  type NumberKey,
+  needOf,
+  STAT,
+  type Switch,
+  SWITCHES,
+} from "./house-rules.ts";
 
 export const RULESETS = [1, 2, 3] as const;
 export type Ruleset = (typeof RULESETS)[number];
@@ -7,8 +21,14 @@ export type Ruleset = (typeof RULESETS)[number];
 /** The ways in which dice give POWER and SYNC. */
 export const SCORINGS = ["bondDTier", "targetNumber", "singleNumber", "statSized"] as const;
 
-/** The parts that rulesets and variants are made of. */
-export interface Rules extends StatRules {
+/** A ruleset, and what has been changed of it. */
+export interface RulesChoice {
+  readonly ruleset: Ruleset;
+  readonly houseRules: HouseRules;
+}
+
+/** Every house rule with its value, and what follows from them. */
+export interface Rules extends StatRules, HouseNumbers, Readonly<Record<Switch, boolean>> {
   readonly ruleset: Ruleset;
   readonly startingStats: Stats;
   /** The points that an Agent shares out, where there is a budget. */
@@ -19,72 +39,106 @@ export interface Rules extends StatRules {
   /** What fills the turn's pool. Without one, each ability is rolled as it is used. */
   readonly pool: "stats" | "tiers" | "bonds" | null;
   readonly boost: boolean;
-  readonly manifesting: boolean;
-  readonly fallCosts: boolean;
-  readonly remanifesting: boolean;
+  readonly focusBonus: readonly number[];
+  readonly conditions: readonly Condition[];
+  readonly conditionsWith: ConditionIndex;
 }
 
-/** Ruleset 1's stats have no ceiling in the rules; this one only keeps a typing slip from being stored. */
-export const STAT = { min: 0, max: 999 };
+/** The numbers that the three rulesets share. */
+export const COMMON_NUMBERS = {
+  moves: 6,
+  actions: 2,
+  teamSize: 6,
+  lpPerBondTier: 1,
+  lpPerBond: 0,
+  lpPerTier: 0,
+  lpBase: 0,
+  statPoints: 14,
+  causticStep: 1,
+  shiftPoints: 1,
+  shiftCost: 1,
+  poolPercent: 100,
+  poolExtra: 0,
+  healPerBond: 1,
+  healBase: 0,
+  healCost: 1,
+  startOnField: 1,
+  manifestCost: 1,
+  remanifestLpPerBond: 1,
+  remanifestLpBase: 0,
+  remanifestPoints: 1,
+  remanifestCost: 1,
+};
 
-const each = (stat: number): Stats => ({ anger: stat, fear: stat, delight: stat, grief: stat });
-const COMMON = { points: null, pool: null, linked: false, boost: false };
+const COMMON = { ...COMMON_NUMBERS, hasBudget: false, pool: null, linked: false, boost: false, statMin: 0 };
 
+/** Each `focusBonus` was chosen with the study `focus-and-weight`. */
 const PRESETS = {
-  1: { ...COMMON, startingStats: each(3), wildStat: 3, range: STAT, scoring: "bondDTier", boost: true },
+  1: { ...COMMON, scoring: "bondDTier", boost: true, statStart: 3, statMax: STAT.max, focusBonus: [12, 8, 5, 3, 1] },
   2: {
     ...COMMON,
-    startingStats: { anger: 4, fear: 4, delight: 3, grief: 3 },
-    points: 14,
-    wildStat: 3,
-    range: { min: 1, max: 6 },
     scoring: "targetNumber",
     linked: true,
+    hasBudget: true,
+    statStart: 3,
+    statMin: 1,
+    statMax: 6,
+    focusBonus: [5, 3, 2, 1, 0],
   },
-  3: {
-    ...COMMON,
-    startingStats: each(1),
-    wildStat: 1,
-    range: { min: 0, max: 3 },
-    scoring: "singleNumber",
-    pool: "stats",
-  },
+  3: { ...COMMON, scoring: "singleNumber", pool: "stats", statStart: 1, statMax: 3, focusBonus: [6, 2, 1, 0, 0] },
 } as const;
 
-/** Each reworks one ruleset's dice, and means nothing under the other two. */
-export const DICE_VARIANTS = {
-  investedBond: { ruleset: 1, pool: "bonds" },
-  statSized: { ruleset: 1, scoring: "statSized" },
-  tierPool: { ruleset: 2, pool: "tiers" },
-} as const;
-export type DiceVariant = keyof typeof DICE_VARIANTS;
+/** The pool of the variant that counts Tiers has half as many dice. */
+const TIER_POOL_PERCENT = 50;
 
-export const SWITCHES = ["manifesting", "fallCosts", "remanifesting"] as const;
-
-export interface Variants extends Readonly<Record<(typeof SWITCHES)[number], boolean>> {
-  /** Null leaves it to the ruleset. */
-  readonly linked: boolean | null;
-  readonly dice: DiceVariant | null;
+/** Points that are shared out evenly, with any left over going to the first stats. */
+function sharedOut(points: number): Stats {
+  return tabulate(EMOTIONS, (emotion) => Math.ceil((points - EMOTIONS.indexOf(emotion)) / EMOTIONS.length) + 0);
 }
 
-export function rulesFor(ruleset: Ruleset, variants: Partial<Variants> = {}): Rules {
-  const preset = PRESETS[ruleset];
-  const dice = variants.dice && DICE_VARIANTS[variants.dice];
+/** It takes the house rules as they are. `readHouseRules` checks those that come from outside. */
+export function rulesFor(ruleset: Ruleset, house: HouseRules = {}): Rules {
+  const variant = house.dice && DICE_VARIANTS[house.dice];
+  const preset = { ...PRESETS[ruleset], ...(variant?.ruleset === ruleset ? variant : {}) };
+  const usual = { ...preset, ...(preset.pool === "tiers" && { poolPercent: TIER_POOL_PERCENT }) };
+  const numbers = tabulate(keysOf(HOUSE_NUMBERS), (key) => house[key] ?? usual[key]);
+  const points = preset.hasBudget ? numbers.statPoints : null;
+  const startingStats = sharedOut(points ?? EMOTIONS.length * numbers.statStart);
+  const conditions = withShipped(house.conditions ?? []);
   return {
-    ...preset,
-    ...(dice?.ruleset === ruleset ? dice : {}),
     ruleset,
-    linked: variants.linked ?? preset.linked,
-    manifesting: variants.manifesting ?? false,
-    fallCosts: variants.fallCosts ?? false,
-    remanifesting: variants.remanifesting ?? false,
+    scoring: preset.scoring,
+    pool: preset.pool,
+    boost: preset.boost,
+    linked: house.linked ?? preset.linked,
+    range: { min: numbers.statMin, max: numbers.statMax },
+    points,
+    startingStats,
+    wildStat: Math.min(...Object.values(startingStats)),
+    focusBonus: house.focusBonus ?? preset.focusBonus,
+    conditions,
+    conditionsWith: indexConditions(conditions),
+    ...tabulate(SWITCHES, (key) => house[key] ?? false),
+    ...numbers,
   };
 }
 
-export function wildStats(rules: Rules): Stats {
-  return each(rules.wildStat);
+/** Whether a number has any effect under these rules. */
+export function counts(rules: Rules, key: NumberKey): boolean {
+  const { pool, points, manifesting, remanifesting } = rules;
+  const has = { pool, noPool: !pool, budget: points, noBudget: !points, manifesting, remanifesting };
+  const need = needOf(key);
+  return need === undefined || Boolean(has[need]);
+}
+
+export function wildStats({ wildStat }: Rules): Stats {
+  return tabulate(EMOTIONS, () => wildStat);
 }
 
 export function diceVariantsOf(ruleset: Ruleset): DiceVariant[] {
   return keysOf(DICE_VARIANTS).filter((key) => DICE_VARIANTS[key].ruleset === ruleset);
+}
+
+export function conditionIn({ conditions }: Rules, id: string): Condition | undefined {
+  return conditions.find((condition) => condition.id === id);
 }

@@ -3,15 +3,14 @@ import type { ThrownDie } from "../dice.ts";
 import type { Played } from "../engine.ts";
 import type { Gear } from "../gear.ts";
 import type { Fight } from "../turn-order.ts";
-import type { Ability, Condition, EffectKind, FlatEffect, Payload } from "./ability.ts";
+import type { Ability, EffectKind, FlatEffect, Payload } from "./ability.ts";
 import type { Board, Placed } from "./board.ts";
+import type { ConditionLevels } from "./conditions.ts";
 import type { Emotion, Stats } from "./emotions.ts";
 import type { Score, ScoreParts } from "./power-roll.ts";
-import type { Rules } from "./rulesets.ts";
+import { COMMON_NUMBERS, type Rules } from "./rulesets.ts";
 
-export const TEAM_SIZE = 6;
-export const MOVES = 6;
-export const ACTIONS = 2;
+export const SHIELD = { min: 0, max: 99 };
 
 export interface PoolDie extends ThrownDie {
   /** The Manifestation that the die is invested in. */
@@ -29,7 +28,7 @@ export interface Turn {
   readonly poolRolled: boolean;
   /** The Manifestations that have used their invested dice. */
   readonly acted: readonly string[];
-  /** The ids of the uses that have given their free Moves, which each gives once. */
+  /** The ids of the uses that have given what is not for a target, such as free Moves, which each gives once. */
   readonly movesFrom: readonly string[];
   /** Whether the turn had ended and was stepped back to, so that its conditions have already ticked. */
   readonly resumed: boolean;
@@ -37,8 +36,8 @@ export interface Turn {
 
 export const BETWEEN_TURNS: Turn = {
   key: null,
-  moves: MOVES,
-  actions: ACTIONS,
+  moves: COMMON_NUMBERS.moves,
+  actions: COMMON_NUMBERS.actions,
   pool: [],
   poolRolled: false,
   acted: [],
@@ -85,23 +84,30 @@ export interface Manifestation extends Placed {
   readonly emotion: Emotion;
   readonly tier: number;
   readonly bond: number;
+  /** Read only under the variant Weight. */
+  readonly weight: number;
   readonly lp: { readonly value: number };
-  readonly conditions: Readonly<Record<Condition, number>>;
+  /** The damage that it can take before it loses any LP. */
+  readonly shield: number;
+  readonly conditions: ConditionLevels;
   /** Whether it waits to be brought on, where manifesting takes an action. */
   readonly benched: boolean;
+  /** Whether it has been captured, and so is out of this fight with no LP. */
+  readonly captured: boolean;
   /** Whether it has used its reaction since its last turn began. */
   readonly reacted: boolean;
   readonly abilities: readonly Ability[];
 }
 
-interface UseBase {
+export interface UseBase {
   readonly id: string;
-  /** The Manifestation that rolled, or the team whose Agent used an item. */
+  /** The Manifestation that rolled, or the team whose Agent acted. */
   readonly user: string;
   /** The keys of the fight and the turn in which it was made. */
   readonly fight: string | null;
   readonly turn: string | null;
-  readonly burst: boolean;
+  /** How many of its targets it can be resolved on. Null for an area. */
+  readonly limit: number | null;
   readonly targets: readonly string[];
   /** The targets that it has been resolved on. */
   readonly resolved: readonly string[];
@@ -122,8 +128,15 @@ export interface ItemUse extends UseBase {
   readonly effect: FlatEffect;
 }
 
-/** An ability or an item that has been paid for, and takes effect as it is resolved on each target. */
-export type Use = AbilityUse | ItemUse;
+export interface CaptureUse extends UseBase {
+  readonly kind: "capture";
+  readonly dice: readonly ThrownDie[];
+  /** Whether the objection that its target has too many LP was overruled. */
+  readonly atAnyLp: boolean;
+}
+
+/** An ability, an item or a capture that has been paid for, and takes effect as it is resolved on each target. */
+export type Use = AbilityUse | ItemUse | CaptureUse;
 
 export interface Battle {
   readonly rules: Rules;
@@ -142,17 +155,26 @@ export interface Battle {
  */
 export interface BattleEvent {
   readonly kind:
-    | Exclude<EffectKind, "none">
+    | Exclude<EffectKind, "none" | "drain" | "cleanse">
     | "fall"
     | "beaten"
     | "caustic"
     | "reaction"
-    | "seethe"
+    | "suffer"
+    | "absorb"
+    | "clean"
+    | "noSwap"
+    | "capture"
+    | "escape"
+    | "tooStrong"
     | "ease"
     | "manifest";
   readonly who: string;
   readonly amount?: number;
-  readonly condition?: Condition;
+  /** Whom it swaps places with, or is captured by. */
+  readonly other?: string;
+  readonly condition?: string;
+  readonly emotion?: Emotion;
   readonly text?: string;
 }
 

@@ -3,27 +3,28 @@ import { andThen, gmDecides, listObjections, withoutEvents } from "../engine.ts"
 import { Refusal } from "../refusal.ts";
 import { turnKey, withTurnEnded, withTurnStarted } from "../turn-order.ts";
 import { whyNotNow } from "./allowance.ts";
-import { isOnField, teamIn, withBattle, withManifestation, withTeam, withTurn } from "./battle.ts";
+import { manifestationIn, teamIn, withBattle, withManifestation, withTeam, withTurn } from "./battle.ts";
 import type { Command, CommandHandler } from "./commands.ts";
-import { loseLp } from "./effects.ts";
+import { levelOf } from "./conditions.ts";
 import { joinFight } from "./fight.ts";
-import { lacksPool, newPool, poolDice } from "./pool.ts";
-import { ACTIONS, type Battle, type BattlePlayed, type Manifestation, MOVES } from "./state.ts";
+import { suffer } from "./life.ts";
+import { poolDice } from "./pool-dice.ts";
+import { lacksPool, newPool } from "./pool.ts";
+import { withFallReactions } from "./reactions.ts";
+import type { Battle, BattlePlayed, Manifestation } from "./state.ts";
 import { nextTurn, totalLp } from "./victory.ts";
 
-function hasCondition({ conditions: { seething, frozen, giddy, hollow } }: Manifestation): boolean {
-  return seething + frozen + giddy + hollow > 0;
+function hasCondition({ conditions }: Manifestation): boolean {
+  for (const id in conditions) if (conditions[id] !== 0) return true;
+  return false;
 }
 
-const worn = (level: number): number => Math.max(0, level - 1);
-
-/** Seething costs an LP, and every condition loses a level. */
-function tickConditions(battle: Battle, manifestation: Manifestation): BattlePlayed {
-  const { seething, frozen, giddy, hollow } = manifestation.conditions;
-  const conditions = { seething: worn(seething), frozen: worn(frozen), giddy: worn(giddy), hollow: worn(hollow) };
-  const eased = withManifestation(battle, manifestation.id, { conditions });
-  const seethes = seething > 0 && isOnField(manifestation);
-  return seethes ? loseLp(eased, manifestation, 1, "seethe") : withoutEvents(eased);
+/** Conditions cost their LP, and then each loses a level. */
+function tickConditions(battle: Battle, { id: who }: Manifestation): BattlePlayed {
+  const { state, events } = suffer(battle, who, battle.rules.conditionsWith.lpAtTurnEnd);
+  const conditions = { ...manifestationIn(state, who).conditions };
+  for (const id in conditions) conditions[id] = Math.max(0, levelOf(conditions, id) - 1);
+  return { state: withManifestation(state, who, { conditions }), events };
 }
 
 function endTurn(battle: Battle, team: string): BattlePlayed {
@@ -32,7 +33,7 @@ function endTurn(battle: Battle, team: string): BattlePlayed {
   if (teamIn(battle, team).turn.resumed) return played;
   for (const one of battle.manifestations)
     if (one.team === team && hasCondition(one)) played = andThen(played, (next) => tickConditions(next, one));
-  return played;
+  return withFallReactions(played, null);
 }
 
 /** What must come before a turn can start: joining the fight, or ending the team's last turn. */
@@ -56,9 +57,10 @@ export const START_TURN: CommandHandler<"startTurn"> = {
     const pool = newPool(battle, team, faces);
     const key = turnKey(fight.key, round);
     const poolRolled = pool.length > 0;
+    const { moves, actions } = battle.rules;
     const started = withTeam(battle, team, {
       fight: { key: fight.key, round, stats: teamIn(battle, team).fight.stats },
-      turn: { key, moves: MOVES, actions: ACTIONS, pool, poolRolled, acted: [], movesFrom: [], resumed: false },
+      turn: { key, moves, actions, pool, poolRolled, acted: [], movesFrom: [], resumed: false },
     });
     const underWay = withTurnStarted(fight, { who: team, round }, () => totalLp(battle));
     let state = withBattle(started, { fight: underWay, use: null });

@@ -1,10 +1,13 @@
 import { type Ending, isStalled, lastSideStanding, nextInOrder, type NextTurn } from "../turn-order.ts";
 import { hasFallen, teamIn } from "./battle.ts";
+import { spendable } from "./emotions.ts";
 import type { Battle, Manifestation, Team } from "./state.ts";
 
-/** Whether a fallen Manifestation can be brought back. At the stat's minimum there is no point left to pay with. */
-export function canRemanifest({ rules }: Battle, { wild, stats }: Team, { emotion }: Manifestation): boolean {
-  return rules.remanifesting && !wild && stats[emotion] > rules.range.min;
+/** Whether a fallen Manifestation can be brought back. The stat for its Type must have the points to pay with. */
+export function canRemanifest({ rules }: Battle, { wild, stats }: Team, one: Manifestation): boolean {
+  return (
+    rules.remanifesting && !wild && !one.captured && spendable(stats, one.emotion, rules) >= rules.remanifestPoints
+  );
 }
 
 /** Whether a team has no Manifestation on the field, and none that it can bring on. */

@@ -3,6 +3,7 @@ import { same } from "../../../rules/changes.ts";
 import { isRolled } from "../../../rules/manifest/ability.ts";
 import { canBeHit } from "../../../rules/manifest/aim.ts";
 import { isOnField, teamIn } from "../../../rules/manifest/battle.ts";
+import { focusOf } from "../../../rules/manifest/modifiers.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { AbilityOption, threatOf } from "./forecasts.ts";
 import { WorthCache } from "./worth-cache.ts";
@@ -13,7 +14,7 @@ export interface Fighter extends Target {
   current: Manifestation;
   worths: WorthCache;
   /** Its `worths` at each `vulnerabilityOf` that it has had. */
-  readonly allWorths: WorthCache[];
+  readonly allWorths: Map<number, WorthCache>;
   readonly options: readonly AbilityOption[];
 }
 
@@ -25,26 +26,26 @@ export interface Targets {
 }
 
 function follow(fighter: Fighter, current: Manifestation): void {
+  const { current: was, options } = fighter;
   fighter.current = current;
-  fighter.worths = fighter.allWorths[vulnerabilityOf(current)] ??= new WorthCache();
+  if (current.conditions !== was.conditions) for (const option of options) option.follow(current);
+  else if (current.lp === was.lp && current.shield === was.shield) return;
+  const key = vulnerabilityOf(current);
+  let worths = fighter.allWorths.get(key);
+  if (!worths) fighter.allWorths.set(key, (worths = new WorthCache()));
+  fighter.worths = worths;
 }
 
 function fighterOf(battle: Battle, current: Manifestation, newNumber: () => number): Fighter {
   const { rules } = battle;
-  const { side } = teamIn(battle, current.team);
+  const { side, wild: isWild } = teamIn(battle, current.team);
+  const focus = focusOf(battle, current);
   const options = current.abilities.flatMap((ability, place) =>
-    isRolled(ability) ? [new AbilityOption(rules, current, side, ability, place, newNumber())] : [],
+    isRolled(ability) ? [new AbilityOption(rules, current, side, ability, place, newNumber(), focus)] : [],
   );
-  const fighter = {
-    current,
-    side,
-    threat: threatOf(rules, current, options),
-    worths: new WorthCache(),
-    allWorths: [],
-    options,
-  };
-  follow(fighter, current);
-  return fighter;
+  const worths = new WorthCache();
+  const allWorths = new Map([[vulnerabilityOf(current), worths]]);
+  return { current, side, isWild, threat: threatOf(rules, current, focus, options), worths, allWorths, options };
 }
 
 /** Whether two Manifestations differ only in what play changes. */

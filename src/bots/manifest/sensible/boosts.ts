@@ -1,7 +1,7 @@
 // How much the sensible bot Boosts a roll that it has seen.
 import type { Payload, ScaledEffect } from "../../../rules/manifest/ability.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { statOf } from "../../../rules/manifest/emotions.ts";
+import { spendable } from "../../../rules/manifest/emotions.ts";
 import { scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { mayBoost } from "../../../rules/manifest/roll.ts";
 import type { AbilityUse, Battle, Team } from "../../../rules/manifest/state.ts";
@@ -16,6 +16,7 @@ const MOST_POINTS = { power: 8, sync: 2 };
 function isSameEffect(one: ScaledEffect, other: ScaledEffect): boolean {
   return (
     one.kind === other.kind &&
+    one.to === other.to &&
     one.condition === other.condition &&
     one.base === other.base &&
     one.perPoint === other.perPoint
@@ -42,8 +43,8 @@ export function bestBoost(
   if (!payload) return null;
   const user = fighters.find(({ current }) => current.id === use.user);
   const option = user?.options.find((one) => isSamePayload(one.payload, payload));
-  const points = option ? statOf(team.stats, option.emotion) : 0;
-  if (!option || points <= 0) return null;
+  const points = option ? spendable(team.stats, option.emotion, rules) : 0;
+  if (!user || !option || points <= 0) return null;
 
   const targets = fighters.filter(({ current }) => use.targets.includes(current.id));
   const rolled = scoreOf(use.parts);
@@ -54,7 +55,7 @@ export function bestBoost(
   for (let sync = 0; sync <= mostSync; sync++) {
     for (let power = 0; power <= Math.min(points - sync, MOST_POINTS.power); power++) {
       const forecast = option.withScore({ power: rolled.power + power, sync: rolled.sync + sync });
-      let worth = -price * (power + sync);
+      let worth = (forecast.onUser?.worthOn(user) ?? 0) - price * (power + sync);
       for (const target of targets) worth += forecast.worthOn(target);
       if (worth <= most) continue;
       most = worth;

@@ -2,6 +2,7 @@
 import { isOnField } from "../../../rules/manifest/battle.ts";
 import type { Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
+import { totalOf } from "../../../rules/manifest/conditions.ts";
 import { canShift, CAUSTIC_TO, type Emotion, statOf } from "../../../rules/manifest/emotions.ts";
 import { whyNoWalk } from "../../../rules/manifest/moves.ts";
 import { LEVEL } from "../../../rules/manifest/power-roll.ts";
@@ -10,15 +11,22 @@ import type { Fighter } from "./battle-view.ts";
 import { diceDependOnStat } from "./forecasts.ts";
 import { gapBetween, pathTowards } from "./paths.ts";
 
-/** How many spaces a member of the team may walk now. */
+/** The LP that each step costs a Manifestation. */
+export function tollOf({ rules }: Battle, { conditions }: Manifestation): number {
+  return totalOf(rules.conditionsWith.lpPerSpace, conditions);
+}
+
+/** How many spaces a member of the team may walk now, without falling for it. */
 export function movesFor(battle: Battle, { turn }: Team, member: Manifestation): number {
-  return turn.moves === 0 || whyNoWalk(battle, member, 1) ? 0 : turn.moves;
+  if (turn.moves === 0 || whyNoWalk(battle, member, 1)) return 0;
+  const toll = tollOf(battle, member);
+  return toll > 0 ? Math.min(turn.moves, Math.floor((member.lp.value - 1) / toll)) : turn.moves;
 }
 
 /** The next Shift that draws a point round the wheel to an emotion. Null if none helps, or only `spare` Moves are left. */
 export function shiftTowards({ rules }: Battle, team: Team, emotion: Emotion, spare: number): Command<"shift"> | null {
   const { id, wild, stats, turn } = team;
-  if (wild || turn.moves <= spare || !(rules.boost || diceDependOnStat(rules))) return null;
+  if (wild || turn.moves - rules.shiftCost < spare || !(rules.boost || diceDependOnStat(rules))) return null;
   if (statOf(stats, emotion) >= (rules.scoring === "statSized" ? LEVEL.max : rules.range.max)) return null;
   let from: Emotion = CAUSTIC_TO[emotion];
   while (from !== emotion && !canShift(stats, from, rules)) from = CAUSTIC_TO[from];
@@ -38,9 +46,9 @@ function nearestFoe(battle: Battle, { current, side }: Fighter, fighters: readon
   return nearest;
 }
 
-/** A walk towards the nearest foe, until all of the member's attacks reach it. */
+/** A walk towards the nearest foe, until all of the member's attacks reach it. One whom walking would hurt waits. */
 export function pathToNearestFoe(battle: Battle, team: Team, member: Fighter, fighters: readonly Fighter[]): Space[] {
-  const moves = movesFor(battle, team, member.current);
+  const moves = tollOf(battle, member.current) > 0 ? 0 : movesFor(battle, team, member.current);
   const foe = moves > 0 && isOnField(member.current) ? nearestFoe(battle, member, fighters) : null;
   if (!foe) return [];
   const range = member.options.reduce(

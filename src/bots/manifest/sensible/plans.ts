@@ -7,7 +7,7 @@ import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { type Candidate, worthOfAim } from "./aims.ts";
 import type { Fighter } from "./battle-view.ts";
 import { freeDice, type Investment, isFree, largestInvestment, withoutLastDie } from "./investments.ts";
-import { movesFor } from "./moves.ts";
+import { movesFor, tollOf } from "./moves.ts";
 import { gapBetween } from "./paths.ts";
 import type { Situation } from "./situation.ts";
 
@@ -31,12 +31,13 @@ function withBestTarget(
 ): Plan | null {
   const { battle, allies, foes, heals } = situation;
   const { user, option, forecast } = candidate;
+  const stepPrice = PRICE.move + tollOf(battle, user.current);
   let best = null;
   let most = rival?.worth ?? 0;
   for (const target of option.helpsAllies ? allies : foes) {
     const steps = Math.max(0, gapBetween(battle, user.current, target.current) - option.reach);
     if (steps > moves || (option.helpsAllies && !heals.mayHeal(target.current.id))) continue;
-    const worth = worthOfAim(situation, candidate, target) - PRICE.move * steps;
+    const worth = worthOfAim(situation, candidate, target) - stepPrice * steps;
     if (worth <= most) continue;
     best = target;
     most = worth;

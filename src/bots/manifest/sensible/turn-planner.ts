@@ -3,7 +3,7 @@ import { isOnField } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { bestAgentAction } from "./agent-actions.ts";
-import { bestCentre } from "./aims.ts";
+import { widestAim } from "./aims.ts";
 import type { BattleView, Fighter } from "./battle-view.ts";
 import type { HealCount } from "./heal-count.ts";
 import { movesFor, pathToNearestFoe, shiftTowards } from "./moves.ts";
@@ -97,8 +97,11 @@ export class TurnPlanner {
 
     this.#plan = null;
     if (option.helpsAllies) this.heals.noteHealed(target.current.id);
-    const centre = option.burst > 0 ? bestCentre(this.#situation(battle, team), plan, target) : null;
-    return { kind: "roll", who, ability: option.index, targets: [target.current.id], centre, dice: 1, faces: [] };
+    const { targets, centre } =
+      option.isArea || option.ability.targets > 1
+        ? widestAim(this.#situation(battle, team), plan, target)
+        : { targets: [target.current.id], centre: null };
+    return { kind: "roll", who, ability: option.index, targets, centre, dice: 1, faces: [] };
   }
 
   /** The team walks into range, greatest threat first, and any other Moves go to Shifting. */

@@ -1,4 +1,5 @@
 // Where an ability could be aimed, and whom it would then land on.
+import { catcher } from "../../../rules/manifest/aim.ts";
 import { distanceBetween, isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import type { Fighter } from "./fighter.ts";
@@ -9,7 +10,7 @@ export interface Aim {
   /** The one that the ability is meant for. */
   readonly target: Fighter;
   readonly caught: readonly Fighter[];
-  /** Null for one target, and for a burst with no map. */
+  /** Null but for a burst on a map. */
   readonly centre: Space | null;
   /** What the user must have in range. */
   readonly goal: Placed;
@@ -39,6 +40,35 @@ function catches(
   return [...found.values()];
 }
 
+/** Whom a line through a target would catch. From another space, only the target is counted on. */
+function onLineTo(
+  { board }: Battle,
+  user: Fighter,
+  range: number,
+  target: Fighter,
+  all: readonly Fighter[],
+): Fighter[] {
+  const { space } = target.unit;
+  const catches = board && user.unit.space && space && catcher(board.grid, user.unit, { range, burst: 0 }, space);
+  return catches && catches(target.unit) ? all.filter(({ unit }) => catches(unit)) : [target];
+}
+
+/** The target, and as many more as an ability may have that would be in range after so many steps, weakest first. */
+export function withFurtherTargets(
+  battle: Battle,
+  user: Fighter,
+  option: Option,
+  { target, steps }: Pick<Aim, "target" | "steps">,
+  all: readonly Fighter[],
+): Fighter[] {
+  const isMeant = (one: Fighter): boolean => (one.profile.side === user.profile.side) === option.helpsAllies;
+  const further = all
+    .filter((one) => one !== target && isMeant(one) && (one.profile !== user.profile || !option.payload.attack))
+    .filter((one) => stepsInto(battle, user, one.unit, option.rangeFor(user.unit)) <= steps)
+    .sort((one, other) => one.unit.lp.value - other.unit.lp.value);
+  return [target, ...further.slice(0, option.targets - 1)];
+}
+
 /** The aims that `moves` could bring in range. Of bursts that catch the same ones, only the nearest is listed. */
 export function aimsOf(
   battle: Battle,
@@ -47,17 +77,21 @@ export function aimsOf(
   targets: readonly Fighter[],
   moves: number,
 ): Aim[] {
-  const { range, burst, helpsAllies, payload } = option;
+  const { burst, isLine, helpsAllies, payload } = option;
+  const range = option.rangeFor(user.unit);
+  if (option.isForUser) return [{ target: user, caught: [user], centre: null, goal: user.unit, steps: 0 }];
   const isMeant = (one: Fighter): boolean => (one.profile.side === user.profile.side) === helpsAllies;
-  const others = burst > 0 || payload.attack ? targets.filter((one) => one !== user) : targets;
+  const others = burst > 0 || isLine || payload.attack ? targets.filter((one) => one !== user) : targets;
   const hasCentre = burst > 0 && battle.board !== null && user.unit.space !== null;
   const named = others
-    .filter((one) => isMeant(one) && (!hasCentre || (!one.unit.space && range > 0)))
-    .map((target) => {
-      const steps = stepsInto(battle, user, target.unit, range);
-      return { target, caught: [target], centre: null, goal: target.unit, steps };
-    })
-    .filter(({ steps }) => steps <= moves);
+    .filter((one) => isMeant(one) && (!hasCentre || (!one.unit.space && range > 0)) && (!isLine || range > 0))
+    .map((target) => ({ target, steps: stepsInto(battle, user, target.unit, range) }))
+    .filter(({ steps }) => steps <= moves)
+    .map(({ target, steps }) => {
+      let caught = isLine ? onLineTo(battle, user, range, target, others) : [target];
+      if (option.targets > 1) caught = withFurtherTargets(battle, user, option, { target, steps }, others);
+      return { target, caught, centre: null, goal: target.unit, steps };
+    });
   if (!hasCentre) return named;
 
   const near = others.filter(({ unit }) => stepsInto(battle, user, unit, range + burst) <= moves);

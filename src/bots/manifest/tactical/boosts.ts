@@ -3,6 +3,7 @@ import { same } from "../../../rules/changes.ts";
 import { manifestationIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { effectsOf } from "../../../rules/manifest/effects.ts";
+import { spendable } from "../../../rules/manifest/emotions.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import { scoreOf } from "../../../rules/manifest/power-roll.ts";
 import type { AbilityUse, Battle, Team } from "../../../rules/manifest/state.ts";
@@ -27,7 +28,8 @@ function boostsFor({ payload, parts }: AbilityUse, points: number): Command<"boo
 
 /** Plays out the rest of the turn after each Boost. Null if none does better than keeping the points. */
 export function bestBoost(outlook: Outlook, battle: Battle, team: Team, use: AbilityUse): Command<"boost"> | null {
-  const boosts = boostsFor(use, Math.min(MOST_POINTS, team.stats[manifestationIn(battle, use.user).emotion]));
+  const points = spendable(team.stats, manifestationIn(battle, use.user).emotion, battle.rules);
+  const boosts = boostsFor(use, Math.min(MOST_POINTS, points));
   if (boosts.length === 0) return null;
   // At the least effort, each Boost is judged as if it ended the turn.
   const depth = outlook.effort.finalists > 0 ? 1 : Infinity;

@@ -38,13 +38,21 @@ export interface Sample {
   readonly profit: number;
 }
 
-/** The result that is nearest to a group's mean. */
+/** Small enough only to part results of equal profit. */
+const SCORE_TIE_BREAK = 1e-6;
+
+/** The result that is nearest to a group's mean profit, and of several the nearest to its mean score. */
 function sampleOf(group: readonly Sample[]): Sample {
   const chance = sum(group.map((one) => one.chance));
-  const mean = sum(group.map((one) => one.chance * one.profit)) / chance;
-  const nearest = group.reduce((best, one) =>
-    Math.abs(one.profit - mean) < Math.abs(best.profit - mean) ? one : best,
-  );
+  const meanOf = (value: (one: Sample) => number): number => sum(group.map((one) => one.chance * value(one))) / chance;
+  const [profit, power, sync] = [
+    meanOf((one) => one.profit),
+    meanOf((one) => one.score.power),
+    meanOf((one) => one.score.sync),
+  ];
+  const gap = ({ profit: own, score }: Sample): number =>
+    Math.abs(own - profit) + SCORE_TIE_BREAK * (Math.abs(score.power - power) + Math.abs(score.sync - sync));
+  const nearest = group.reduce((best, one) => (gap(one) < gap(best) ? one : best));
   return { ...nearest, chance };
 }
 

@@ -1,11 +1,11 @@
 // The walks and Shifts that are worth judging, out of the hundreds that a team could make.
-import { withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
+import { manifestationIn, withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
 import { distanceBetween, type Grid, type Placed, sameSpace, type Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { canShift, EMOTIONS, NEXT_HIGHER, shiftStats, type Stats } from "../../../rules/manifest/emotions.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { count } from "../../../rules/numbers.ts";
-import { movesFor } from "../sensible/moves.ts";
+import { movesFor, tollOf } from "../sensible/moves.ts";
 import type { Fighter } from "./fighter.ts";
 import { pathTo, type Stop } from "./flood.ts";
 import type { Outlook } from "./outlook.ts";
@@ -105,7 +105,12 @@ export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fight
   return [...new Set([...retreats, ...advances, ...shields.slice(0, effort.walkLengths)])].map((stop) => ({
     moves: stop.steps,
     commands: () => [{ kind: "walk", who: unit.id, path: pathTo(stop) }],
-    applyTo: (ended) => withManifestation(ended, unit.id, { space: stop.cell.space }),
+    applyTo: (ended) => {
+      const toll = tollOf(battle, unit) * stop.steps;
+      const { lp } = manifestationIn(ended, unit.id);
+      const paid = toll > 0 ? { value: Math.max(0, lp.value - toll) } : lp;
+      return withManifestation(ended, unit.id, { space: stop.cell.space, lp: paid });
+    },
   }));
 }
 
@@ -115,7 +120,7 @@ function runsOfShifts({ rules }: Battle, team: Team): { stats: Stats; commands: 
   for (const source of EMOTIONS) {
     for (let hops = 1; hops < EMOTIONS.length; hops++) {
       let [stats, from, commands] = [team.stats, source, new Array<Command>()];
-      while (commands.length < team.turn.moves && canShift(stats, from, rules)) {
+      while ((commands.length + 1) * rules.shiftCost <= team.turn.moves && canShift(stats, from, rules)) {
         stats = shiftStats(stats, from, rules);
         commands = [...commands, { kind: "shift", team: team.id, from }];
         const hasArrived = commands.length % hops === 0;
@@ -136,7 +141,7 @@ export function shiftsOf(outlook: Outlook, battle: Battle, team: Team): Manoeuvr
     ({ stats, commands }) => worthOfStats(stats, prices) - PRICE.effort * commands.length,
     outlook.effort.walkLengths,
   ).map(({ stats, commands }) => ({
-    moves: commands.length,
+    moves: commands.length * battle.rules.shiftCost,
     commands: () => commands,
     applyTo: (ended) => withTeam(ended, team.id, { stats }),
   }));

@@ -1,7 +1,7 @@
 // What stays fixed while the tactical bot weighs one decision.
 import { isOnField, membersOf, teamIn } from "../../../rules/manifest/battle.ts";
 import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
-import { CAUSTIC_TO, type Stats } from "../../../rules/manifest/emotions.ts";
+import { isCaustic, type Stats } from "../../../rules/manifest/emotions.ts";
 import { preview } from "../../../rules/manifest/engine.ts";
 import type { Battle, Manifestation, Team, Turn } from "../../../rules/manifest/state.ts";
 import { count, sum } from "../../../rules/numbers.ts";
@@ -94,8 +94,8 @@ export class Outlook {
 
   /** What the change of stats after a hit is worth to the attacker's side. 0 unless the hit would be caustic. */
   causticWorth(attacker: Fighter, target: Fighter): number {
-    if (CAUSTIC_TO[attacker.unit.emotion] !== target.unit.emotion) return 0;
     const { rules } = this.battle;
+    if (!isCaustic(rules, attacker.unit.emotion, target.unit.emotion)) return 0;
     const gain = causticGain(rules, attacker.team, this.pricesOf(attacker.team), attacker.unit.emotion);
     const loss = causticLoss(rules, target.team, this.pricesOf(target.team), target.unit.emotion);
     return attacker.profile.side === target.profile.side ? gain - loss : gain + loss;

@@ -2,8 +2,8 @@
 import { rollerOf, teamIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { play } from "../../../rules/manifest/engine.ts";
-import { readingFor, type Score, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
-import { scoreParts } from "../../../rules/manifest/roll.ts";
+import { modifiedScore } from "../../../rules/manifest/modifiers.ts";
+import { readingFor, type Score, scoreDice } from "../../../rules/manifest/power-roll.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import { type FreeDie, freeDice } from "../sensible/investments.ts";
 import { shiftTowards } from "../sensible/moves.ts";
@@ -46,7 +46,7 @@ export function preparationsOf(battle: Battle, user: Fighter, waiting: readonly 
     const reading = readingFor(scoring, { bond: unit.bond, tier: unit.tier, stat });
     return handsFor(reading, free, others).map((hand) => {
       const faces = hand.map(({ face }) => face);
-      return { shifts, stat, hand, score: scoreOf(scoreParts(unit, scoreDice(reading, faces))) };
+      return { shifts, stat, hand, score: modifiedScore(battle, unit, scoreDice(reading, faces)) };
     });
   });
 }

@@ -1,14 +1,14 @@
 // The tactical bot's ideas for using an ability.
 import { canBeHit } from "../../../rules/manifest/aim.ts";
-import { withBattle } from "../../../rules/manifest/battle.ts";
+import { manifestationIn, withBattle } from "../../../rules/manifest/battle.ts";
 import { distanceBetween, type Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { play, preview } from "../../../rules/manifest/engine.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
-import { movesFor } from "../sensible/moves.ts";
+import { movesFor, tollOf } from "../sensible/moves.ts";
 import { type Action, type Idea, playAll, resolveAll } from "./action.ts";
-import { type Aim, aimsOf } from "./aims.ts";
+import { type Aim, aimsOf, withFurtherTargets } from "./aims.ts";
 import { investments } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
 import { type Flood, pathTo } from "./flood.ts";
@@ -44,6 +44,8 @@ class Roller {
   /** For each aim, the preparation that is best at the usual prices, and the one that is best at any cost. */
   ideas(waiting: readonly Fighter[]): Idea[] {
     const { battle, user } = this;
+    const { shiftCost } = battle.rules;
+    const stepPrice = PRICE.move + tollOf(battle, user.unit);
     const ideas: Idea[] = [];
     let preparations;
     for (const option of user.profile.options) {
@@ -53,12 +55,12 @@ class Roller {
       const prepared = preparations.map((preparation) => {
         const { stat, score, shifts, hand } = preparation;
         const forecast = score ? option.withScore(score, stat) : option.beforeRoll(user.status, stat, 0);
-        return { preparation, forecast, price: PRICE.move * shifts.length + PRICE.die * hand.length };
+        return { preparation, forecast, price: PRICE.move * shiftCost * shifts.length + PRICE.die * hand.length };
       });
       for (const aim of aims) {
         const rated = prepared
-          .filter(({ preparation }) => aim.steps + preparation.shifts.length <= user.team.turn.moves)
-          .map((one) => ({ one, worth: this.#worthOf(option, aim, one.forecast) - PRICE.move * aim.steps }));
+          .filter(({ preparation }) => aim.steps + shiftCost * preparation.shifts.length <= user.team.turn.moves)
+          .map((one) => ({ one, worth: this.#worthOf(option, aim, one.forecast) - stepPrice * aim.steps }));
         if (rated.length === 0) continue;
         const bestAt = (thrift: number): (typeof rated)[number] =>
           rated.reduce((best, next) =>
@@ -73,9 +75,11 @@ class Roller {
     return ideas;
   }
 
-  #worthOf({ payload }: Option, { caught, target }: Aim, forecast: Forecast): number {
+  #worthOf(option: Option, { caught, target }: Aim, forecast: Forecast): number {
     const { outlook, user } = this;
-    let worth = 0;
+    const { payload } = option;
+    const likeliest = option.givesAside && forecast.samplesOn(target.status)[0];
+    let worth = likeliest ? user.status.after(option.asideAt(likeliest.score)).worth - user.status.worth : 0;
     for (const one of caught) {
       const { harm, profit, hitChance } = forecast.on(one.status);
       worth += one === target ? Math.abs(outlook.gainPerHarm(one)) * profit : outlook.gainPerHarm(one) * harm;
@@ -85,8 +89,9 @@ class Roller {
   }
 
   /** The shortest walk into range, and of those the one that ends furthest from the foes. Null if there is none. */
-  #pathInto({ range }: Option, { goal, steps }: Aim): Space[] | null {
+  #pathInto(option: Option, { goal, steps }: Aim): Space[] | null {
     const { outlook, user } = this;
+    const range = option.rangeFor(user.unit);
     if (steps === 0 || !outlook.routes) return [];
     const { grid } = outlook.routes.board;
     const { extraSpaces } = user.unit;
@@ -104,10 +109,16 @@ class Roller {
   #playOut(option: Option, aim: Aim, { shifts, hand }: Preparation, forecast: Forecast): Action | null {
     const { unit, team } = this.user;
     const path = this.#pathInto(option, aim);
-    if (!path || path.length + shifts.length > team.turn.moves) return null;
+    if (!path || path.length + this.battle.rules.shiftCost * shifts.length > team.turn.moves) return null;
     const walk: Command[] = path.length > 0 ? [{ kind: "walk", who: unit.id, path }] : [];
     const before = [...walk, ...shifts, ...investments(team, unit.id, hand)];
-    const targets = [aim.target.unit.id];
+    const ready = playAll(this.battle, before);
+    const arrived = { ...this.user, unit: manifestationIn(ready, unit.id) };
+    const named =
+      option.targets > 1
+        ? withFurtherTargets(ready, arrived, option, { target: aim.target, steps: 0 }, this.targets)
+        : [aim.target];
+    const targets = named.map((one) => one.unit.id);
     const roll: Command = {
       kind: "roll",
       who: unit.id,
@@ -117,7 +128,7 @@ class Roller {
       dice: 1,
       faces: [],
     };
-    const rolled = preview(playAll(this.battle, before), roll).state;
+    const rolled = preview(ready, roll).state;
     const samples = forecast.samplesOn(aim.target.status);
     const { profit } = forecast.on(aim.target.status);
     // The samples only stand for the roll's results, so the exact odds make up the difference.

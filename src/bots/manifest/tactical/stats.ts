@@ -38,10 +38,10 @@ export function worthOfStats(stats: Stats, prices: Stats): number {
 
 /** What a team gains when one of this Type lands a caustic hit. */
 export function causticGain(rules: Rules, { stats }: Team, prices: Stats, emotion: Emotion): number {
-  return worthOfStats(raise(stats, emotion, rules), prices) - worthOfStats(stats, prices);
+  return worthOfStats(raise(stats, emotion, rules, rules.causticStep), prices) - worthOfStats(stats, prices);
 }
 
 /** What a team loses when one of this Type takes a caustic hit. */
 export function causticLoss(rules: Rules, { stats }: Team, prices: Stats, emotion: Emotion): number {
-  return worthOfStats(stats, prices) - worthOfStats(lower(stats, emotion, rules), prices);
+  return worthOfStats(stats, prices) - worthOfStats(lower(stats, emotion, rules, rules.causticStep), prices);
 }

@@ -1,13 +1,13 @@
 // The states that one Manifestation can be in, wherever it stands: what each is worth, and where an effect leads.
-import { CONDITION_LEVEL, CONDITIONS, type FlatEffect } from "../../../rules/manifest/ability.ts";
+import type { FlatEffect } from "../../../rules/manifest/ability.ts";
 import { isOnField, manifestationIn } from "../../../rules/manifest/battle.ts";
 import { applyEffect, EFFECTS } from "../../../rules/manifest/effects.ts";
-import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
+import { type Battle, type Manifestation, SHIELD } from "../../../rules/manifest/state.ts";
 
 /** Finds the one `Status` that stands for a Manifestation as it is now. */
 export type StatusFinder = (unit: Manifestation) => Status;
 
-/** A Manifestation's LP and conditions. There is one object for each such state, so it can be the key of a cache. */
+/** A Manifestation's LP, shield and conditions. There is one object for each such state, so it can be the key of a cache. */
 export class Status {
   readonly isOnField: boolean;
   readonly #after = new Map<readonly FlatEffect[], Status>();
@@ -26,30 +26,33 @@ export class Status {
   after(effects: readonly FlatEffect[]): Status {
     let next = this.#after.get(effects);
     if (next) return next;
-    const { id } = this.unit;
+    // They come from its Agent, so that it does not drain itself.
+    const { id, team } = this.unit;
     let battle: Battle = { ...this.alone, manifestations: [this.unit] };
     for (const effect of effects)
-      if (EFFECTS[effect.kind].meantFor !== "user") battle = applyEffect(battle, effect, id, id).state;
+      if (EFFECTS[effect.kind].meantFor !== "user") battle = applyEffect(battle, effect, team, id).state;
     this.#after.set(effects, (next = this.find(manifestationIn(battle, id))));
     return next;
   }
 }
 
-function statusKey({ lp, conditions, benched }: Manifestation): number {
-  let key = 2 * lp.value + Number(benched);
-  for (const condition of CONDITIONS) key = key * (CONDITION_LEVEL.max + 1) + conditions[condition];
+/** For most it is a number, which is quicker to look up. */
+function statusKey({ lp, shield, conditions, benched }: Manifestation): number | string {
+  let key: number | string = 2 * (lp.value * (SHIELD.max + 1) + shield) + Number(benched);
+  for (const id in conditions) if (conditions[id] !== 0) key = `${key} ${id} ${conditions[id]}`;
   return key;
 }
 
 /** Makes the finder for one Manifestation. */
 export function statusFinder(battle: Battle, worthOf: (unit: Manifestation) => number): StatusFinder {
   const alone = { ...battle, board: null, use: null };
-  const known = new Map<number, Status>();
+  const known = new Map<number | string, Status>();
   let latest: { unit: Manifestation; status: Status } | undefined;
   const find: StatusFinder = (unit) => {
     // Most of a search's states share these objects, and comparing them is faster than making a key.
     if (
       latest?.unit.lp === unit.lp &&
+      latest.unit.shield === unit.shield &&
       latest.unit.conditions === unit.conditions &&
       latest.unit.benched === unit.benched
     )

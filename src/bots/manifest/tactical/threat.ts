@@ -1,7 +1,7 @@
 // A quick forecast of a team's next turn: whom it can reach, and the most harm that its actions could do.
 import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
 import { whyNoWalk } from "../../../rules/manifest/moves.ts";
-import { poolDice } from "../../../rules/manifest/pool.ts";
+import { poolDice } from "../../../rules/manifest/pool-dice.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Fighter } from "./fighter.ts";
@@ -85,7 +85,13 @@ export class Threat {
   #addOpenings(attacker: Fighter, guards: readonly Placed[]): boolean {
     const before = this.#openings.length;
     for (const option of attacker.profile.weapons) {
-      const stepsTo = stepCounter(this.outlook, this.battle, attacker, option.reach, guards);
+      const stepsTo = stepCounter(
+        this.outlook,
+        this.battle,
+        attacker,
+        option.rangeFor(attacker.unit) + option.burst,
+        guards,
+      );
       for (const target of this.targets) {
         const steps = stepsTo(target.unit);
         if (steps !== Infinity) this.#openings.push({ attacker, option, target, steps, worth: 0 });
@@ -119,7 +125,8 @@ export class Threat {
   #forecastOf(opening: Opening): Forecast {
     const { attacker, option } = opening;
     const { rules } = this.battle;
-    const shifted = this.team.wild ? 0 : Math.floor(THREAT.shiftYield * (this.#moves - this.#stepsFor(opening)));
+    const spare = this.#moves - this.#stepsFor(opening);
+    const shifted = this.team.wild ? 0 : rules.shiftPoints * Math.floor((THREAT.shiftYield * spare) / rules.shiftCost);
     const stat = Math.min(rules.range.max, this.team.stats[attacker.unit.emotion] + shifted);
     return option.beforeRoll(attacker.status, rules.boost && this.#earlierAttack(attacker) ? 0 : stat, this.#dice);
   }

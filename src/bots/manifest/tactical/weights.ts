@@ -1,7 +1,6 @@
 // The tactical bot's opinions. `npm run bench -- bots` shows what a change to one does to its results.
 // A weight is in LP of an average fighter, unless it is said to be a share or a count.
 // One with a `pool` value differs under rules with a pool of dice, where each fighter acts only once in a turn.
-import type { Condition } from "../../../rules/manifest/ability.ts";
 
 /** How a build's might is made up. Might multiplies the worth of its LP, and the average fighter has 1. */
 export const MIGHT = {
@@ -11,7 +10,7 @@ export const MIGHT = {
   perRange: 0.06,
   /** The count of spaces beyond which range adds no more. */
   longestRange: 10,
-  /** The share that each space of a burst's radius adds. */
+  /** The share that each space of a burst's radius adds, and a line, and each further target. */
   perBurst: 0.15,
   /** The share that is added for being able to help allies. */
   forSupport: 0.1,
@@ -27,6 +26,8 @@ export const WORTH = {
   standing: { usual: 2, pool: 2.2 },
   /** Armour makes each LP count for more, up to so many times. */
   mostToughness: 2,
+  /** The share of an LP that a point of shield is worth. It may never be needed. */
+  shield: 0.7,
   /** The share of its worth that a fighter keeps on the bench, so that bringing it on is a gain. */
   benched: 0.75,
   /** The share of `standing` that a fallen one keeps where it can be re-manifested. */
@@ -51,16 +52,17 @@ export const POINT = {
   atRisk: 0.8,
 };
 
-/** The harm of one level of a condition. The forecasts add what it does to the next turn's walks and rolls. */
-export const CONDITION_COST: Partial<Record<Condition, number>> = {
-  seething: 0.75,
-  frozen: 0.2,
-  giddy: 0.25,
-  hollow: 0.4,
+/** The harm of one level of a condition, for each point of its parts. The forecasts add what it does to the next turn. */
+export const PART_COST = {
+  lpAtTurnEnd: 0.75,
+  lpPerSpace: 0.5,
+  lpOnDamage: 0.6,
+  noMoving: 0.2,
+  power: -0.25,
+  sync: -0.1,
+  range: -0.05,
+  damageTaken: 0.4,
 };
-
-/** For a condition that is not listed above. */
-export const OTHER_CONDITION_COST = 0.3;
 
 /** How the places where everyone stands are judged, as the turn ends. */
 export const POSITION = {

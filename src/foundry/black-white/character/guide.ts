@@ -55,9 +55,7 @@ export async function guideCharacter(character: SoulAgentModel | SpiritModel): P
   const limits = limitsOf(character);
   const ratings = ratingRange(limits, Math.max(...Object.values(stored.qualities)));
   const [known, powerData] = await Promise.all([loadPack("black-white-items", Item, "skill"), loadPowers()]);
-  const origins = isAgent
-    ? translatedOptions<"Faction">(FACTIONS, "Faction")
-    : translatedOptions(SPIRIT_KINDS, "SpiritKind");
+  const origins = isAgent ? translatedOptions(FACTIONS, "Faction") : translatedOptions(SPIRIT_KINDS, "SpiritKind");
   // A faction that the GM has set is approved already.
   const needsApproval = (origin: Origin): boolean =>
     isAgent && !game.user.isGM && origin !== ("society" satisfies Faction) && origin !== storedOrigin;

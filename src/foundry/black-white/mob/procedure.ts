@@ -51,7 +51,8 @@ function mobPrompt(leader: CharacterModel, initial: MobChoices, lacksQuality: bo
   const copies = copiesOf(leader);
   const atFirstTarget = ({ roll }: MobChoices): ChallengeChoices => ({ ...roll, targets: roll.targets.slice(0, 1) });
   return {
-    ...single,
+    game: single.game,
+    template: single.template,
     title: t("Mob.dialogTitle", { name: leader.parent.name }),
     initial,
     read: (raw, changed) => ({

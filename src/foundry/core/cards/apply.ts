@@ -44,8 +44,9 @@ export function workOut(card: Card, target: string, step: ApplyStep = "target"):
 }
 
 /** Whether this user cannot write a result, and must ask a GM to. */
-export function needsGM({ actor, changes }: TargetResult): boolean {
-  return !game.user.isGM && !(actor.isOwner && mayWrite(game.user, changes) && !awaitsUpgrade());
+export function needsGM(result: TargetResult): boolean {
+  const mayWriteAll = result.actor.isOwner && mayWrite(game.user, result.changes) && !("prepare" in result);
+  return !game.user.isGM && !(mayWriteAll && !awaitsUpgrade());
 }
 
 function isHidden(target: string): boolean {
@@ -69,6 +70,7 @@ async function applyHere(card: Card, application: Application, relayed: boolean)
       if (result.secret && (relayed || !game.user.isGM)) throw new Refusal("gmApplies");
       assertOverruled(result.objections ?? [], overruled);
       if (!Hooks.call("triptych.preApply", card.parent, result.actor, result.changes)) throw new Refusal("vetoed");
+      await result.prepare?.();
       gathering = await recordResult(card, result, { onto: gathering, isGroup });
       await commitReceipt(gathering);
       Hooks.callAll("triptych.apply", card.parent, result.actor, gathering.parent);

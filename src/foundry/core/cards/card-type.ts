@@ -20,6 +20,8 @@ export interface Result {
   readonly restsOn?: readonly string[];
   /** Whether it rests on a blind roll, so that only a GM may apply it. */
   readonly secret?: boolean;
+  /** Makes a document that its changes name, just before they are written. Only a GM's client does that. */
+  prepare?(): Promise<unknown>;
 }
 
 /** What a control does, given its `data-` attributes and the control itself. */
@@ -84,6 +86,8 @@ export interface CardType<Model extends Card = Card> {
   resultOnSelf?(card: Model): Result;
   /** What the user must overrule to undo it, or one of its results. */
   objectionsToUndo?(card: Model): readonly Reason[];
+  /** Clears away what a result's `prepare` made, once that result is undone. */
+  afterResultUndone?(card: Model): Promise<unknown>;
 }
 
 /** By the sub-type of chat message. Each game's declaration fills it. */

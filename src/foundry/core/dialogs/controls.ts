@@ -36,8 +36,8 @@ export function numberOptions(most: number, affordable = most): ChoiceOption[] {
 }
 
 /** Options that are each labelled by `<labels>.<value>` in the translations. */
-export function translatedOptions<Labels extends string>(
-  values: readonly (KeyUnder<Labels> & string)[],
+export function translatedOptions<Labels extends string, Value extends KeyUnder<Labels> & string>(
+  values: readonly Value[],
   labels: Labels,
 ): ChoiceOption[] {
   return values.map((value) => ({ value, label: t(keyUnder(labels, value)) }));

@@ -6,9 +6,10 @@ import type { RawChoices } from "../choices.ts";
 import { elementOf, inputOf } from "../elements.ts";
 import { warnIfCorrected } from "../input/corrections.ts";
 import { WindowMixin } from "../input/window-mixin.ts";
-import { explainRefusal, warn } from "../text/notices.ts";
+import { explainRefusal, runOrWarn, warn } from "../text/notices.ts";
 import { componentsLoaded, templatePath } from "../text/templates.ts";
 import { t } from "../text/translate.ts";
+import { action } from "../window-actions.ts";
 import { type OddsContext, oddsContext, type OddsView } from "./odds.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -34,6 +35,8 @@ export interface Preview {
   readonly warnings?: readonly string[];
 }
 
+type Revised<Choices> = Choices | null | Promise<Choices | null>;
+
 /** Describes a dialog. `Choices` is what the user decides in it, and `Form` is the context of its template. */
 export interface Prompt<Choices, Form> {
   readonly game: GameId | null;
@@ -50,6 +53,10 @@ export interface Prompt<Choices, Form> {
   /** Throws a Refusal for choices that cannot be submitted, in a dialog that has no preview. */
   check?(choices: Choices): void;
   odds?(choices: Choices): OddsView | null;
+  /** What its own buttons do, by their `data-action`. Each gives the new choices, or null to leave them. */
+  readonly actions?: Readonly<Record<string, (choices: Choices, data: DOMStringMap) => Revised<Choices>>>;
+  /** The same for a file that is picked in it. */
+  load?(file: File): Revised<Choices>;
 }
 
 /** What `dialogs/preview` and `dialogs/footer` read. A prompt's own template gets `rootId` too. */
@@ -87,7 +94,17 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     private readonly answer: (choices: Choices | null) => void,
   ) {
     const classes = prompt.odds ? ["t-roll-dialog"] : [];
-    super({ classes, window: { title: prompt.title }, position: { width: prompt.width ?? 460 } });
+    const actions = Object.entries(prompt.actions ?? {}).map(([name, run]) => {
+      const revise = (dialog: PromptDialog<Choices, Form>, data: DOMStringMap): Promise<void> =>
+        dialog.#revise(() => run(dialog.#read(null), data));
+      return [name, action(revise)] as const;
+    });
+    super({
+      classes,
+      actions: Object.fromEntries(actions),
+      window: { title: prompt.title },
+      position: { width: prompt.width ?? 460 },
+    });
     this.#choices = prompt.initial;
   }
 
@@ -164,6 +181,12 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     return this.#choices;
   }
 
+  async #revise(work: () => Revised<Choices>): Promise<void> {
+    const revised = await runOrWarn(work);
+    if (revised !== null) this.#choices = revised;
+    if (this.rendered) await this.render({ parts: ["choices", "preview"] });
+  }
+
   #onInput(target: EventTarget | null): void {
     const control = elementOf(target, "input, select");
     if (!control) return;
@@ -175,6 +198,8 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
 
   /** Once a number has been typed, its field shows the legal one that it is read as. */
   async #onChange(target: EventTarget | null): Promise<void> {
+    const file = inputOf(elementOf(target, "[type=file]"))?.files?.[0];
+    if (file && this.prompt.load) return this.#revise(() => this.prompt.load?.(file) ?? null);
     const input = inputOf(elementOf(target, "[type=number]"));
     if (!input || input.value === "") return;
     const { form } = this;

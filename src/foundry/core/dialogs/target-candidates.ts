@@ -32,6 +32,8 @@ export interface Targeting {
   readonly roller?: string;
   /** The uuid of one who is not offered. */
   readonly except?: string | null;
+  /** Narrows the list further. */
+  offers?(actor: Actor.Implementation): boolean;
   /** Whether the action helps its target, so that allies are listed first. */
   readonly helps?: boolean;
   /** The actor in whose turn another acts, in a game that has teams. */
@@ -123,7 +125,7 @@ export function candidatesFor(targeting: Targeting, ticked: readonly Actor.Imple
   const known = [...inScene, ...combatants, ...game.actors.filter(({ visible }) => visible), ...rollers];
   const candidates = [...new Set([...ticked, ...known.filter((actor) => !leftOut.has(actor))])]
     .filter((actor) => actor !== null)
-    .filter(({ type, uuid }) => types.includes(type) && uuid !== except)
+    .filter((actor) => types.includes(actor.type) && actor.uuid !== except && (targeting.offers?.(actor) ?? true))
     .map(candidateOf)
     .filter(({ actor, facts }) => ticked.includes(actor) || isTargetable(actor) || facts?.absence)
     .filter(({ ref }) => isKnown(ref));

@@ -5,7 +5,7 @@ import { documentAt } from "./lookup.ts";
 import { refOf } from "./names.ts";
 import { WORLD, type World } from "./world.ts";
 
-const { NumberField, SchemaField } = foundry.data.fields;
+const { NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 /** The documents that the rules can change. */
 export type SubjectDocument = Actor.Implementation | Item.Implementation | TokenDocument.Implementation | World;
@@ -27,19 +27,28 @@ export function sourceOf(subject: SubjectDocument): unknown {
   return subject instanceof TokenDocument ? subject._source : subject._source.system;
 }
 
+/** The field of a subject's data model at a path. */
+function fieldAt(subject: SubjectDocument | null, path: readonly string[]): unknown {
+  const system: unknown = subject instanceof TokenDocument ? null : subject?.system;
+  const schema: unknown = system instanceof foundry.abstract.TypeDataModel && system.schema;
+  return path.reduce<unknown>((group, key) => {
+    if (group instanceof TypedObjectField) return group.element;
+    return group instanceof SchemaField ? Reflect.get(group.fields, key) : null;
+  }, schema);
+}
+
+/** A number that a `countsField` has not stored yet reads as 0. */
 export function readSource(who: string, field: string): unknown {
   const subject = subjectAt(who);
-  return subject ? valueAt(sourceOf(subject), field) : undefined;
+  const stored = subject ? valueAt(sourceOf(subject), field) : undefined;
+  return stored === undefined && fieldAt(subject, field.split(".").slice(0, -1)) instanceof TypedObjectField
+    ? 0
+    : stored;
 }
 
 /** The nearest number that a field can store. */
 function storable(who: string, field: string, number: number): number {
-  const subject = subjectAt(who);
-  const system: unknown = subject instanceof TokenDocument ? null : subject?.system;
-  const schema: unknown = system instanceof foundry.abstract.TypeDataModel && system.schema;
-  const found = field
-    .split(".")
-    .reduce<unknown>((group, key) => (group instanceof SchemaField ? Reflect.get(group.fields, key) : null), schema);
+  const found = fieldAt(subjectAt(who), field.split("."));
   return found instanceof NumberField
     ? clamp(number, { min: found.min ?? -Infinity, max: found.max ?? Infinity })
     : number;

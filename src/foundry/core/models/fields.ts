@@ -3,7 +3,8 @@ import { type Range, tabulate } from "../../../rules/numbers.ts";
 import type { KeyUnder } from "../../../rules/text-key.ts";
 import { fullKey, keyUnder } from "../text/translate.ts";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
+  foundry.data.fields;
 type DataSchema = foundry.data.fields.DataSchema;
 type DataField = foundry.data.fields.DataField.Any;
 
@@ -12,8 +13,8 @@ export function wholeField({ min, max }: Range, initial = Math.max(0, min)) {
   return new NumberField({ required: true, nullable: false, integer: true, min, max, initial });
 }
 
-export function textField() {
-  return new StringField({ required: true, blank: true, initial: "" });
+export function textField(initial = "") {
+  return new StringField({ required: true, blank: true, initial });
 }
 
 /** An id, a uuid or a key, or null for none. */
@@ -53,6 +54,11 @@ export function optionalChoiceField<T extends string>(values: readonly T[]) {
 
 export function groupField<Schema extends DataSchema>(schema: Schema): foundry.data.fields.SchemaField<Schema> {
   return new SchemaField<Schema>(schema);
+}
+
+/** Whole numbers under any keys, which start at 0. A key that is not stored counts as 0. */
+export function countsField(range: Range, keys: readonly string[]) {
+  return new TypedObjectField(wholeField(range), { initial: () => tabulate(keys, () => 0) });
 }
 
 export function listField<Element extends DataField>(element: Element) {

@@ -5,6 +5,7 @@ import { signed, t } from "./translate.ts";
 /** The files in `templates/components`. Each is registered as the partial `triptych-<name>`. */
 const COMPONENTS = [
   "actions-left",
+  "amounts",
   "battle-map",
   "card",
   "card-changes",

@@ -59,8 +59,12 @@ function fieldText(path: string, part: "label" | "hint" | "on" | "off"): string 
   return game.i18n.has(key) ? game.i18n.localize(key) : null;
 }
 
+/** For a group of fields whose keys a GM makes up, by the group's name: what gives each key its label. */
+export const keyLabels = new Map<string, (key: string) => string>();
+
 export function fieldLabel(path: string): string {
-  return fieldText(path, "label") ?? path;
+  const [group = "", key] = path.split(".");
+  return (key && keyLabels.get(group)?.(key)) ?? fieldText(path, "label") ?? path;
 }
 
 export function fieldHint(path: string): string | null {

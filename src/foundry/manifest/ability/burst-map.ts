@@ -1,12 +1,13 @@
-// The small map in an ability's dialog, on which a click moves the burst.
-import { reachOf } from "../../../rules/manifest/aim.ts";
+// The small map in an ability's dialog, on which a click moves the burst or turns the line.
+import { isArea } from "../../../rules/manifest/ability.ts";
+import { lineThrough, reachOf } from "../../../rules/manifest/aim.ts";
 import {
-  distance,
   distanceFrom,
   type Grid,
   isOnMap,
   type Point,
   sameSpace,
+  type Space,
   spacesOf,
   spacesWithin,
   type Wall,
@@ -28,6 +29,7 @@ interface Box {
 
 /** Lengths are in spaces. */
 export interface BurstMap {
+  readonly legend: string;
   readonly layout: Grid;
   readonly width: number;
   readonly height: number;
@@ -62,8 +64,13 @@ function mayCross({ from, to }: Wall, { width, height }: Box): boolean {
 export function burstMap({ table, user, centre, choices: { ability } }: UsePlan): BurstMap | null {
   const { grid, scene, battle } = table;
   const { board } = battle;
-  if (!user.space || !grid || !scene || !board || !ability?.burst) return null;
-  const { range, burst } = reachOf(user, ability.state);
+  if (!user.space || !grid || !scene || !board || !ability || !isArea(ability)) return null;
+  const { range, burst } = reachOf(battle.rules, user, ability.state);
+  const area = (middle: Space): Space[] =>
+    burst > 0
+      ? spacesWithin(board.grid, { space: middle, extraSpaces: [] }, burst)
+      : lineThrough(board.grid, user, middle, range);
+  const caught = centre ? area(centre) : [];
   const home = grid.cellOf(user.space);
   const occupants = tokensInSight()
     .filter((token) => table.isOnBoard(token) && takesUpSpace(token))
@@ -93,7 +100,7 @@ export function burstMap({ table, user, centre, choices: { ability } }: UsePlan)
       label:
         token && !token.isSecret ? token.name : t("Use.square", { across: cell.x - home.x, down: cell.y - home.y }),
       inRange: distanceFrom(board.grid, user, space) <= range,
-      caught: centre !== null && distance(board.grid, centre, space) <= burst,
+      caught: caught.some((other) => sameSpace(other, space)),
       checked: centre !== null && sameSpace(centre, space),
     };
   });
@@ -105,5 +112,6 @@ export function burstMap({ table, user, centre, choices: { ability } }: UsePlan)
   const walls = (game.user.isGM ? board.walls : [])
     .map(({ from, to }) => ({ from: drawn(grid.pixelAt(from)), to: drawn(grid.pixelAt(to)) }))
     .filter((wall) => mayCross(wall, whole));
-  return { layout: grid.kind, width: whole.width, height: whole.height, cells, tokens, walls };
+  const legend = t(burst > 0 ? "Use.centre" : "Use.direction");
+  return { legend, layout: grid.kind, width: whole.width, height: whole.height, cells, tokens, walls };
 }

@@ -1,6 +1,7 @@
 import type { GameId } from "../../../content/games.ts";
 import type { ThrownDie } from "../../../rules/dice.ts";
-import { resolveAim } from "../../../rules/manifest/aim.ts";
+import { isArea, isHit, targetLimit } from "../../../rules/manifest/ability.ts";
+import { type Reach, resolveAim } from "../../../rules/manifest/aim.ts";
 import { manifestationIn } from "../../../rules/manifest/battle.ts";
 import { effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { type Emotion, isCaustic } from "../../../rules/manifest/emotions.ts";
@@ -21,6 +22,7 @@ import { formatList, t } from "../../core/text/translate.ts";
 import { Table, type TablePlay } from "../battle/table.ts";
 import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { currentRules } from "../rules/setting.ts";
 import { powerRollSchema } from "../schemas.ts";
 import { boostHints } from "./boost-hint.ts";
 import { describeEffect } from "./effect-text.ts";
@@ -39,8 +41,13 @@ export class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
     return "manifest";
   }
 
+  get reach(): Reach {
+    const { range, burst, line, mostTargets } = this;
+    return { range, burst, line, targets: mostTargets };
+  }
+
   override get targetLimit(): number {
-    return this.burst > 0 ? Infinity : 1;
+    return targetLimit(this.reach) ?? Infinity;
   }
 
   /** POWER and SYNC, with any Boost. */
@@ -50,11 +57,11 @@ export class PowerRollCard extends Card<ReturnType<typeof powerRollSchema>> {
 
   /** The use that it stores, as the rules see it. */
   get use(): AbilityUse {
-    const { ability, payload, dice, tally: parts, mayBoost, boost, burst } = latest(this);
+    const { ability, payload, dice, tally: parts, mayBoost, boost } = latest(this);
     return {
       ...useOnCard(this),
       kind: "ability",
-      burst: burst > 0,
+      limit: targetLimit(this.reach),
       payload: ability === null ? null : payload,
       dice,
       parts,
@@ -103,13 +110,13 @@ function settledTargets(card: PowerRollCard): readonly string[] {
   return effectsOf(payload, card.score).length > 0 ? targets : [];
 }
 
-/** One pick centres a burst, as in the dialog. Several are taken as they are, so that a GM can correct the list. */
+/** One pick aims a burst or a line, as in the dialog. More than it takes are taken as they are, so that a GM can correct the list. */
 async function aimAt(card: PowerRollCard, picked: readonly ActorRef[]): Promise<readonly ActorRef[] | null> {
   const actor = actorAt(card.actor.uuid);
-  if (!actor || picked.length !== 1) return picked;
-  const { battle } = tableForAim(actor, picked, card.burst > 0);
+  if (!actor || picked.length === 0 || picked.length > (targetLimit(card.reach) ?? 1)) return picked;
+  const { battle } = tableForAim(actor, picked, isArea(card));
   const aim = { targets: picked.map(({ uuid }) => uuid), centre: null };
-  const { targets, inRange } = resolveAim(battle, manifestationIn(battle, actor.uuid), card, aim);
+  const { targets, inRange } = resolveAim(battle, manifestationIn(battle, actor.uuid), card.reach, aim);
   return (await overrule(inRange ? [] : ["outOfRange"], { dialog: true })) ? refsAt(targets) : null;
 }
 
@@ -118,15 +125,15 @@ function context(card: PowerRollCard): PowerRollContext {
   const effects = effectsOf(payload, score).map(describeEffect);
   const rows = targetRows(card).map((row) => {
     const target = modelAt(row.uuid, ManifestationModel);
-    const caustic = target && payload.attack && isCaustic(emotion, target.emotion, score.power);
+    const caustic = target && isHit(payload, score) && isCaustic(currentRules(), emotion, target.emotion);
     return { ...row, note: row.result ? null : formatList([...effects, ...(caustic ? [t("Use.caustic")] : [])]) };
   });
-  const many = use.burst && rows.filter((row) => row.mayApply).length > 1;
+  const many = rows.length <= card.targetLimit && rows.filter((row) => row.mayApply).length > 1;
   const boostOpen = isBoostOpen(use) && card.isMine && !card.isUndone;
   const hints = boostOpen ? boostHints(use, rows) : null;
   return {
     title: card.ability ?? t("Use.powerRoll"),
-    tags: [t(`Emotion.${emotion}`), ...(use.burst ? [t("Use.burst")] : [])],
+    tags: [t(`Emotion.${emotion}`), ...(isArea(card) ? [t(card.burst > 0 ? "Use.burst" : "Use.line")] : [])],
     emotion,
     scores: SCORES.map((key) => {
       const parts = [...use.parts[key], { source: "boost", amount: use.boost[key] }];
@@ -151,9 +158,9 @@ export const POWER_ROLL_CARD: CardType<PowerRollCard> = {
     formatList(effectsOf(payload, score).map(describeEffect)),
   ],
   targeting: ({ actor, payload, use }) => ({
-    ...targetingFor(actor.uuid, helpsAllies(payload)),
+    ...targetingFor(actor.uuid, helpsAllies(currentRules(), payload)),
     // A burst may be centred on its user, whom it spares.
-    except: payload.attack && !use.burst ? actor.uuid : null,
+    except: payload.attack && use.limit !== null ? actor.uuid : null,
   }),
   aimAt,
   actions: (card) => ({ boost: ({ score }) => boost(card, score === "sync" ? "sync" : "power") }),

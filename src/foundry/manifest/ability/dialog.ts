@@ -1,10 +1,12 @@
-import { payloadOf } from "../../../rules/manifest/ability.ts";
-import { reachOf } from "../../../rules/manifest/aim.ts";
+import type { AmountTable } from "../../../lab/manifest/ability-text.ts";
+import { isArea, payloadOf } from "../../../rules/manifest/ability.ts";
+import { aimsAtUser, reachOf } from "../../../rules/manifest/aim.ts";
 import { areAllies, manifestationIn } from "../../../rules/manifest/battle.ts";
-import { EFFECTS, effectsOf, helpsAllies } from "../../../rules/manifest/effects.ts";
+import { effectsOf, harmsFoes, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { objections } from "../../../rules/manifest/engine.ts";
-import { markDice, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
-import { DICE_WITHOUT_POOL, scoreParts } from "../../../rules/manifest/roll.ts";
+import { modifiedScore } from "../../../rules/manifest/modifiers.ts";
+import { markDice, scoreDice } from "../../../rules/manifest/power-roll.ts";
+import { DICE_WITHOUT_POOL } from "../../../rules/manifest/roll.ts";
 import type { Range } from "../../../rules/numbers.ts";
 import { lastTicked } from "../../core/cards/targets.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
@@ -17,6 +19,7 @@ import { describeNote } from "../../core/effects/notes.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { targetingFor } from "../battle/use-card.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { currentRules } from "../rules/setting.ts";
 import { type BurstMap, burstMap } from "./burst-map.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
 import { effectsOnRoll } from "./effect-notes.ts";
@@ -30,6 +33,7 @@ interface UseForm {
   readonly ability: ChoiceControl | null;
   readonly name: string | null;
   readonly about: string;
+  readonly tables: readonly AmountTable[];
   readonly picker: TargetPicker | null;
   readonly map: BurstMap | null;
   readonly spare: readonly (SpareDie & { readonly checked: boolean })[];
@@ -37,15 +41,16 @@ interface UseForm {
   readonly dice: (Range & { readonly value: number }) | null;
 }
 
-/** Null where there is no target to pick: for a bare roll, or a burst with no range, which centres on its user. */
+/** Null where there is no target to pick: for a bare roll, or an ability that is aimed at its user or centres there. */
 function targetingOf({ user, centre, table, choices: { ability } }: UsePlan): Targeting | null {
-  if (!ability) return null;
-  const payload = payloadOf(ability.state, table.battle.rules.ruleset);
-  const { range, burst } = reachOf(user, ability.state);
+  const { rules } = table.battle;
+  if (!ability || aimsAtUser(rules, ability.state)) return null;
+  const payload = payloadOf(ability.state, rules.ruleset);
+  const { range, burst } = reachOf(rules, user, ability.state);
   if (centre && range === 0) return null;
   const aimed = { range, attack: payload.attack ? user.emotion : null };
   return {
-    ...targetingFor(user.id, helpsAllies(payload), aimed),
+    ...targetingFor(user.id, helpsAllies(rules, payload), aimed),
     except: payload.attack && burst === 0 ? user.id : null,
   };
 }
@@ -53,8 +58,9 @@ function targetingOf({ user, centre, table, choices: { ability } }: UsePlan): Ta
 /** The same choices with the likeliest foe as their only target. What is not meant to harm gets none. */
 function withLikeliestFoe(manifestation: ManifestationModel, given: UseChoices): UseChoices {
   const choices = { ...given, targets: [], centre: null };
-  const { kind, power, sync } = choices.ability?.state ?? {};
-  const harms = kind === "attack" || [power, sync].some((effect) => effect && EFFECTS[effect.kind].meantFor === "foe");
+  const rules = currentRules();
+  const payload = choices.ability && payloadOf(choices.ability.state, rules.ruleset);
+  const harms = payload && (payload.attack || harmsFoes(rules, payload));
   const targeting = harms ? targetingOf(planUse(manifestation, choices)) : null;
   const foe = targeting && !targeting.helps && likeliestTarget(targeting);
   return foe ? { ...choices, targets: [foe] } : choices;
@@ -73,6 +79,7 @@ function formOf(manifestation: ManifestationModel, plan: UsePlan): UseForm {
     ability: options.length > 1 ? choiceControl("ability", t("Use.ability"), options, ability?.parent.id ?? "") : null,
     name: ability?.parent.name ?? null,
     about: ability ? ability.describe() : t("Use.noAbility"),
+    tables: ability?.tables ?? [],
     picker: targeting && targetPicker(targeting, choices.targets),
     map: burstMap(plan),
     spare: spare.map((die) => ({ ...die, checked: choices.invest.includes(die.index) })),
@@ -90,11 +97,12 @@ function warningsOf(plan: UsePlan, targets: readonly ActorRef[]): string[] {
   const allies = targets.filter(({ uuid }) => areAllies(battle, plan.user, manifestationIn(battle, uuid)));
   const isAttack = plan.choices.ability?.kind === "attack";
   const noted = objections(battle, plan.command).filter(
-    (reason) => reason === "oneTargetOnly" || reason === "targetOffTheField",
+    (reason) => reason === "oneTargetOnly" || reason === "fewerTargets" || reason === "targetOffTheField",
   );
   return [
     ...(isAttack && allies.length > 0 ? [t("Use.friendlyFire", namesOf(allies))] : []),
     ...(isAttack && targets.length === 0 ? [t("Use.noTarget")] : []),
+    ...(plan.choices.ability?.warnings ?? []),
     ...noted.map((reason) => t(`Refusal.${reason}`)),
     ...plan.objections.map((reason) => t("Dialog.anyway", { objection: t(`Refusal.${reason}`) })),
   ];
@@ -109,7 +117,7 @@ function previewOf(plan: UsePlan): Preview {
   const targets = plan.targets.filter((target) => (centre ? inSight.has(target.uuid) : isKnown(target)));
   const faces = held?.map(({ face }) => face) ?? [];
   const marks = markDice(reading, faces);
-  const score = held && scoreOf(scoreParts(user, scoreDice(reading, faces)));
+  const score = held && modifiedScore(plan.table.battle, user, scoreDice(reading, faces));
   const effects = score && ability && effectsOf(payloadOf(ability.state, ruleset), score);
   return {
     summary: score ? t("Score.both", { ...score }) : `${dice.number}d${dice.sides}`,
@@ -118,7 +126,9 @@ function previewOf(plan: UsePlan): Preview {
       ...(effects ? [t("Use.comesTo", { effects: listEffects(effects.map(describeEffect)) })] : []),
       t(`Scoring.${scoring}`),
       ...effectsOnRoll(plan).map(describeNote),
-      ...(centre && targets.length > 0 ? [t("Use.catches", namesOf(targets))] : []),
+      ...(centre && targets.length > 0
+        ? [t(ability?.burst ? "Use.catches" : "Use.lineCatches", namesOf(targets))]
+        : []),
     ],
     warnings: warningsOf(plan, targets),
   };
@@ -164,8 +174,8 @@ export function usePrompt(
       if (changed === "centre" || changed?.startsWith("targets")) isOurAim = false;
       if (isOurAim && changed === "ability") return withLikeliestFoe(manifestation, choices);
       const last = { ...choices, targets: lastTicked(choices.targets, raw, changed) };
-      if (!choices.ability?.burst) return last;
-      // Off the map a burst has as many targets as are ticked.
+      if (!choices.ability || !isArea(choices.ability)) return (choices.ability?.targets ?? 1) > 1 ? choices : last;
+      // Off the map a burst or a line has as many targets as are ticked.
       return planUse(manifestation, last).centre ? withoutMissed(manifestation, last) : choices;
     },
     form: (choices) => formOf(manifestation, planUse(manifestation, choices)),

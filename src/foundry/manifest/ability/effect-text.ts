@@ -1,13 +1,17 @@
-import type { FlatEffect } from "../../../rules/manifest/ability.ts";
-import { formatList, t } from "../../core/text/translate.ts";
+import { AbilityText, type WordedEffect } from "../../../lab/manifest/ability-text.ts";
+import { labWords } from "../../shared/lab/words.ts";
+import { currentRules } from "../rules/setting.ts";
 
-/** A phrase such as "3 damage". The amount may be a formula, where the dice are still to be rolled. */
-export function describeEffect(effect: Omit<FlatEffect, "amount"> & { amount: number | string }): string {
-  const { kind, condition, text, amount } = effect;
-  const count = typeof amount === "number" ? amount : Infinity;
-  return t(`Effect.Phrase.${kind}`, { amount, count, text, condition: t(`Condition.${condition}`) });
+/** Words for abilities under the world's rules, in this user's language. */
+export function abilityText(): AbilityText {
+  return new AbilityText(currentRules(), labWords());
+}
+
+/** A phrase such as "3 damage". */
+export function describeEffect(effect: WordedEffect): string {
+  return abilityText().effect(effect);
 }
 
 export function listEffects(phrases: readonly string[]): string {
-  return phrases.length > 0 ? formatList(phrases) : t("Effect.Phrase.none");
+  return abilityText().list(phrases);
 }

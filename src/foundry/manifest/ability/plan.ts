@@ -1,5 +1,6 @@
 import type { Dice } from "../../../rules/dice.ts";
-import { reachOf, resolveAim } from "../../../rules/manifest/aim.ts";
+import { isArea } from "../../../rules/manifest/ability.ts";
+import { aimOf, aimsAtUser } from "../../../rules/manifest/aim.ts";
 import { manifestationIn, rollerOf } from "../../../rules/manifest/battle.ts";
 import type { Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
@@ -27,7 +28,7 @@ export interface UsePlan extends RollPlan {
   readonly dice: Dice;
   /** The dice that it holds from the turn's pool, if it acts with those instead. */
   readonly held: readonly PoolDie[] | null;
-  /** Those named, or those whom a burst catches on the map. */
+  /** Those named, or those whom a burst or a line catches on the map. */
   readonly targets: readonly ActorRef[];
   readonly centre: Space | null;
 }
@@ -36,24 +37,25 @@ export function refsAt(uuids: readonly string[]): ActorRef[] {
   return uuids.flatMap((uuid) => actorAt(uuid) ?? []).map(refOf);
 }
 
-/** The battle of a user and its targets, on the first target's level. A burst may catch anyone there. */
-export function tableForAim(user: Actor.Implementation, targets: readonly ActorRef[], isBurst: boolean): Table {
+/** The battle of a user and its targets, on the first target's level. A burst or a line may catch anyone there. */
+export function tableForAim(user: Actor.Implementation, targets: readonly ActorRef[], isWide: boolean): Table {
   const scene = currentScene();
   const named = targets.map(({ uuid }) => actorAt(uuid));
-  const onMap = isBurst ? (scene?.tokens.map(({ actor }) => actor) ?? []) : [];
+  const onMap = isWide ? (scene?.tokens.map(({ actor }) => actor) ?? []) : [];
   return new Table([user, ...named, ...onMap], { scene, levelOf: named[0] ?? null });
 }
 
 export function planUse({ parent: actor, abilities }: ManifestationModel, choices: UseChoices): UsePlan {
   const { ability } = choices;
-  const table = tableForAim(actor, choices.targets, Boolean(ability?.burst));
+  const table = tableForAim(actor, choices.targets, ability !== null && isArea(ability));
+  const named = ability && aimsAtUser(table.battle.rules, ability.state) ? [] : choices.targets;
   const investments = investmentsOf(table.battle, manifestationIn(table.battle, actor.uuid), choices.invest);
   const battle = investments.reduce((before, invest) => play(before, invest).state, table.battle);
   const command: Command<"roll"> = {
     kind: "roll",
     who: actor.uuid,
     ability: ability && abilities.findIndex(({ parent }) => parent.id === ability.parent.id),
-    targets: choices.targets.map(({ uuid }) => uuid),
+    targets: named.map(({ uuid }) => uuid),
     centre: choices.centre && (table.grid?.spaceOfCell(choices.centre) ?? null),
     dice: choices.dice,
     faces: [],
@@ -71,7 +73,7 @@ export function planUse({ parent: actor, abilities }: ManifestationModel, choice
     dice: diceFor(battle.rules.scoring, roller, choices.dice),
     held: heldDice(battle, user),
     targets,
-    centre: ability && resolveAim(battle, user, reachOf(user, ability.state), command).centre,
+    centre: ability && aimOf(battle, user, ability.state, command).centre,
     objections: table.objections(command, battle),
   };
 }

@@ -1,8 +1,7 @@
 import { same } from "../../../rules/changes.ts";
-import { maxLp } from "../../../rules/manifest/battle.ts";
+import { placesTaken } from "../../../rules/manifest/campaign.ts";
 import { type Emotion, EMOTIONS, type Stats } from "../../../rules/manifest/emotions.ts";
 import { RULESETS, rulesFor } from "../../../rules/manifest/rulesets.ts";
-import { TEAM_SIZE } from "../../../rules/manifest/state.ts";
 import { sum, tabulate, whole } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../../core/choices.ts";
@@ -39,7 +38,8 @@ interface AgentGuideForm {
 }
 
 export async function guideAgent(agent: AgentModel): Promise<void> {
-  const { points, range, startingStats } = currentRules();
+  const rules = currentRules();
+  const { points, range, startingStats, teamSize } = rules;
   const { stats: stored } = agent.toObject();
   // Stats that were set before the guide stand, whatever they come to. Another ruleset's defaults do not.
   const opening = RULESETS.some((ruleset) => same(stored, rulesFor(ruleset).startingStats)) ? startingStats : stored;
@@ -78,11 +78,11 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
       const spent = sum(Object.values(stats));
       if (points && spent !== points && !same(stats, opening))
         throw new Refusal("pointsOff", { spent, budget: points });
-      if (team.length === 0 || team.length > TEAM_SIZE) throw new Refusal("teamSize", { most: TEAM_SIZE });
+      if (team.length === 0 || placesTaken(rules, team) > teamSize) throw new Refusal("teamSize", { most: teamSize });
       // A player's copies are made by a GM's client.
       if (!game.user.can("ACTOR_CREATE") && !game.users.activeGM) throw new Refusal("noGM");
       return {
-        summary: t("Guide.lp", { lp: sum(team.map(maxLp)) }),
+        summary: t("Guide.lp", { lp: sum(team.map(({ maxLp }) => maxLp)) }),
         lines: [formatList(team.map(({ parent }) => parent.name))],
       };
     },

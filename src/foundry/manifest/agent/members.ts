@@ -34,17 +34,25 @@ export function tokenOnTeam(agent: Actor.Implementation): Fields {
   return { ...MEMBER_TOKEN, disposition: Number(sideOf(agent)) };
 }
 
-/** Makes a copy of a Manifestation for an Agent, and resolves to its uuid. */
-export async function copyFor(agent: Actor.Implementation, original: Actor.Implementation): Promise<string> {
+/** Makes a copy of a Manifestation for an Agent, and resolves to its uuid. `own` replaces keys of its data, such as `_id`. */
+export async function copyFor(
+  agent: Actor.Implementation,
+  original: Actor.Implementation,
+  own: Fields = {},
+): Promise<string> {
   const source = original.pack ? game.actors.fromCompendium(original) : original.toObject();
-  const copy = await Actor.implementation.create({
-    ...source,
-    _id: null,
-    folder: agent.folder?.id ?? null,
-    // Only a GM may give a document to others.
-    ownership: game.user.isGM ? ownershipOf(agent) : {},
-    prototypeToken: { ...source.prototypeToken, ...tokenOnTeam(agent) },
-  });
+  const copy = await Actor.implementation.create(
+    {
+      ...source,
+      _id: null,
+      ...own,
+      folder: agent.folder?.id ?? null,
+      // Only a GM may give a document to others.
+      ownership: game.user.isGM ? ownershipOf(agent) : {},
+      prototypeToken: { ...source.prototypeToken, ...tokenOnTeam(agent) },
+    },
+    { keepId: "_id" in own },
+  );
   if (!copy) throw new Refusal("notCreated", { name: original.name });
   return copy.uuid;
 }

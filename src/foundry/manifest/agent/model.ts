@@ -2,7 +2,8 @@ import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { same, valueAt } from "../../../rules/changes.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
-import { rulesFor, STAT } from "../../../rules/manifest/rulesets.ts";
+import { STAT } from "../../../rules/manifest/house-rules.ts";
+import { rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { clamp } from "../../../rules/numbers.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
@@ -25,9 +26,17 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     return "manifest";
   }
 
-  /** A member that was deleted is passed over. */
-  get members(): ManifestationModel[] {
+  /** Its team and its storage. One that was deleted is passed over. */
+  get manifestations(): ManifestationModel[] {
     return [...new Set(latest(this).team)].flatMap((uuid) => modelAt(uuid, ManifestationModel) ?? []);
+  }
+
+  get members(): ManifestationModel[] {
+    return this.manifestations.filter(({ stored }) => !stored);
+  }
+
+  get isInFight(): boolean {
+    return latest(this).fight.key !== null;
   }
 
   override get bookkeeping(): readonly string[] {
@@ -95,6 +104,6 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
 
   async #shareOwnership(): Promise<void> {
     const ownership = ownershipOf(this.parent);
-    for (const member of this.members) await member.parent.update({ ownership });
+    for (const member of this.manifestations) await member.parent.update({ ownership });
   }
 }

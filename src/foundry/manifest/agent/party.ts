@@ -1,11 +1,11 @@
 import type { Change } from "../../../rules/changes.ts";
-import { maxLp } from "../../../rules/manifest/battle.ts";
 import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
 import type { PartyBar, PartyFeatures } from "../../shared/party/party-view.ts";
 import { Table } from "../battle/table.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { awardedLevels } from "./levels.ts";
 import { AgentModel } from "./model.ts";
 
 /** A member's Life Points, in the colour of its emotion. */
@@ -13,8 +13,8 @@ interface MemberBar extends PartyBar {
   readonly emotion: Emotion;
 }
 
-function barOf({ state }: ManifestationModel, label: string): MemberBar {
-  const [value, max] = [state.lp.value, maxLp(state)];
+function barOf({ state, maxLp: max }: ManifestationModel, label: string): MemberBar {
+  const { value } = state.lp;
   return { label, emotion: state.emotion, value, max, share: value / max };
 }
 
@@ -47,5 +47,8 @@ export const PARTY: PartyFeatures = {
       bars: [barOf(loner, t("FIELDS.lp.value.label"))],
     })),
   ],
-  remedies: [{ name: "teams", changes: restoreTeams }],
+  remedies: [
+    { name: "teams", changes: restoreTeams },
+    { name: "levels", changes: (party) => awardedLevels(modelsOf(party, AgentModel)) },
+  ],
 };

@@ -1,10 +1,12 @@
+import { placesTaken } from "../../../rules/manifest/campaign.ts";
 import { effectReads } from "../../../rules/manifest/effects.ts";
 import { CAUSTIC_TO, type Emotion, EMOTIONS, NEXT_HIGHER, outOfRange } from "../../../rules/manifest/emotions.ts";
 import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
-import { type Battle, TEAM_SIZE } from "../../../rules/manifest/state.ts";
+import { focusOf } from "../../../rules/manifest/modifiers.ts";
+import type { Battle } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { readChoice } from "../../core/choices.ts";
-import { itemsOf } from "../../core/documents/lookup.ts";
+import { itemsOf, modelAt } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { formatList, t } from "../../core/text/translate.ts";
@@ -17,14 +19,17 @@ import { pointsAgainst, type PointsSpent } from "../../shared/sheets/points.ts";
 import { describeEffect } from "../ability/effect-text.ts";
 import { shiftText } from "../battle/events.ts";
 import { Table } from "../battle/table.ts";
+import { hasWildInReach } from "../capture/targeting.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import { MEMBER_ACTIONS, type MemberSlot, memberSlot } from "../turns/member-controls.ts";
 import { memberUnder, type TurnContext } from "../turns/turn-controls.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
+import { awardLevel } from "./levels.ts";
 import type { AgentModel } from "./model.ts";
 import { placeTeam } from "./placement.ts";
 import { playForAgent } from "./play.ts";
+import { putInStorage, takeFromStorage } from "./storage.ts";
 import { joinTeam, leaveTeam } from "./team.ts";
 
 interface EmotionStat {
@@ -58,6 +63,11 @@ interface AgentContext extends HeaderContext {
   readonly vacancies: readonly number[];
   /** Says that the team has too many members. */
   readonly sizeWarning: string | null;
+  /** Its Focus and the levels that it has to spend, where it has any. */
+  readonly teamTags: readonly string[];
+  readonly storage: readonly ManifestationModel[];
+  readonly mayCapture: boolean;
+  readonly mayAward: boolean;
   readonly gear: ItemList;
 }
 
@@ -77,6 +87,9 @@ export class AgentSheet extends TurnSheet {
         );
       }),
       removeMember: ownerAction(({ agent }: AgentSheet, { member = "" }) => leaveTeam(agent, member)),
+      store: ownerAction(({ agent }: AgentSheet, { member = "" }) => agent.act(() => putInStorage(agent, member))),
+      unstore: ownerAction(({ agent }: AgentSheet, { member = "" }) => agent.act(() => takeFromStorage(agent, member))),
+      awardLevel: ownerAction(({ agent }: AgentSheet) => game.user.isGM && agent.act(() => awardLevel(agent))),
       placeTeam: ownerAction(({ agent }: AgentSheet) => agent.act(() => placeTeam(agent))),
     },
   };
@@ -97,14 +110,19 @@ export class AgentSheet extends TurnSheet {
 
   /** A deleted member keeps its slot, and its number, until it is removed. */
   get slots(): readonly string[] {
-    return [...new Set(this.agent.team)];
+    return [...new Set(this.agent.team)].filter((uuid) => !modelAt(uuid, ManifestationModel)?.stored);
   }
 
   protected async bodyContext(): Promise<AgentContext> {
-    const { stats, _source: own } = this.agent;
+    const { stats, unspentLevels, manifestations, _source: own } = this.agent;
     const rules = currentRules();
     const table = this.actor.pack ? null : new Table([this.actor]);
     const slots = await Promise.all(this.slots.map((uuid) => this.#slot(uuid, table?.battle ?? null)));
+    const places = placesTaken(
+      rules,
+      slots.map((slot) => ("model" in slot ? slot.model : { weight: 1 })),
+    );
+    const focus = table ? focusOf(table.battle, { team: table.battle.teams[0]?.id ?? "" }) : 0;
     const illegal = outOfRange(own.stats, rules);
     const fromOtherRuleset = !this.actor.pack && hasOtherRulesetsStats(own, rules);
     const points = rules.points ? pointsAgainst(rules.points, sum(Object.values(own.stats))) : null;
@@ -123,7 +141,12 @@ export class AgentSheet extends TurnSheet {
         value: stats[key],
         outOfRange: illegal.includes(key),
         about: t("Agent.causticTo", { emotion: t(`Emotion.${key}`), other: t(`Emotion.${CAUSTIC_TO[key]}`) }),
-        shift: t("Agent.shift", { from: t(`Emotion.${key}`), to: t(`Emotion.${NEXT_HIGHER[key]}`) }),
+        shift: t("Agent.shift", {
+          from: t(`Emotion.${key}`),
+          to: t(`Emotion.${NEXT_HIGHER[key]}`),
+          points: rules.shiftPoints,
+          count: rules.shiftCost,
+        }),
       })),
       points,
       rangeWarning:
@@ -134,8 +157,18 @@ export class AgentSheet extends TurnSheet {
       mayReset: fromOtherRuleset || illegal.length > 0 || Boolean(points?.off),
       turn: table && this.turn.context(table),
       slots,
-      vacancies: Array.from({ length: Math.max(0, TEAM_SIZE - slots.length) }, (_, index) => index + slots.length + 1),
-      sizeWarning: slots.length > TEAM_SIZE ? t("Agent.crowded", { count: slots.length, most: TEAM_SIZE }) : null,
+      vacancies: Array.from({ length: Math.max(0, rules.teamSize - places) }, (_, index) => index + slots.length + 1),
+      sizeWarning:
+        places > rules.teamSize
+          ? t(rules.weight ? "Agent.tooHeavy" : "Agent.crowded", { count: places, most: rules.teamSize })
+          : null,
+      teamTags: [
+        ...(focus > 0 ? [t("Agent.focus", { focus })] : []),
+        ...(unspentLevels > 0 ? [t("Agent.levels", { count: unspentLevels })] : []),
+      ],
+      storage: manifestations.filter(({ stored }) => stored),
+      mayCapture: table !== null && hasWildInReach(this.actor),
+      mayAward: table !== null && game.user.isGM,
       gear: itemList("gear", gear),
     };
   }

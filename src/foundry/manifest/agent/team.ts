@@ -89,6 +89,10 @@ export async function joinTeam(
   } else if (!actor.pack && !agent.team.includes(uuid)) {
     uuid = await takeOver(actor, dropped);
   }
+  const joined = actor.pack || agent.team.includes(uuid) ? null : modelAt(uuid, ManifestationModel);
+  // One that comes out of another's storage joins the team itself.
+  const system: Fields = { stored: false };
+  if (joined?.stored) await joined.parent.update({ system });
   await setTeam(agent, (team) => {
     const place = team.indexOf(before !== null && team.includes(before) ? before : uuid);
     return team.filter((member) => member !== uuid).toSpliced(place < 0 ? team.length : place, 0, uuid);

@@ -2,7 +2,7 @@
 import type { GameId } from "../../../content/games.ts";
 import { isUsedUp } from "../../../rules/gear.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { EFFECTS } from "../../../rules/manifest/effects.ts";
+import { meantFor } from "../../../rules/manifest/effects.ts";
 import type { ItemUse } from "../../../rules/manifest/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { apply } from "../../core/cards/apply.ts";
@@ -13,18 +13,18 @@ import { targetRows } from "../../core/cards/view.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { actorAt, type ActorRef, currentScene } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
-import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
+import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
-import { GearModel } from "../../shared/items/models.ts";
+import type { GearModel } from "../../shared/items/models.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
 import { describeEffect } from "../ability/effect-text.ts";
 import { Table, type TablePlay } from "../battle/table.ts";
 import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
+import { currentRules } from "../rules/setting.ts";
 import { itemUseSchema } from "../schemas.ts";
-import { newTurn } from "../turns/untracked.ts";
-import { AgentModel } from "./model.ts";
+import type { AgentModel } from "./model.ts";
 
 class ItemUseCard extends Card<ReturnType<typeof itemUseSchema>> {
   static override readonly TYPE = "itemUse";
@@ -43,7 +43,7 @@ class ItemUseCard extends Card<ReturnType<typeof itemUseSchema>> {
 
   /** The use that it stores, as the rules see it. */
   get use(): ItemUse {
-    return { ...useOnCard(this), kind: "item", burst: false, effect: this.effect };
+    return { ...useOnCard(this), kind: "item", effect: this.effect };
   }
 }
 
@@ -88,14 +88,19 @@ async function targetsOf(
   raw: RawChoices,
   dialog: boolean,
 ): Promise<readonly ActorRef[] | null> {
-  const { meantFor } = EFFECTS[gear.effect.kind];
-  if (meantFor === "user") return [refOf(agent)];
+  const meant = meantFor(currentRules(), gear.effect);
+  if (meant === "user") return [refOf(agent)];
   const named = readTargets(raw.targets, TARGET_TYPES);
   const question = { game: "manifest", title: gear.parent.name, about: describeGear(gear), single: true } as const;
-  return dialog ? askTargets({ ...question, ...targetingFor(agent.uuid, meantFor === "ally") }, named) : named;
+  return dialog ? askTargets({ ...question, ...targetingFor(agent.uuid, meant === "ally") }, named) : named;
 }
 
-async function useItem({ parent: actor }: AgentModel, gear: GearModel, raw: RawChoices, dialog: boolean): RollResult {
+export async function useItem(
+  { parent: actor }: AgentModel,
+  gear: GearModel,
+  raw: RawChoices,
+  dialog: boolean,
+): RollResult {
   const { effect, parent: item } = gear;
   if (effect.kind === "none") throw new Refusal("noEffect", { name: item.name });
   if (isUsedUp(gear)) throw new Refusal("noUses");
@@ -135,14 +140,3 @@ async function useItem({ parent: actor }: AgentModel, gear: GearModel, raw: RawC
     );
   return message;
 }
-
-export const AGENT_ROLLS: ActorRolls<AgentModel> = {
-  choices: ["targets", "override", "label"],
-  // An Agent rolls nothing of its own but its pool.
-  roll: ({ parent }) => newTurn(parent),
-  rollItem: (agent, item, choices, dialog) => {
-    const gear: unknown = item.system;
-    if (!(gear instanceof GearModel)) throw new Refusal("notRolled");
-    return useItem(agent, gear, choices, dialog);
-  },
-};

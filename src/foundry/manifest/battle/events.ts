@@ -1,20 +1,29 @@
 // Puts what happened in a battle into words.
+import { eventKey } from "../../../lab/manifest/rules-text.ts";
 import { teamIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
+import { isShipped } from "../../../rules/manifest/conditions.ts";
 import { NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import type { BattleEvent, BattlePlayed } from "../../../rules/manifest/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { refAt } from "../../core/documents/names.ts";
 import type { StoredText } from "../../core/text/translate.ts";
+import { nameOfCondition } from "../rules/conditions.ts";
 import type { TablePlay } from "./table.ts";
 
-function textOf({ kind, who, amount = 0, condition, text = "" }: BattleEvent): StoredText {
-  const values = { count: amount, text };
+function textOf(event: BattleEvent): StoredText {
+  const { who, amount = 0, condition = "", emotion, other, text = "" } = event;
+  // A shipped condition is named in each reader's language.
+  const isOwn = condition !== "" && !isShipped(condition);
+  const terms = {
+    ...(isShipped(condition) && { condition: `Condition.${condition}` as const }),
+    ...(emotion && { emotion: `Emotion.${emotion}` as const }),
+  };
   return {
-    key: `Event.${kind}`,
-    actors: { name: refAt(who) },
-    values,
-    ...(condition ? { terms: { condition: `Condition.${condition}` } } : {}),
+    key: eventKey(event),
+    actors: { name: refAt(who), ...(other && { other: refAt(other) }) },
+    values: { count: amount, text, ...(isOwn && { condition: nameOfCondition(condition) }) },
+    ...(Object.keys(terms).length > 0 && { terms }),
   };
 }
 

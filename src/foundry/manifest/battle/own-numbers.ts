@@ -1,6 +1,7 @@
 // Two commands change only what is an actor's own, since what an Active Effect adds lasts as long as the effect does.
 import { manifestationIn, teamIn, withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
+import { levelOf } from "../../../rules/manifest/conditions.ts";
 import { canShift } from "../../../rules/manifest/emotions.ts";
 import { isAtRest } from "../../../rules/manifest/moves.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
@@ -21,7 +22,7 @@ function forShift(battle: Battle, { team: id, from }: Command<"shift">): Battle 
 function forEase(battle: Battle, { who, condition }: Command<"ease">): Battle {
   const conditions = modelAt(who, ManifestationModel)?._source.conditions;
   if (!conditions) return battle;
-  if (conditions[condition] === 0 && manifestationIn(battle, who).conditions[condition] > 0)
+  if (levelOf(conditions, condition) === 0 && levelOf(manifestationIn(battle, who).conditions, condition) > 0)
     throw new Refusal("heldByEffect");
   return withManifestation(battle, who, { conditions });
 }

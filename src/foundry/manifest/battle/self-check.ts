@@ -1,7 +1,6 @@
 // Checks the team mark, walking and pushing on a scene of the self-check's own, which the GM views meanwhile.
 import { valueAt } from "../../../rules/changes.ts";
 import { diceToThrow } from "../../../rules/manifest/engine.ts";
-import { MOVES } from "../../../rules/manifest/state.ts";
 import { resultsOf } from "../../core/cards/follow-ups.ts";
 import { undo } from "../../core/cards/receipts.ts";
 import { footingOn } from "../../core/compat.ts";
@@ -11,6 +10,7 @@ import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { followRoute } from "../../shared/program/walk.ts";
 import { assert, rollAndCheck, type SelfCheckRun } from "../../shared/self-check/run.ts";
+import { currentRules } from "../rules/setting.ts";
 import { markOn } from "../team-marks/draw.ts";
 import { Table } from "./table.ts";
 
@@ -50,7 +50,7 @@ async function checkWalk(agent: Actor.Implementation): Promise<void> {
   assert(columnOf(agent) === 1, "the token did not move");
   // The Move is counted under the write lock, so this waits for it.
   const moves = await withWriteLock(async () => valueAt(agent.system, "turn.moves"));
-  assert(moves === MOVES - 1, `it has ${String(moves)} of ${MOVES} Moves left`);
+  assert(moves === currentRules().moves - 1, `it has ${String(moves)} of ${currentRules().moves} Moves left`);
 }
 
 /** There and back by another row, as the program walks: it must end where it was sent, and not be counted as well. */
@@ -61,7 +61,7 @@ async function checkRoute(agent: Actor.Implementation): Promise<void> {
   assert(columnOf(agent) === 1 && token._source.y === 0, "the token did not arrive");
   await followRoute({ token, waypoints: [{ x: SQUARE, y: SQUARE }] });
   const moves = await withWriteLock(async () => valueAt(agent.system, "turn.moves"));
-  assert(moves === MOVES - 1, "the token counted the Moves too");
+  assert(moves === currentRules().moves - 1, "the token counted the Moves too");
 }
 
 async function checkPush(run: SelfCheckRun): Promise<void> {
@@ -90,8 +90,10 @@ export async function checkMap(run: SelfCheckRun): Promise<void> {
   if (isGameInPlay("manifest") && game.settings.get("triptych", "teamMarks"))
     await run.check("mark a token with its team", () => checkMark(run.actor("agent")));
   else run.skip("mark a token with its team", "the marks are switched off");
-  await run.check("walk a token and count the Move", () => checkWalk(run.actor("agent")));
-  await run.check("walk a token through waypoints", () => checkRoute(run.actor("agent")));
+  if (currentRules().moves > 0) {
+    await run.check("walk a token and count the Move", () => checkWalk(run.actor("agent")));
+    await run.check("walk a token through waypoints", () => checkRoute(run.actor("agent")));
+  } else run.skip("walk a token", "the house rules give no Moves");
   await run.check("push a token up to the wall and undo", () => checkPush(run));
   await run.check("return to the scene that was in view", () => viewed?.view());
 }

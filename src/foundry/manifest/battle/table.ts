@@ -31,6 +31,7 @@ const NOT_ASKED_ABOUT: readonly Reason[] = [
   "gmDecides",
   "noTarget",
   "oneTargetOnly",
+  "fewerTargets",
   "selfTarget",
   "targetOffTheField",
   "blocked",

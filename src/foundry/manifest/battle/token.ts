@@ -1,14 +1,18 @@
-import type { Change } from "../../../rules/changes.ts";
-import { withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
+import { teamOf, unitIn, withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
 import { distance, offset, type Point, straightLine } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
+import type { Result } from "../../core/cards/card-type.ts";
+import { post, resultDraft } from "../../core/cards/post.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
+import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE, mayWrite, writeWithoutCard } from "../../core/documents/writer.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
+import { audienceOfTurn } from "../turns/cards.ts";
 import { placeOf } from "./board.ts";
+import { linesOf } from "./events.ts";
 import { SceneGrid } from "./scene-grid.ts";
 import { Table } from "./table.ts";
 import { idOf, Teams } from "./teams.ts";
@@ -48,14 +52,32 @@ function walkOf(token: TokenDocument.Implementation, { origin, passed }: Movemen
   const table = new Table([actor], { scene }, teams);
   const isAgent = actor.type === "agent";
   const who = isAgent ? idOf(team) : actor.uuid;
+  // One that is in storage is in no battle.
+  if (!isAgent && !table.battle.manifestations.some(({ id }) => id === who)) return null;
   const before = (isAgent ? withTeam : withManifestation)(table.battle, who, { space: start });
   return { table, before, command: { kind: "walk", who, path } };
 }
 
-/** Foundry moves the token itself, so only the Moves are left to store. */
-function costOf(walk: Walk | null): Change[] {
-  const changes = walk?.table.changesTo(play(walk.before, walk.command).state) ?? [];
-  return changes.filter(({ field }) => field.startsWith("turn."));
+/** Foundry moves the token itself, so only the cost is left to store. It has a headline if a condition took LP. */
+function costOf(walk: Walk | null): Pick<Result, "changes"> & Partial<Result> {
+  if (!walk) return { changes: [] };
+  const played = play(walk.before, walk.command);
+  const [changes, [headline, ...lines]] = [walk.table.changesTo(played.state), linesOf(played)];
+  if (!headline) return { changes: changes.filter(({ field }) => field.startsWith("turn.")) };
+  return { changes: changes.filter(({ field }) => field !== "x" && field !== "y"), headline, lines };
+}
+
+/** Moves alone need no card. */
+function pay(walk: () => Walk | null): Promise<unknown> {
+  const first = walk();
+  const { headline } = costOf(first);
+  const walker = first && actorAt(first.command.who);
+  if (!headline || !walker) return withWriteLock(() => writeWithoutCard(costOf(walk()).changes));
+  const holder = actorAt(teamOf(first.before, unitIn(first.before, walker.uuid)).id) ?? walker;
+  return post(() => ({
+    ...resultDraft({ game: "manifest", parent: walker }, { headline, ...costOf(walk()) }),
+    audience: audienceOfTurn(holder, first.before),
+  }));
 }
 
 /** Counts a token's moves against its team's turn. */
@@ -95,9 +117,8 @@ export class TriptychToken extends TokenDocument {
     const origin =
       last?.origin.x === movement.origin.x && last.origin.y === movement.origin.y ? last.destination : movement.origin;
     this.#lastMovement = movement;
-    const cost = (): Change[] => costOf(walkOf(this, { ...movement, origin }));
-    const owed = user.isSelf && isWalk(movement, operation) ? cost() : [];
-    if (owed.length > 0 && mayWrite(game.user, owed))
-      this.#paid = runOrWarn(() => withWriteLock(() => writeWithoutCard(cost())));
+    const walk = (): Walk | null => walkOf(this, { ...movement, origin });
+    const owed = user.isSelf && isWalk(movement, operation) ? costOf(walk()).changes : [];
+    if (owed.length > 0 && mayWrite(game.user, owed)) this.#paid = runOrWarn(() => pay(walk));
   }
 }

@@ -1,41 +1,53 @@
-// What the cards of an ability and of an item have in common: each stores a use until it has been applied.
-import type { ItemUse, Use } from "../../../rules/manifest/state.ts";
+// What the cards of an ability, an item and a capture have in common: each stores a use until it has been applied.
+import { readyReaction } from "../../../rules/manifest/reactions.ts";
+import type { Use, UseBase } from "../../../rules/manifest/state.ts";
 import { objectionsToUse } from "../../../rules/manifest/use.ts";
 import type { Reason } from "../../../rules/refusal.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { actorOfCard, Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
 import type { Targeting } from "../../core/dialogs/target-candidates.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
+import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
 import { agentsByMember } from "../agent/members.ts";
+import { ManifestationModel } from "../manifestation/model.ts";
 import { resultOf } from "./events.ts";
-import { Table } from "./table.ts";
+import { Table, type TablePlay } from "./table.ts";
 import { type Aimed, factsFor } from "./target-facts.ts";
 
 type UseCard = Card & { readonly scene: string | null; readonly fight: string | null; readonly turn: string | null };
 
-/** The part of a use that both kinds have. */
-export function useOnCard(card: UseCard): Omit<ItemUse, "kind" | "effect" | "burst"> {
+/** The part of a use that all kinds have. */
+export function useOnCard(card: UseCard): UseBase {
   const { actor, targets } = card.common;
   return {
     id: card.id,
     user: actor.uuid,
     fight: card.fight,
     turn: card.turn,
+    limit: 1,
     targets: targets.map(({ uuid }) => uuid),
     resolved: appliedTo(card),
   };
 }
 
+/** Those on a scene who could step in for a neighbour. They may be on no team of the fight. */
+function guardsOn(scene: Scene.Implementation | null): Actor.Implementation[] {
+  const actors = scene?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
+  return modelsOf(actors, ManifestationModel).flatMap((one) =>
+    readyReaction(one.state, "allyHit") ? [one.parent] : [],
+  );
+}
+
+export function playOnTarget(card: UseCard, use: Use, target: string): TablePlay {
+  const scene = game.scenes.get(card.scene ?? "") ?? null;
+  const actors = [actorOfCard(card), actorAt(target), ...(use.kind === "ability" ? guardsOn(scene) : [])];
+  return new Table(actors, { scene, levelOf: actorAt(target), use }).play({ kind: "resolve", target });
+}
+
 export function resolveOnTarget(card: UseCard, use: Use, target: string): Result {
-  const table = new Table([actorOfCard(card), actorAt(target)], {
-    scene: game.scenes.get(card.scene ?? "") ?? null,
-    levelOf: actorAt(target),
-    use,
-  });
-  return resultOf(table.play({ kind: "resolve", target }), target);
+  return resultOf(playOnTarget(card, use, target), target);
 }
 
 /** A card whose roller has been deleted can still be undone. */

@@ -1,18 +1,18 @@
 // Manifest's part of the Lab. Actors are only read.
 import { tellBattle } from "../../../lab/manifest/log.ts";
 import type { Matchup } from "../../../lab/manifest/matchup.ts";
-import { matchupReport } from "../../../lab/manifest/report.ts";
-import { playMatchup } from "../../../lab/manifest/results.ts";
 import { assertRunnable } from "../../../lab/manifest/run.ts";
 import { BATTLES, SEED } from "../../../lab/run.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { ask } from "../../core/dialogs/prompt.ts";
-import { t } from "../../core/text/translate.ts";
 import { actorsAt } from "../../shared/lab/actors.ts";
 import type { Bench, BenchView, FinishedRun, LabTools } from "../../shared/lab/bench.ts";
 import { labWords } from "../../shared/lab/words.ts";
+import { WORKERS } from "../../shared/lab/worker-run.ts";
 import { rulesPrompt } from "../rules/dialog.ts";
+import { choiceOf } from "../rules/draft.ts";
 import { combatLineup } from "./lineup.ts";
+import { askedBy, inquiryOf } from "./questions.ts";
 import { Replay } from "./replay-view.ts";
 import { showReplay } from "./replay-window.ts";
 import { setupView } from "./setup-view.ts";
@@ -23,13 +23,14 @@ export class ManifestBench implements Bench {
   readonly template = "manifest/lab-setup";
   readonly #setup = new LabSetup();
   readonly fields = this.#setup.fields;
-  finished: (FinishedRun & { readonly matchup: Matchup; readonly seed: number }) | null = null;
+  finished: (FinishedRun & { readonly replayed: Matchup | null; readonly seed: number }) | null = null;
 
   readonly actions: Bench["actions"] = {
     takeCombat: () => (this.#setup.lineup = combatLineup()),
     toggleScene: () => (this.#setup.onScene = !this.#setup.onScene),
     remove: ({ side, uuid = "" }) => this.#setup.remove(side, uuid),
-    chooseRules: () => this.#chooseRules(),
+    chooseRules: () => this.#chooseRules("ownRules"),
+    chooseOtherRules: () => this.#chooseRules("otherRules"),
     replay: (_data, tools) => this.#replay(tools),
   };
 
@@ -47,30 +48,33 @@ export class ManifestBench implements Bench {
 
   async view(): Promise<BenchView> {
     const matchup = await this.#setup.matchup();
-    return { setup: await setupView(this.#setup, matchup), matchup };
+    return { setup: await setupView(this.#setup, matchup), matchup: askedBy(this.#setup, matchup) };
   }
 
   async run(tools: LabTools): Promise<void> {
-    const matchup = await this.#setup.matchup();
-    if (matchup instanceof Refusal) throw matchup;
+    const setup = this.#setup;
+    const matchup = await setup.matchup();
+    const [inquiry, asked] = [await inquiryOf(setup, matchup), askedBy(setup, matchup)];
+    const replayed = setup.question === "matchup" && !(matchup instanceof Refusal) ? matchup : null;
     const [battles, seed] = [Number(this.fields.battles), tools.readNumber("seed", SEED)];
-    assertRunnable([[matchup]], battles);
-    const onProgress = (played: number): void => tools.showProgress(played / battles);
-    const results = await tools.work(({ playBatch }) =>
-      playMatchup(matchup, { battles, seed, onProgress, lanes: [playBatch] }),
+    assertRunnable(inquiry.groups, battles);
+    const onProgress = (played: number): void => tools.showProgress(played / (battles * inquiry.groups.length));
+    const report = await tools.work(
+      (...workers) => inquiry.answer({ battles, seed, onProgress, lanes: workers.map(({ playBatch }) => playBatch) }),
+      WORKERS,
     );
-    if (results)
-      this.finished = { matchup, seed, battles, report: matchupReport(results, labWords()), canReplay: true };
+    if (report) this.finished = { matchup: asked, replayed, seed, battles, report, canReplay: replayed !== null };
   }
 
-  async #chooseRules(): Promise<void> {
+  async #chooseRules(which: "ownRules" | "otherRules"): Promise<void> {
     const setup = this.#setup;
-    setup.ownRules = (await ask(rulesPrompt(setup.rules, t("Lab.useRules")))) ?? setup.ownRules;
+    const draft = await ask(rulesPrompt(setup[which] ?? setup.rules));
+    if (draft) setup[which] = choiceOf(draft);
   }
 
   async #replay(tools: LabTools): Promise<void> {
-    if (!this.finished) return;
-    const { matchup, seed, battles } = this.finished;
+    if (!this.finished?.replayed) return;
+    const { replayed: matchup, seed, battles } = this.finished;
     const battle = { matchup, seed, number: tools.readNumber("replay", { min: BATTLES.min, max: battles }) };
     const recording = await tools.work(({ recordBattle }) => recordBattle(battle));
     if (recording) await showReplay(new Replay(matchup, recording, tellBattle(battle, recording, labWords())));

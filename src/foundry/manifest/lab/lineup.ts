@@ -5,7 +5,7 @@ import type { StoredDocument } from "../../../lab/stored.ts";
 import { same } from "../../../rules/changes.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { restingStats } from "../../../rules/manifest/fight.ts";
-import { type Ruleset, rulesFor } from "../../../rules/manifest/rulesets.ts";
+import { type Ruleset, type RulesChoice, rulesFor } from "../../../rules/manifest/rulesets.ts";
 import { clamp, tabulate } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
@@ -38,18 +38,19 @@ export function combatLineup(): Lineup {
   return [uuids(true), uuids(false)];
 }
 
-/** An Agent's own stats. Null, meaning the starting stats, if they are another ruleset's or a pack's defaults. */
+/** An Agent's own stats. Null, meaning the starting stats, if they are those, another ruleset's or a pack's defaults. */
 function ownStats({ parent, _source: { fight, stats } }: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
   if (parent.pack) return same(stats, rulesFor(1).startingStats) ? null : { ...stats };
-  return ruleset === currentRules().ruleset ? { ...restingStats({ stats, fight }) } : null;
+  const [rules, resting] = [currentRules(), restingStats({ stats, fight })];
+  return ruleset === rules.ruleset && !same(resting, rules.startingStats) ? { ...resting } : null;
 }
 
 /** The same with what Active Effects add, as far as the ruleset's range, since the lab plays no stats outside it. */
-function statsOf(agent: AgentModel, ruleset: Ruleset): TeamSetup["stats"] {
+function statsOf(agent: AgentModel, { ruleset, houseRules }: RulesChoice): TeamSetup["stats"] {
   const own = ownStats(agent, ruleset);
   const bonus = tabulate(EMOTIONS, (emotion) => agent.bonusTo(`stats.${emotion}`));
   if (EMOTIONS.every((emotion) => bonus[emotion] === 0)) return own;
-  const { startingStats, range } = rulesFor(ruleset);
+  const { startingStats, range } = rulesFor(ruleset, houseRules);
   return tabulate(EMOTIONS, (emotion) => clamp((own ?? startingStats)[emotion] + bonus[emotion], range));
 }
 
@@ -58,11 +59,11 @@ function withEffects(actor: Actor.Implementation): StoredDocument {
   return { ...actor.toObject(), system: actor.system };
 }
 
-export async function sideAt(uuids: readonly string[], ruleset: Ruleset): Promise<Side> {
+export async function sideAt(uuids: readonly string[], rules: RulesChoice): Promise<Side> {
   const actors = await actorsAt(uuids);
   const teams = modelsOf(actors, AgentModel).map(async (agent) => {
     const members = await actorsAt([...new Set(agent.team)]);
-    return teamFrom(agent.parent.toObject(), members.map(withEffects), statsOf(agent, ruleset));
+    return teamFrom(agent.parent.toObject(), members.map(withEffects), statsOf(agent, rules));
   });
   const wild = actors
     .filter(({ type }) => type === "manifestation")

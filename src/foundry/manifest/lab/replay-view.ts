@@ -2,12 +2,15 @@
 import { layoutOf, type LogLine, type Passage } from "../../../lab/manifest/log.ts";
 import type { Matchup } from "../../../lab/manifest/matchup.ts";
 import { SIDE_IDS } from "../../../lab/manifest/prepared-matchup.ts";
+import { conditionName } from "../../../lab/manifest/rules-text.ts";
 import type { Recording } from "../../../lab/manifest/simulator.ts";
-import { CONDITIONS } from "../../../rules/manifest/ability.ts";
+import { lineThrough, reachOf } from "../../../rules/manifest/aim.ts";
 import { hasFallen, isOnField, manifestationIn, maxLp, teamIn, unitIn } from "../../../rules/manifest/battle.ts";
 import { sameSpace, type Space, spacesOf, spacesWithin } from "../../../rules/manifest/board.ts";
+import { levelOf } from "../../../rules/manifest/conditions.ts";
 import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
 import { t } from "../../core/text/translate.ts";
+import { labWords } from "../../shared/lab/words.ts";
 import { type MapContents, MapDrawing, type MapView, type TokenLook } from "../battle/map-drawing.ts";
 
 /** The start, the end, or one line of a turn. */
@@ -63,20 +66,26 @@ function trailsOf({ command, before, after }: LogLine): Space[][] {
 
 function aimOf({ command, before }: LogLine): Pick<MapContents, "aims" | "burst"> {
   if (command?.kind !== "roll" || !before.board) return { aims: [], burst: [] };
-  const { space: from, abilities } = manifestationIn(before, command.who);
+  const [user, { grid }, { centre }] = [manifestationIn(before, command.who), before.board, command];
+  const { space: from, abilities } = user;
   const ends = command.centre ? [command.centre] : command.targets.flatMap((id) => unitIn(before, id).space ?? []);
-  const radius = abilities[command.ability ?? -1]?.burst ?? 0;
+  const ability = abilities[command.ability ?? -1];
+  const reach = ability && reachOf(before.rules, user, ability);
   return {
     aims: from ? ends.map((end) => [from, end]) : [],
-    burst: spacesWithin(before.board.grid, { space: command.centre, extraSpaces: [] }, radius),
+    burst:
+      centre && reach?.line
+        ? lineThrough(grid, user, centre, reach.range)
+        : spacesWithin(grid, { space: centre, extraSpaces: [] }, reach?.burst ?? 0),
   };
 }
 
-function noteOn(one: Manifestation): string {
+function noteOn({ rules }: Battle, one: Manifestation): string {
   if (!isOnField(one)) return t(hasFallen(one) ? "Lab.Replay.fallen" : "Lab.Replay.benched");
-  const conditions = CONDITIONS.filter((condition) => one.conditions[condition] > 0);
-  const levels = conditions.map((condition) => `${t(`Condition.${condition}`)} ${one.conditions[condition]}`);
-  return [`${one.lp.value}/${maxLp(one)}`, ...levels].join(" · ");
+  const conditions = rules.conditions.filter(({ id }) => levelOf(one.conditions, id) > 0);
+  const levels = conditions.map(({ id }) => `${conditionName(rules, id, labWords())} ${levelOf(one.conditions, id)}`);
+  const shield = one.shield > 0 ? [t("Manifestation.shield", { amount: one.shield })] : [];
+  return [`${one.lp.value}/${maxLp(rules, one)}`, ...shield, ...levels].join(" · ");
 }
 
 export class Replay {
@@ -116,7 +125,7 @@ export class Replay {
     const rows = battle.manifestations.map((one) => ({
       token: { ...lookOf(battle, one), lp: 0 },
       isOut: !isOnField(one),
-      note: noteOn(one),
+      note: noteOn(battle, one),
     }));
     return {
       title,

@@ -2,8 +2,13 @@
 import { BOT_NAMES } from "../../../bots/manifest/bots.ts";
 import type { Matchup, TeamSetup } from "../../../lab/manifest/matchup.ts";
 import { PreparedMatchup } from "../../../lab/manifest/prepared-matchup.ts";
-import { rulesTags } from "../../../lab/manifest/report.ts";
+import { rulesTags } from "../../../lab/manifest/rules-text.ts";
+import { STUDY_NAMES } from "../../../lab/manifest/studies.ts";
+import { valueAt } from "../../../rules/changes.ts";
 import { hasFallen, maxLp } from "../../../rules/manifest/battle.ts";
+import { HOUSE_NUMBERS } from "../../../rules/manifest/house-rules.ts";
+import { counts, rulesFor } from "../../../rules/manifest/rulesets.ts";
+import { keysOf } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { explainRefusal } from "../../core/text/notices.ts";
@@ -13,8 +18,9 @@ import { type Menu, menuOf } from "../../shared/lab/menus.ts";
 import { labWords } from "../../shared/lab/words.ts";
 import { agentsByMember } from "../agent/members.ts";
 import { AgentModel } from "../agent/model.ts";
+import { currentRules } from "../rules/setting.ts";
 import { readScene } from "./scene.ts";
-import type { LabSetup } from "./setup.ts";
+import { type LabSetup, QUESTIONS } from "./setup.ts";
 
 /** Those of a scene have no picture or uuid, and cannot be taken off their side. */
 interface FighterRow {
@@ -31,19 +37,28 @@ interface SetupView {
   readonly fighters: readonly { readonly uuid: string; readonly name: string }[];
   readonly tags: readonly string[];
   readonly warnings: readonly string[];
+  /** Null on a scene. */
+  readonly questions: Menu | null;
+  /** The name of the question, for the fields that only it has. */
+  readonly asks: LabSetup["question"];
+  readonly details: readonly Menu[];
+  /** The second rules of a comparison. */
+  readonly otherTags: readonly string[];
   readonly players: readonly Menu[];
   readonly endings: readonly Menu[];
 }
 
 async function rowOfActor(actor: Actor.Implementation): Promise<FighterRow> {
   const system: unknown = actor.system;
-  const members = system instanceof AgentModel && (await actorsAt(system.team)).map(({ name }) => name);
+  const members =
+    system instanceof AgentModel &&
+    (await actorsAt(system.team)).flatMap(({ name, system: own }) => (valueAt(own, "stored") ? [] : name));
   return { ...refOf(actor), note: members ? formatList(members) : t("Lab.fightsWild") };
 }
 
 function rowOfTeam({ name, members }: TeamSetup): FighterRow {
   const notes = members.map((one) =>
-    t("Lab.memberLp", { name: one.name, lp: one.standing?.lp.value ?? 0, most: maxLp(one) }),
+    t("Lab.memberLp", { name: one.name, lp: one.standing?.lp.value ?? 0, most: maxLp(currentRules(), one) }),
   );
   return { name, note: formatList(notes) };
 }
@@ -75,6 +90,48 @@ function menusOf({ fields }: LabSetup, matchup: Matchup | null): Pick<SetupView,
   };
 }
 
+function questionOf(setup: LabSetup): Pick<SetupView, "questions" | "asks" | "details" | "otherTags"> {
+  const { fields, question, onScene, rules, otherRules } = setup;
+  const played = rulesFor(rules.ruleset, rules.houseRules);
+  const numbers = keysOf(HOUSE_NUMBERS).filter((key) => counts(played, key) || key === fields.swept);
+  const details = {
+    matchup: [],
+    compare: [],
+    sweep: [
+      menuOf(
+        fields,
+        "swept",
+        t("Lab.Sweep.number"),
+        numbers.map((key) => [key, t(`Rule.Number.${key}`)]),
+      ),
+    ],
+    study: [
+      menuOf(
+        fields,
+        "study",
+        t("Lab.study"),
+        STUDY_NAMES.map((name) => [name, t(`Lab.Study.${name}.name`)]),
+      ),
+      menuOf(fields, "rulesets", t("Variant.ruleset"), [
+        ["all", t("Lab.allRulesets")],
+        ["one", t(`Ruleset.${rules.ruleset}.name`)],
+      ]),
+    ],
+  };
+  const questions = menuOf(
+    fields,
+    "question",
+    t("Lab.question"),
+    QUESTIONS.map((one) => [one, t(`Lab.Question.${one}`)]),
+  );
+  return {
+    questions: onScene ? null : questions,
+    asks: question,
+    details: details[question],
+    otherTags: otherRules ? rulesTags(otherRules, labWords()) : [t("Refusal.nothingToCompare")],
+  };
+}
+
 function sceneTags({ scene }: Matchup): string[] {
   if (!scene) return [];
   const { name, fight } = scene;
@@ -98,6 +155,7 @@ export async function setupView(setup: LabSetup, read: Matchup | Refusal): Promi
     fighters: onScene ? [] : worldFighters(),
     tags: [...rulesTags(rules, labWords()), ...(matchup ? sceneTags(matchup) : [])],
     warnings: [...(read instanceof Refusal ? [explainRefusal(read)] : []), ...(onScene ? readScene().warnings : [])],
+    ...questionOf(setup),
     ...menusOf(setup, matchup),
   };
 }

@@ -9,6 +9,7 @@ import { t } from "../../core/text/translate.ts";
 import { type ItemSelect, runGuide } from "../../shared/onboarding/guide.ts";
 import { copyFromPack, loadPack } from "../../shared/onboarding/pack-items.ts";
 import { AbilityModel } from "../ability/model.ts";
+import { currentRules } from "../rules/setting.ts";
 import type { ManifestationModel } from "./model.ts";
 
 interface ManifestationGuideChoices {
@@ -29,7 +30,7 @@ interface ManifestationGuideForm {
 }
 
 export async function guideManifestation(manifestation: ManifestationModel): Promise<void> {
-  const stored = manifestation.toObject();
+  const [stored, rules] = [manifestation.toObject(), currentRules()];
   const items = await loadPack("manifest-items", Item, "ability");
   const all = modelsOf(items, AbilityModel);
   const attacks = all.filter(({ kind }) => kind === "attack");
@@ -40,7 +41,7 @@ export async function guideManifestation(manifestation: ManifestationModel): Pro
     game: "manifest",
     template: "manifest/manifestation-guide",
     // A new Manifestation has Tier 1 and Bond 1, so suggest typical levels unless the GM has raised them.
-    start: maxLp(stored) === 1 ? { tier: 3, bond: 2 } : {},
+    start: stored.tier === LEVEL.min && stored.bond === LEVEL.min ? { tier: 3, bond: 2 } : {},
     read: (raw) => {
       const first = pick(attacks, raw.attack);
       return {
@@ -76,12 +77,13 @@ export async function guideManifestation(manifestation: ManifestationModel): Pro
       },
     }),
     preview: (choices) => ({
-      summary: t("Guide.lp", { lp: maxLp(choices) }),
+      summary: t("Guide.lp", { lp: maxLp(rules, choices) }),
       lines: choices.abilities.map((ability) => `${ability.parent.name}: ${ability.describe()}`),
     }),
     build: ({ abilities, ...system }) => ({
       // LP that the GM has set stand, unless the levels change.
-      system: maxLp(system) === maxLp(stored) ? system : { ...system, lp: { value: maxLp(system) } },
+      system:
+        maxLp(rules, system) === maxLp(rules, stored) ? system : { ...system, lp: { value: maxLp(rules, system) } },
       items: abilities.flatMap(({ parent }) => copyFromPack(parent)),
     }),
   });

@@ -1,19 +1,30 @@
-import { type Condition, CONDITION_LEVEL, CONDITIONS, isLegalSet } from "../../../rules/manifest/ability.ts";
-import { hasFallen, isOnField, manifestationIn, maxLp } from "../../../rules/manifest/battle.ts";
+import { describeLpFormula } from "../../../lab/manifest/rules-text.ts";
+import { valueAt } from "../../../rules/changes.ts";
+import { isLegalSet } from "../../../rules/manifest/ability.ts";
+import { manifestationIn } from "../../../rules/manifest/battle.ts";
+import { CONDITION_LEVEL, levelOf } from "../../../rules/manifest/conditions.ts";
 import { CAUSTIC_TO, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import { dieSize, LEVEL } from "../../../rules/manifest/power-roll.ts";
 import type { ActorRef } from "../../core/documents/lookup.ts";
 import { isKnown, refOf } from "../../core/documents/names.ts";
 import { t } from "../../core/text/translate.ts";
+import { ownerAction } from "../../core/window-actions.ts";
+import { labWords } from "../../shared/lab/words.ts";
 import type { HeaderContext, RenderArguments } from "../../shared/sheets/actor-sheet.ts";
 import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
+import { levelUp } from "../agent/levels.ts";
 import { agentOf } from "../agent/members.ts";
 import { Table } from "../battle/table.ts";
+import { type ConditionView, conditionView } from "../rules/conditions.ts";
 import { currentRules } from "../rules/setting.ts";
 import type { InvestmentContext, TurnContext } from "../turns/turn-controls.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
+import { absenceOf } from "./absence.ts";
 import type { ManifestationModel } from "./model.ts";
+
+/** With more LP than this, a field takes the place of the pips. */
+const MOST_PIPS = 30;
 
 interface LevelStat {
   readonly key: "tier" | "bond";
@@ -31,8 +42,15 @@ interface ManifestationContext extends HeaderContext {
   /** Says which emotions it is strong and weak against. */
   readonly caustic: string;
   readonly levels: readonly LevelStat[];
-  readonly lp: PipsControl & { readonly value: number; readonly max: number };
-  readonly conditions: readonly (PipsControl & { readonly key: Condition; readonly active: boolean })[];
+  /** How many its Agent has to spend. */
+  readonly unspentLevels: number;
+  readonly lp: {
+    readonly value: number;
+    readonly max: number;
+    readonly hint: string;
+    readonly track: PipsControl | null;
+  };
+  readonly conditions: readonly (PipsControl & ConditionView & { readonly active: boolean })[];
   readonly abilities: ItemList;
   /** Whether its abilities are not a set that the rules allow. */
   readonly wrongSet: boolean;
@@ -42,14 +60,21 @@ interface ManifestationContext extends HeaderContext {
 }
 
 export class ManifestationSheet extends TurnSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 580 } };
+  static override DEFAULT_OPTIONS = {
+    position: { width: 580 },
+    actions: {
+      levelUp: ownerAction(({ manifestation }: ManifestationSheet, { field }) =>
+        levelUp(manifestation, field === "tier" ? "tier" : "bond"),
+      ),
+    },
+  };
 
   constructor(options: { document: Actor.Implementation }) {
     // A wild Manifestation's sheet is taller, since it shows the turn too.
     super({ position: { height: agentOf(options.document) ? 660 : 740 }, ...options });
   }
 
-  private get manifestation(): ManifestationModel {
+  get manifestation(): ManifestationModel {
     // The sheet is registered for this type alone.
     return this.actor.system as ManifestationModel;
   }
@@ -68,8 +93,9 @@ export class ManifestationSheet extends TurnSheet {
   }
 
   protected bodyContext(): ManifestationContext {
-    const { state, abilities } = this.manifestation;
-    const { emotion, conditions } = state;
+    const { state, abilities, maxLp: max } = this.manifestation;
+    const { emotion, conditions, lp, weight } = state;
+    const [rules, absence] = [currentRules(), absenceOf(this.manifestation)];
     const agent = agentOf(this.actor);
     const leader = agent && refOf(agent);
     const table = this.actor.pack || agent ? null : new Table([this.actor]);
@@ -82,10 +108,11 @@ export class ManifestationSheet extends TurnSheet {
     return {
       tags: [
         t(`Emotion.${emotion}`),
-        ...(isOnField(state) ? [] : [t(hasFallen(state) ? "Manifestation.fallen" : "Manifestation.benched")]),
+        ...(rules.weight ? [t("Manifestation.weighs", { weight })] : []),
+        ...(absence ? [absence] : []),
       ],
       badge: null,
-      identity: ["emotion", "tier", "bond"],
+      identity: ["emotion", "tier", "bond", ...(rules.weight ? ["weight"] : [])],
       agent: leader && isKnown(leader) ? leader : null,
       caustic: t("Manifestation.caustic", {
         strong: t(`Emotion.${CAUSTIC_TO[emotion]}`),
@@ -94,18 +121,20 @@ export class ManifestationSheet extends TurnSheet {
       levels: (["tier", "bond"] as const).map((key) => ({
         key,
         value: state[key],
-        note: key === "tier" && currentRules().scoring === "bondDTier" ? `d${dieSize(state.tier)}` : null,
+        note: key === "tier" && rules.scoring === "bondDTier" ? `d${dieSize(state.tier)}` : null,
         next: state[key] < LEVEL.max ? state[key] + 1 : null,
       })),
+      unspentLevels: Number((agent && valueAt(agent.system, "unspentLevels")) ?? 0),
       lp: {
-        ...pips("lp.value", t("FIELDS.lp.value.label"), state.lp.value, maxLp(state)),
-        value: state.lp.value,
-        max: maxLp(state),
+        value: lp.value,
+        max,
+        hint: t("Manifestation.lpHint", { formula: describeLpFormula(rules, labWords()) }),
+        track: max > MOST_PIPS ? null : pips("lp.value", t("FIELDS.lp.value.label"), lp.value, max),
       },
-      conditions: CONDITIONS.map((key) => ({
-        ...pips(`conditions.${key}`, t(`Condition.${key}`), conditions[key], CONDITION_LEVEL.max),
-        key,
-        active: conditions[key] > 0,
+      conditions: rules.conditions.map(conditionView).map((view) => ({
+        ...pips(`conditions.${view.key}`, view.name, levelOf(conditions, view.key), CONDITION_LEVEL.max),
+        ...view,
+        active: levelOf(conditions, view.key) > 0,
       })),
       abilities: itemList("ability", rows),
       wrongSet: !isLegalSet(state.abilities),

@@ -7,14 +7,14 @@ import { endingOf, isBeaten } from "../../../rules/manifest/victory.ts";
 import { ending, type TurnEnding } from "../../shared/program/game-program.ts";
 
 /** How near a foe must be for one of its attacks to land. Negative if it has none. */
-function attackReach(one: Manifestation): number {
-  const reaches = one.abilities.filter(({ kind }) => kind === "attack").map((ability) => reachOf(one, ability));
+function attackReach({ rules }: Battle, one: Manifestation): number {
+  const reaches = one.abilities.filter(({ kind }) => kind === "attack").map((ability) => reachOf(rules, one, ability));
   return Math.max(-1, ...reaches.map(({ range, burst }) => range + burst));
 }
 
 /** Whether it could ever walk within reach of a foe, if nobody stood in its way. */
 function canReach(battle: Battle, mover: Manifestation, foe: Manifestation): boolean {
-  const reach = attackReach(mover);
+  const reach = attackReach(battle, mover);
   const path = pathTowards({ ...battle, teams: [], manifestations: [] }, mover, foe, reach, Infinity);
   return gapBetween(battle, { ...mover, space: path.at(-1) ?? mover.space }, foe) <= reach;
 }
@@ -30,7 +30,7 @@ export function whyNoFight(battle: Battle, id: string): TurnEnding | null {
 export function whyNoAttack(seen: Battle, id: string): TurnEnding | null {
   const team = teamIn(seen, id);
   if (isBeaten(seen, team)) return ending("beaten", "pass");
-  const attackers = membersOf(seen, id).filter((one) => isOnField(one) && attackReach(one) >= 0);
+  const attackers = membersOf(seen, id).filter((one) => isOnField(one) && attackReach(seen, one) >= 0);
   if (attackers.length === 0) return ending("noAttack", "pass");
   const foes = seen.manifestations.filter((one) => isOnField(one) && teamIn(seen, one.team).side !== team.side);
   if (foes.length === 0) return ending("noFoeInSight", "pass");

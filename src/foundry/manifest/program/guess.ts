@@ -11,9 +11,9 @@ export function mayObserve(id: string): boolean {
 }
 
 /** A stranger is taken to be like one of the user's own, and hurt only as far as its token's bar shows. */
-function guessed(one: Manifestation, like: Manifestation): Manifestation {
+function guessed({ rules }: Battle, one: Manifestation, like: Manifestation): Manifestation {
   const actor = actorAt(one.id);
-  const share = actor && mayKnowHealth(actor) ? one.lp.value / maxLp(one) : Math.sign(one.lp.value);
+  const share = actor && mayKnowHealth(actor) ? one.lp.value / maxLp(rules, one) : Math.sign(one.lp.value);
   const { tier, bond, abilities, emotion } = like;
   const attacks = abilities.filter(({ kind }) => kind === "attack");
   return {
@@ -22,8 +22,9 @@ function guessed(one: Manifestation, like: Manifestation): Manifestation {
     bond,
     emotion,
     abilities: attacks,
+    shield: 0,
     reacted: false,
-    lp: { value: Math.ceil(share * maxLp(like)) },
+    lp: { value: Math.ceil(share * maxLp(rules, like)) },
   };
 }
 
@@ -42,6 +43,6 @@ export function asKnownToUser(battle: Battle, team: string): Battle {
   return {
     ...seen,
     teams: seen.teams.map((one) => (one.id === team || mayObserve(one.id) ? one : guessedTeam(one))),
-    manifestations: seen.manifestations.map((one) => (mayObserve(one.id) ? one : guessed(one, like))),
+    manifestations: seen.manifestations.map((one) => (mayObserve(one.id) ? one : guessed(battle, one, like))),
   };
 }

@@ -1,23 +1,32 @@
 // Says what a suggested step is, and why. It goes by the battle as the user may know it.
 import { gapBetween } from "../../../bots/manifest/sensible/paths.ts";
-import { afterModifiers, expectedDamage } from "../../../odds/manifest/ability.ts";
+import { afterModifiers, expectedDamage, landingOdds } from "../../../odds/manifest/ability.ts";
 import { chanceThat, powerOdds, type ScoreChance } from "../../../odds/manifest/power-roll.ts";
 import { type FlatEffect, payloadOf } from "../../../rules/manifest/ability.ts";
-import { reachOf, resolveAim } from "../../../rules/manifest/aim.ts";
+import { aimOf } from "../../../rules/manifest/aim.ts";
 import { reachableTargets } from "../../../rules/manifest/allowance.ts";
-import { isOnField, manifestationIn, maxLp, rollerOf, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
+import {
+  hasFallen,
+  isOnField,
+  manifestationIn,
+  maxLp,
+  rollerOf,
+  teamOf,
+  unitIn,
+} from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
-import { damageTaken, effectsOf } from "../../../rules/manifest/effects.ts";
+import { effectsOf } from "../../../rules/manifest/effects.ts";
 import { isCaustic, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
 import { play } from "../../../rules/manifest/engine.ts";
+import { bonusOf, focusOf } from "../../../rules/manifest/modifiers.ts";
 import { diceFor, readingFor, type Score, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { heldDice } from "../../../rules/manifest/roll.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
-import { sum } from "../../../rules/numbers.ts";
 import { formatChance, formatMean } from "../../core/dialogs/odds.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { describeEffect, listEffects } from "../ability/effect-text.ts";
+import { nameOfCondition } from "../rules/conditions.ts";
 import { mayObserve } from "./guess.ts";
 import { abilityOf, itemNameOf } from "./steps.ts";
 
@@ -35,14 +44,14 @@ function outcomesOf(battle: Battle, user: Manifestation, { dice }: Command<"roll
   const rolled = faces
     ? [{ ...scoreDice(reading, faces), chance: 1 }]
     : powerOdds(diceFor(battle.rules.scoring, roller, dice), reading);
-  return afterModifiers(rolled, user);
+  return afterModifiers(rolled, bonusOf(battle.rules, user, focusOf(battle, user)));
 }
 
 /** Healing counts only as far as there is LP to restore. */
 function likelyEffects(battle: Battle, effects: readonly FlatEffect[], targets: readonly string[]): string[] {
   const missing = Math.max(
     0,
-    ...targets.map((id) => manifestationIn(battle, id)).map((one) => maxLp(one) - one.lp.value),
+    ...targets.map((id) => manifestationIn(battle, id)).map((one) => maxLp(battle.rules, one) - one.lp.value),
   );
   return effects.map((one) =>
     describeEffect(one.kind === "heal" ? { ...one, amount: Math.min(missing, one.amount) } : one),
@@ -74,18 +83,19 @@ function whyRoll(battle: Battle, command: Command<"roll">): string {
   if (!ability) return "";
   const payload = payloadOf(ability, battle.rules.ruleset);
   const outcomes = outcomesOf(battle, user, command);
-  const { targets } = resolveAim(battle, user, reachOf(user, ability), command);
+  const { targets } = aimOf(battle, user, ability, command);
   const foes = targets
     .map((id) => manifestationIn(battle, id))
     .filter((one) => payload.attack && mayObserve(one.id) && teamOf(battle, one).side !== teamOf(battle, user).side);
-  const fells = (foe: Manifestation, score: Score): boolean =>
-    sum(effectsOf(payload, score).map(({ kind, amount }) => (kind === "damage" ? damageTaken(foe, amount) : 0))) >=
-    foe.lp.value;
-  const toFell = chanceThat(outcomes, (score) => foes.some((foe) => fells(foe, score)));
+  const fells = (foe: Manifestation, score: ScoreChance): boolean =>
+    landingOdds(battle, user, foe, payload, [score]).some(({ state }) => hasFallen(manifestationIn(state, foe.id)));
+  const toFell = chanceThat(outcomes, (score) => foes.some((foe) => fells(foe, { ...score, chance: 1 })));
   const damage = expectedDamage(outcomes, payload);
   const likeliest = outcomes.reduce((best, one) => (one.chance > best.chance ? one : best));
   const showsOdds = game.settings.get("triptych", "odds") || outcomes.length === 1;
-  const reasons = foes.some(({ emotion }) => isCaustic(user.emotion, emotion, 1)) ? [t("Suggest.caustic")] : [];
+  const reasons = foes.some(({ emotion }) => isCaustic(battle.rules, user.emotion, emotion))
+    ? [t("Suggest.caustic")]
+    : [];
   const atRisk = foes.filter((foe) => outcomes.some((score) => fells(foe, score))).map(({ id }) => nameOf(id));
   const felling = { chance: formatChance(toFell), names: formatList(atRisk, "disjunction") };
   if (showsOdds && toFell > 0) reasons.push(t(targets.length > 1 ? "Suggest.toFellOne" : "Suggest.toFell", felling));
@@ -126,7 +136,7 @@ function whyAgentActs(battle: Battle, command: Command): string | null {
   if (command.kind === "heal")
     return t("Suggest.heal", { name: nameOf(command.who), lp: manifestationIn(battle, command.who).lp.value });
   if (command.kind === "ease")
-    return t("Suggest.ease", { name: nameOf(command.who), condition: t(`Condition.${command.condition}`) });
+    return t("Suggest.ease", { name: nameOf(command.who), condition: nameOfCondition(command.condition) });
   if (command.kind === "useItem")
     return t("Suggest.item", { item: itemNameOf(battle, command), name: nameOf(command.target) });
   return command.kind === "bringOn" ? t("Suggest.bringOn", { name: nameOf(command.who) }) : null;

@@ -1,7 +1,7 @@
 // Takes back the turns that began after a played turn, for its Undo.
 import type { Fields } from "../../../content/fields.ts";
 import type { Change } from "../../../rules/changes.ts";
-import { ACTIONS, type Battle, MOVES, type Team, type Turn } from "../../../rules/manifest/state.ts";
+import type { Battle, Team, Turn } from "../../../rules/manifest/state.ts";
 import { Table } from "../battle/table.ts";
 
 /** All that starting or ending a turn may change, but conditions, which a card records. */
@@ -18,8 +18,8 @@ export function noteTurns({ teams, manifestations }: Battle): Fields {
   return { ...turns };
 }
 
-function isUnspent({ moves, actions, acted }: Turn): boolean {
-  return moves >= MOVES && actions >= ACTIONS && acted.length === 0;
+function isUnspent({ rules }: Battle, { moves, actions, acted }: Turn): boolean {
+  return moves >= rules.moves && actions >= rules.actions && acted.length === 0;
 }
 
 export function rewindTurns(
@@ -33,7 +33,7 @@ export function rewindTurns(
   const { battle } = table;
   const notedOf = (id: string): Turns["teams"][number] | undefined => noted.teams.find((one) => one.id === id);
   const hasBegunSince = ({ id, fight }: Team): boolean => fight.round > (notedOf(id)?.round ?? 0);
-  if (battle.teams.some((team) => hasBegunSince(team) && !isUnspent(team.turn))) return null;
+  if (battle.teams.some((team) => hasBegunSince(team) && !isUnspent(battle, team.turn))) return null;
   return table.changesTo({
     ...battle,
     teams: battle.teams.map((team) => {

@@ -12,11 +12,17 @@ import { ManifestationModel } from "../manifestation/model.ts";
 
 /** The events that a turn's outcome adds up, in the order in which it lists them. */
 const LASTING: readonly BattleEvent["kind"][] = [
+  "absorb",
   "damage",
-  "seethe",
+  "suffer",
   "heal",
+  "shield",
   "push",
+  "pull",
+  "swap",
   "condition",
+  "raise",
+  "lower",
   "manifest",
   "fall",
   "beaten",
@@ -26,8 +32,10 @@ const LASTING: readonly BattleEvent["kind"][] = [
 export function outcomeOf(state: Battle, events: readonly BattleEvent[]): StoredText[] {
   const totals = new Map<string, BattleEvent>();
   for (const event of LASTING.flatMap((lasting) => events.filter(({ kind }) => kind === lasting))) {
-    const key = [event.kind, event.who, event.condition].join();
-    totals.set(key, { ...event, amount: (totals.get(key)?.amount ?? 0) + (event.amount ?? 0) });
+    const key = [event.kind, event.who, event.condition, event.emotion, event.other].join();
+    // A shield takes the place of the last one.
+    const earlier = event.kind === "shield" ? 0 : (totals.get(key)?.amount ?? 0);
+    totals.set(key, { ...event, amount: earlier + (event.amount ?? 0) });
   }
   return linesOf({ state, events: [...totals.values()] });
 }

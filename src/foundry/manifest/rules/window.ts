@@ -1,3 +1,4 @@
+import { same } from "../../../rules/changes.ts";
 import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
 import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
@@ -8,7 +9,8 @@ import { t } from "../../core/text/translate.ts";
 import { AgentModel } from "../agent/model.ts";
 import { Table } from "../battle/table.ts";
 import { rulesPrompt } from "./dialog.ts";
-import { chosenRules, currentRules, type RulesChoice } from "./setting.ts";
+import { choiceOf, type RulesDraft } from "./draft.ts";
+import { currentRules, saveRules } from "./setting.ts";
 
 /** Asks whether to reset the Agents whose stats are from another ruleset. One card, with one Undo, resets them all. */
 async function offerReset(): Promise<void> {
@@ -25,11 +27,10 @@ async function offerReset(): Promise<void> {
   }));
 }
 
-async function save({ ruleset, variants }: RulesChoice): Promise<void> {
-  const changed = ruleset !== chosenRules().ruleset;
-  await game.settings.set("triptych", "variants", variants);
-  await game.settings.set("triptych", "ruleset", ruleset);
-  if (changed) await runOrWarn(offerReset);
+async function save(draft: RulesDraft): Promise<void> {
+  const { startingStats } = currentRules();
+  await saveRules(choiceOf(draft));
+  if (!same(startingStats, currentRules().startingStats)) await runOrWarn(offerReset);
 }
 
 /** Returns the key of its button in the settings. */

@@ -1,15 +1,17 @@
 // One member of a team, as an Agent's sheet and the turn bar show and play it.
-import { type Condition, CONDITIONS } from "../../../rules/manifest/ability.ts";
-import { hasFallen, isOnField, maxLp, teamIn } from "../../../rules/manifest/battle.ts";
+import { healAmount, whyNoHealing } from "../../../rules/manifest/agent-actions.ts";
+import { hasFallen, isOnField, teamIn } from "../../../rules/manifest/battle.ts";
+import { levelOf } from "../../../rules/manifest/conditions.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
-import { readChoice } from "../../core/choices.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { t } from "../../core/text/translate.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import type { AbilityModel } from "../ability/model.ts";
 import { playForAgent } from "../agent/play.ts";
+import { absenceOf } from "../manifestation/absence.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
+import { type ConditionView, conditionView } from "../rules/conditions.ts";
 import { currentRules } from "../rules/setting.ts";
 import type { InvestmentContext, TurnWindow } from "./turn-controls.ts";
 
@@ -26,8 +28,11 @@ export interface MemberSlot {
   /** Whether it has an Agent, whose actions heal it, ease its conditions and bring it on. */
   readonly hasAgent: boolean;
   readonly mayBringOn: boolean;
-  readonly mayHeal: boolean;
-  readonly conditions: readonly { readonly key: Condition; readonly level: number }[];
+  /** The label of the button that heals it, if that is offered. */
+  readonly healing: string | null;
+  /** Null without the variant Weight. */
+  readonly weight: number | null;
+  readonly conditions: readonly (ConditionView & { readonly level: number })[];
   readonly abilities: readonly { readonly ability: AbilityModel; readonly about: string }[];
   readonly investment: InvestmentContext | null;
 }
@@ -35,8 +40,8 @@ export interface MemberSlot {
 /** What the buttons of `components/member` do. */
 export const MEMBER_ACTIONS = {
   heal: ownerAction(({ actor }: TurnWindow, { member: who = "" }) => playForAgent(actor, { kind: "heal", who })),
-  ease: ownerAction(({ actor }: TurnWindow, { member: who = "", condition }) =>
-    playForAgent(actor, { kind: "ease", who, condition: readChoice(CONDITIONS, condition, "seething") }),
+  ease: ownerAction(({ actor }: TurnWindow, { member: who = "", condition = "" }) =>
+    playForAgent(actor, { kind: "ease", who, condition }),
   ),
   bringOn: ownerAction(({ actor }: TurnWindow, { member: who = "" }) => playForAgent(actor, { kind: "bringOn", who })),
   useAbility: ownerAction((_window: TurnWindow, { member = "", ability }, event) =>
@@ -50,19 +55,23 @@ export function memberSlot({ slots, turn }: TurnWindow, model: ManifestationMode
   const member = battle?.manifestations.find(({ id }) => id === actor.uuid);
   const hasAgent = !(battle && member && teamIn(battle, member.team).wild);
   const isTended = hasAgent && member !== undefined;
-  const max = maxLp(state);
+  const [rules, max] = [currentRules(), model.maxLp];
   const fallen = hasFallen(state);
+  const mayHeal = isTended && isOnField(state) && !whyNoHealing(rules, state);
   return {
     uuid: actor.uuid,
     name: actor.name,
     model,
     number: slots.indexOf(actor.uuid) + 1,
     lp: { value: state.lp.value, max, share: state.lp.value / max },
-    away: isOnField(state) ? null : t(fallen ? "Manifestation.fallen" : "Manifestation.benched"),
+    away: absenceOf(model),
     hasAgent,
-    mayBringOn: isTended && !isOnField(state) && (!fallen || currentRules().remanifesting),
-    mayHeal: isTended && isOnField(state) && state.lp.value < max,
-    conditions: CONDITIONS.map((key) => ({ key, level: state.conditions[key] })).filter(({ level }) => level > 0),
+    mayBringOn: isTended && !isOnField(state) && (!fallen || (rules.remanifesting && !state.captured)),
+    healing: mayHeal ? t("Agent.heal", { amount: healAmount(rules, state), count: rules.healCost }) : null,
+    weight: rules.weight ? state.weight : null,
+    conditions: rules.conditions
+      .filter(({ id }) => levelOf(state.conditions, id) > 0)
+      .map((condition) => ({ ...conditionView(condition), level: levelOf(state.conditions, condition.id) })),
     abilities: model.abilities.map((ability) => ({ ability, about: ability.describe() })),
     investment: battle && member && isOnField(state) ? turn.investment(battle, member) : null,
   };

@@ -2,16 +2,9 @@
 import { isFields } from "../../../content/fields.ts";
 import { pendingTargets } from "../../../rules/manifest/allowance.ts";
 import { rollerOf, teamIn } from "../../../rules/manifest/battle.ts";
-import { markDice, readingFor, scoreDice, scoreOf } from "../../../rules/manifest/power-roll.ts";
-import { scoreParts } from "../../../rules/manifest/roll.ts";
-import {
-  ACTIONS,
-  type Battle,
-  type Manifestation,
-  MOVES,
-  type PoolDie,
-  type Turn,
-} from "../../../rules/manifest/state.ts";
+import { modifiedScore } from "../../../rules/manifest/modifiers.ts";
+import { markDice, readingFor, scoreDice } from "../../../rules/manifest/power-roll.ts";
+import type { Battle, Manifestation, PoolDie, Turn } from "../../../rules/manifest/state.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
@@ -124,12 +117,12 @@ export class TurnControls {
     if (!team) return null;
     const who = idOf(team);
     const { turn, wild } = teamIn(battle, who);
-    const track = (field: "moves" | "actions", usual: number): TurnContext["tracks"][number] => ({
+    const track = (field: "moves" | "actions"): TurnContext["tracks"][number] => ({
       ...pips(
         `turn.${field}`,
         t(`FIELDS.turn.${field}.label`),
         turn[field],
-        Math.min(MOST_PIPS, Math.max(usual, turn[field])),
+        Math.min(MOST_PIPS, Math.max(battle.rules[field], turn[field])),
       ),
       who,
       value: turn[field],
@@ -140,7 +133,7 @@ export class TurnControls {
       tracked,
       current: tracked && battle.fight?.current === who,
       program: programContext(table, team),
-      tracks: [track("moves", MOVES), ...(battle.rules.pool ? [] : [track("actions", ACTIONS)])],
+      tracks: [track("moves"), ...(battle.rules.pool ? [] : [track("actions")])],
       pool: battle.rules.pool && {
         hint: turn.pool.length > 0 ? t(wild ? "Turn.poolHintWild" : "Turn.poolHint") : null,
         empty: t(turn.resumed ? "Turn.poolDiscarded" : "Turn.poolEmpty"),
@@ -163,7 +156,7 @@ export class TurnControls {
       holder: member.id,
       picking: this.#picked !== null && !acted && turn.pool[this.#picked]?.holder !== member.id,
       dice: dice.map((die, index) => ({ ...die, ...marks[index], locked: acted })),
-      score: faces.length > 0 ? t("Score.both", { ...scoreOf(scoreParts(member, scoreDice(reading, faces))) }) : null,
+      score: faces.length > 0 ? t("Score.both", { ...modifiedScore(battle, member, scoreDice(reading, faces)) }) : null,
     };
   }
 

@@ -37,7 +37,12 @@ export function watchTeamSheets(): void {
     for (const sheet of sheets)
       if (teamsChanged || (teams && teams.of(sheet.actor) === teams.of(changed))) void sheet.render();
   };
-  Hooks.on("updateActor", (actor, changes) => redraw(actor, valueAt(changes, "system.team") !== undefined));
+  Hooks.on("updateActor", (actor, changes) =>
+    redraw(
+      actor,
+      ["system.team", "system.stored"].some((path) => valueAt(changes, path) !== undefined),
+    ),
+  );
   for (const hook of ["createActor", "deleteActor"] as const)
     Hooks.on(hook, (actor: Actor.Implementation) => redraw(actor, true));
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)

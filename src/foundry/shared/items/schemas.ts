@@ -2,15 +2,25 @@ import { RANK, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
 import { AREAS, QUALITIES } from "../../../rules/black-white/character.ts";
 import { SKILL_USES } from "../../../rules/black-white/kit.ts";
 import { ADDER } from "../../../rules/black-white/pool.ts";
-import { AMOUNT, CONDITIONS, EFFECT_KINDS, type EffectKind } from "../../../rules/manifest/ability.ts";
+import {
+  AMOUNT,
+  EFFECT_KINDS,
+  EFFECT_STATS,
+  type EffectBase,
+  type EffectKind,
+} from "../../../rules/manifest/ability.ts";
 import { choiceField, groupField, itemTexts, textField, wholeField } from "../../core/models/fields.ts";
 
 const USES = { min: 0, max: 99 };
 
-export function effectFields(kind: EffectKind) {
+/** `receivers` are those whom the effect may go to. */
+export function effectFields(kind: EffectKind, receivers: readonly EffectBase["to"][] = ["target"]) {
   return {
     kind: choiceField(EFFECT_KINDS, "Effect.Kind", kind),
-    condition: choiceField(CONDITIONS, "Condition", "seething"),
+    to: choiceField(receivers, "Effect.To", "target"),
+    /** Any id may be that of a world's own condition. */
+    condition: textField("seething"),
+    stat: choiceField(EFFECT_STATS, "Effect.Stat", "type"),
     text: textField(),
   };
 }

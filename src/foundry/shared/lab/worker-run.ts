@@ -4,6 +4,9 @@ import { Refusal } from "../../../rules/refusal.ts";
 // oxlint-disable-next-line import/default -- the build makes this export.
 import LabWorker from "./worker.ts?worker&inline";
 
+/** How many workers share a long job. More would starve the canvas on a small laptop. */
+export const WORKERS = 2;
+
 export type Job<Result> = (worker: Remote<LabWork>, ...more: Remote<LabWork>[]) => Promise<Result>;
 
 /** Does one job at a time, each with Web Workers of its own, so that Foundry stays responsive. */

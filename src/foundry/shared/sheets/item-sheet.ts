@@ -22,7 +22,13 @@ interface ItemSheetContext {
   readonly summary: readonly { readonly game: GameId; readonly text: string | null }[];
   readonly tags: readonly string[];
   readonly rollable: boolean;
+  readonly isGM: boolean;
 }
+
+export type ItemAction = (item: Item.Implementation, data: DOMStringMap) => unknown;
+
+/** By their `data-name`. Each game's declaration fills it. */
+export const itemActions = new Map<string, ItemAction>();
 
 /** The sheet of every type of item. Play mode says what the item does, and edit mode shows the type's own form. */
 export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
@@ -36,6 +42,7 @@ export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
       roll: ownerAction((sheet: TriptychItemSheet, _data, event) =>
         sheet.#model?.roll({}, { dialog: wantsDialog(event) }),
       ),
+      gameAction: action(({ item }: TriptychItemSheet, data) => itemActions.get(data.name ?? "")?.(item, data)),
       toggleMode: ownerAction(({ frame }: TriptychItemSheet) => frame.toggleMode()),
     },
   };
@@ -75,6 +82,7 @@ export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
       games: Object.fromEntries(games.map((id) => [id, true])),
       shared: games.length > 1,
       summary: games.map((id) => ({ game: id, text: this.#model?.describe(id) ?? null })),
+      isGM: game.user.isGM,
       tags: actor ? [actor.name] : [],
       rollable: Boolean(actor) && !pack && this.isEditable && Boolean(this.#model?.isRolled),
     };
