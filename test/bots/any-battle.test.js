@@ -56,12 +56,12 @@ test.for(["sensible", "tactical"])(
     const side = fc
       .tuple(fc.constantFrom(...ROSTER.teams), abilities)
       .map(([own, extra]) => ({ ...own, members: own.members.with(0, { ...own.members[0], abilities: extra }) }));
-    const variants = fc.record({
+    const houseRules = fc.record({
       dice: fc.constantFrom(null, "investedBond", "tierPool"),
       manifesting: fc.boolean(),
       remanifesting: fc.boolean(),
     });
-    const played = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ variants }));
+    const played = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ houseRules }));
     const placing = fc.record({ large: someUnits, offMap: someUnits });
     fc.assert(
       fc.property(played, fc.option(board, { freq: 4 }), placing, fc.nat(), (parts, map, units, seed) => {

@@ -43,7 +43,7 @@ test("the sensible bot walks up to a foe with a burst that has no range", async 
 });
 
 test("the sensible bot Boosts, Shifts, heals, uses items and brings on", () => {
-  const played = matchup(1, MARLOWE, OKORO, { variants: { manifesting: true } });
+  const played = matchup(1, MARLOWE, OKORO, { houseRules: { manifesting: true } });
   expect(commandsOf(played, "boost").some(({ power }) => power > 0)).toBe(true);
   expect(["shift", "heal", "useItem", "bringOn"].filter((kind) => commandsOf(played, kind).length === 0)).toEqual([]);
 });

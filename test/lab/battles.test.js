@@ -51,7 +51,7 @@ test("any teams, rules and players give a legal battle, whose recording replays"
     .tuple(members, fc.constantFrom(...ROSTER.teams, null))
     .map(([own, agent]) => (agent ? { ...agent, members: own } : wildTeams("Wild", own)[0]));
   const side = fc.array(one, { minLength: 1, maxLength: 2 });
-  const variants = fc.record({
+  const houseRules = fc.record({
     dice: fc.constantFrom(null, "investedBond", "statSized", "tierPool"),
     linked: fc.constantFrom(null, true, false),
     manifesting: fc.boolean(),
@@ -59,7 +59,7 @@ test("any teams, rules and players give a legal battle, whose recording replays"
     remanifesting: fc.boolean(),
   });
   const players = fc.array(fc.constantFrom("sensible", "random"), { minLength: 2, maxLength: 2 });
-  const matchups = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ variants, players }));
+  const matchups = fc.tuple(fc.constantFrom(...RULESETS), side, side, fc.record({ houseRules, players }));
   fc.assert(
     fc.property(matchups, fc.nat(), (parts, seed) => {
       const recording = new Simulator(matchup(...parts)).record(seed, seed % 2);
@@ -70,7 +70,7 @@ test("any teams, rules and players give a legal battle, whose recording replays"
       );
       expect(new Set(squares).size).toBe(squares.length);
       expect(end.teams.flatMap(({ stats }) => outOfRange(stats, end.rules))).toEqual([]);
-      expect(end.manifestations.filter((own) => own.lp.value < 0 || own.lp.value > maxLp(own))).toEqual([]);
+      expect(end.manifestations.filter((own) => own.lp.value < 0 || own.lp.value > maxLp(end.rules, own))).toEqual([]);
     }),
   );
 });

@@ -3,13 +3,14 @@ import { makeSide, makeTeam } from "../../src/lab/manifest/matchup.ts";
 import { playMatchup } from "../../src/lab/manifest/results.ts";
 import { rosterOf } from "../../src/lab/manifest/roster.ts";
 import { maxLp } from "../../src/rules/manifest/battle.ts";
+import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
 import { ability, at, board, effect, wall } from "../rules/manifest/battles.js";
 
 export const ROSTER = rosterOf(systemLibrary().entries);
 export const [MARLOWE, VESPER, OKORO, QUILL] = ROSTER.teams;
 
-export function matchup(ruleset, one, other, { variants = {}, players = [] } = {}) {
-  return { ruleset, variants, sides: [one, other].map((teams, side) => makeSide([teams].flat(), players[side])) };
+export function matchup(ruleset, one, other, { houseRules = {}, players = [] } = {}) {
+  return { ruleset, houseRules, sides: [one, other].map((teams, side) => makeSide([teams].flat(), players[side])) };
 }
 
 export function play(played, battles, options) {
@@ -31,15 +32,11 @@ const MEND = { name: "Mend", kind: "support", range: 4, power: effect("heal"), s
 /** Three who can each heal more than they can harm. */
 export const HEALERS = team("Healers", ...["A", "B", "C"].map((name) => member(name, { tier: 2 }, { range: 2 }, MEND)));
 
+const TEAMS_OF_SIX = ["Thorne", "Lull", "Gala"].map((one) => ROSTER.teams.find(({ name }) => name === `Agent ${one}`));
+
 /** Three Agents a side, with six Manifestations each. */
 export function stressCase(ruleset, options) {
-  const all = ROSTER.teams.flatMap(({ members }) => members);
-  const side = (from) =>
-    ROSTER.teams.slice(0, 3).map((one, place) => ({
-      ...one,
-      members: Array.from({ length: 6 }, (_, slot) => all[(from + 4 * place + slot) % all.length]),
-    }));
-  return matchup(ruleset, side(0), side(2), options);
+  return matchup(ruleset, TEAMS_OF_SIX, TEAMS_OF_SIX, options);
 }
 
 const ROOM_SIZE = 20;
@@ -54,12 +51,13 @@ const ROOM_WALLS = [
 
 /** The same match-up on a walled map, with the sides drawn up alike in files of six. */
 export function amongWalls(played) {
+  const rules = rulesFor(played.ruleset, played.houseRules);
   const sides = played.sides.map((side, index) => {
     let placed = 0;
     const place = (one) => {
       const column = 4 - Math.floor(placed / 6);
       const where = at(index === 0 ? column : ROOM_SIZE - 1 - column, 6 + (placed++ % 6));
-      return { ...one, standing: { lp: { value: maxLp(one) }, ...where } };
+      return { ...one, standing: { lp: { value: maxLp(rules, one) }, ...where } };
     };
     return { ...side, teams: side.teams.map((one) => ({ ...one, members: one.members.map(place) })) };
   });

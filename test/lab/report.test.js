@@ -62,7 +62,7 @@ describe("sides with one name", () => {
     ],
     ["two sides given one name", [named(wild("Imp")), named(makeSide([OKORO]))], ["Us", "Us (2)"]],
   ])("are told apart in the results, the report and the log of %s", async ([, sides, names]) => {
-    const played = { ruleset: 1, variants: {}, sides };
+    const played = { ruleset: 1, houseRules: {}, sides };
     const results = await play(played, 10);
     expect(results.sides.map(({ name }) => name)).toEqual(names);
 

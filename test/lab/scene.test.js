@@ -22,7 +22,7 @@ function onScene(teams, manifestations, { ruleset = 1, ...fields } = {}) {
   const state = battle(rulesFor(ruleset), teams, manifestations, { board: board(), ...fields });
   const nameOf = ({ id }) => id.replace(/\d/, "").toUpperCase();
   const named = { name: "Yard", battle: state, hasColumns: false, nameOf, abilityNamesOf: () => ["Jab"] };
-  return { ruleset, variants: {}, ...sidesOnScene(named) };
+  return { ruleset, houseRules: {}, ...sidesOnScene(named) };
 }
 
 const withObjective = (played, objective) => ({ ...played, objective: { ...NO_OBJECTIVE, ...objective } });

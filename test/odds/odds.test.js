@@ -9,6 +9,7 @@ import { readRoll } from "../../src/rules/black-swan/roll.ts";
 import { keepsBalance } from "../../src/rules/black-white/origami.ts";
 import { readChallenge } from "../../src/rules/black-white/outcome.ts";
 import { play } from "../../src/rules/manifest/engine.ts";
+import { bonusOf } from "../../src/rules/manifest/modifiers.ts";
 import { diceFor, readingFor, scoreDice } from "../../src/rules/manifest/power-roll.ts";
 import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
 import { sum } from "../../src/rules/numbers.ts";
@@ -138,10 +139,9 @@ describe("Manifest", () => {
       const roll = { kind: "roll", who: "user", ability: 0, targets: ["target"], centre: null, dice: 1, faces };
       return 25 - play(play(field, roll).state, { kind: "resolve", target: "target" }).state.manifestations[1].lp.value;
     });
-    expect(expectedDamage(afterModifiers(odds.power({ ruleset: 1, bond: 3, tier: 3 }), user), payload)).toBeCloseTo(
-      dealt,
-      12,
-    );
+    expect(
+      expectedDamage(afterModifiers(odds.power({ ruleset: 1, bond: 3, tier: 3 }), bonusOf(rules, user, 0)), payload),
+    ).toBeCloseTo(dealt, 12);
   });
 });
 

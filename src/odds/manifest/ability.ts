@@ -36,13 +36,17 @@ export function expectedAmount(outcomes: readonly ScoreChance[], payload: Payloa
   return expected(outcomes, (score) => effectAt(payload[driver], score[driver]).amount);
 }
 
-/** Every way in which a roll with these outcomes can land on a target, with reactions and all. */
+/**
+ * Every way in which a roll with these outcomes can land on a target, with reactions and all. `allTargets` are those of
+ * the whole use, none of whom can take this one's place.
+ */
 export function landingOdds(
   battle: Battle,
   user: Manifestation,
   target: Manifestation,
   payload: Payload,
   outcomes: readonly ScoreChance[],
+  allTargets: readonly string[] = [target.id],
 ): Landing[] {
   // Many scores come to the same effects, and each of those is played once.
   const groups = new Map<number, { score: Score; chance: number }>();
@@ -53,7 +57,7 @@ export function landingOdds(
     groups.set(key, { score, chance: (groups.get(key)?.chance ?? 0) + score.chance });
   }
   return [...groups.values()].map(({ score, chance }) => {
-    const { state, events } = land(battle, user, target, effectsOf(payload, score), isHit(payload, score));
+    const { state, events } = land(battle, user, target, effectsOf(payload, score), isHit(payload, score), allTargets);
     return { state, events, chance };
   });
 }

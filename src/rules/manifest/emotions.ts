@@ -79,11 +79,11 @@ export function canShift(stats: Stats, emotion: Emotion, { range, shiftPoints }:
 }
 
 /** Moves points to the next higher stat, and sets off no linked change. */
-export function shiftStats(stats: Stats, emotion: Emotion, { range, shiftPoints }: ShiftRules): Stats {
-  const higher = NEXT_HIGHER[emotion];
-  if (roomBelow(statOf(stats, emotion), range) < shiftPoints) throw new Refusal("shiftBelow", { min: range.min });
-  if (roomAbove(statOf(stats, higher), range) < shiftPoints) throw new Refusal("shiftAbove", { max: range.max });
-  return transfer(stats, emotion, higher, range, shiftPoints);
+export function shiftStats(stats: Stats, emotion: Emotion, rules: ShiftRules): Stats {
+  const { range, shiftPoints } = rules;
+  if (canShift(stats, emotion, rules)) return transfer(stats, emotion, NEXT_HIGHER[emotion], range, shiftPoints);
+  if (spendable(stats, emotion, rules) >= shiftPoints) throw new Refusal("shiftAbove", { max: range.max });
+  throw new Refusal("shiftBelow", { min: range.min });
 }
 
 export function outOfRange(stats: Stats, { range }: StatRules): Emotion[] {

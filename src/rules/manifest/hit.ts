@@ -44,9 +44,10 @@ export function land(
   aimedAt: Manifestation,
   effects: readonly FlatEffect[],
   isHit: boolean,
+  allTargets: readonly string[],
 ): BattlePlayed {
   if (!isHit) return withFallReactions(deliverAll(withoutEvents(battle), effects, user.id, aimedAt.id), user.id);
-  const guard = guardOf(battle, user, aimedAt);
+  const guard = guardOf(battle, user, aimedAt, allTargets);
   const early = guard && comesFirst(guard) ? react(battle, guard, user.id, aimedAt.id) : null;
   const hasSwapped = guard && early?.events.some(({ kind }) => kind === "swap");
   const target = hasSwapped ? manifestationIn(battle, guard.owner) : aimedAt;

@@ -36,15 +36,23 @@ export function comesFirst({ effect }: Pick<Reaction, "effect">): boolean {
   return EFFECTS[effect.kind].guards === true && receiverOf(effect) === "ally";
 }
 
-/** The reaction of the first ally beside a foe's target that has one. Whatever is not on a map is beside everyone. */
-export function guardOf(battle: Battle, attacker: Manifestation, target: Manifestation): Reaction | null {
-  const { board, manifestations, use } = battle;
+/**
+ * The reaction of the first ally beside a foe's target that has one. Whatever is not on a map is beside everyone.
+ * `allTargets` are those of the whole use.
+ */
+export function guardOf(
+  battle: Battle,
+  attacker: Manifestation,
+  target: Manifestation,
+  allTargets: readonly string[],
+): Reaction | null {
+  const { board, manifestations } = battle;
   for (const one of manifestations) {
     const reaction = readyReaction(one, "allyHit");
     if (!reaction || one.id === target.id || !isOnField(one)) continue;
     const isBeside = !board || !one.space || !target.space || distanceBetween(board.grid, one, target) <= 1;
     // One that the same burst catches cannot take another's share as well.
-    const isBusy = reaction.effect.kind === "swap" && use?.targets.includes(one.id);
+    const isBusy = reaction.effect.kind === "swap" && allTargets.includes(one.id);
     if (isBeside && !isBusy && areAllies(battle, one, target) && !areAllies(battle, attacker, target)) return reaction;
   }
   return null;

@@ -99,6 +99,6 @@ export const RESOLVE: CommandHandler<"resolve"> = {
     if (!use.payload || !("team" in source && "team" in receiver)) throw new Refusal("nothingToApply");
     const score = scoreOf(use.parts, use.boost);
     const [state, effects] = dueEffects(battle, use, effectsOf(use.payload, score));
-    return land(state, source, receiver, effects, isHit(use.payload, score));
+    return land(state, source, receiver, effects, isHit(use.payload, score), use.targets);
   },
 };

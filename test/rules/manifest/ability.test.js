@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { effectAt, isLegalSet, payloadOf } from "../../../src/rules/manifest/ability.ts";
 import { effectReads, effectsOf, helpsAllies } from "../../../src/rules/manifest/effects.ts";
+import { rulesFor } from "../../../src/rules/manifest/rulesets.ts";
 import { ability, effect, reaction } from "./battles.js";
 
 describe("an effect's amount", () => {
@@ -45,7 +46,12 @@ test("an ability helps allies if its POWER heals, or if its SYNC does and it is 
     { kind: "attack", sync: heal },
     { kind: "support", power: other, sync: other },
   ];
-  expect(abilities.map((fields) => helpsAllies(payloadOf(ability(fields), 1)))).toEqual([true, true, false, false]);
+  expect(abilities.map((fields) => helpsAllies(rulesFor(1), payloadOf(ability(fields), 1)))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
 
 test("a legal set is two abilities, at least one an attack", () => {

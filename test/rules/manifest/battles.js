@@ -1,26 +1,44 @@
 // Builds the parts of a Manifest battle, with plain defaults.
 import { maxLp } from "../../../src/rules/manifest/battle.ts";
+import { NO_PARTS } from "../../../src/rules/manifest/conditions.ts";
 import { NO_BOOST } from "../../../src/rules/manifest/power-roll.ts";
+import { COMMON_NUMBERS } from "../../../src/rules/manifest/rulesets.ts";
 import { BETWEEN_TURNS, NO_FIGHT } from "../../../src/rules/manifest/state.ts";
 
 const OFF_MAP = { space: null, extraSpaces: [] };
 
 /** Serves as a scaled effect and as a flat one. */
 export function effect(kind = "none", fields = {}) {
-  return { kind, condition: "seething", text: "", base: 0, perPoint: 1, amount: 1, ...fields };
+  return {
+    kind,
+    to: "target",
+    condition: "seething",
+    stat: "type",
+    text: "",
+    base: 0,
+    perPoint: 1,
+    amount: 1,
+    ...fields,
+  };
 }
 
 export function ability(fields = {}) {
-  const unused = { passive: { kind: "power", amount: 1 }, reaction: effect("damage") };
-  return { kind: "attack", range: 1, burst: 0, power: effect("damage"), sync: effect(), ...unused, ...fields };
+  const unused = { passive: { kind: "power", amount: 1 }, trigger: "hit", reaction: effect("damage") };
+  const shape = { range: 1, burst: 0, line: false, targets: 1 };
+  return { kind: "attack", ...shape, power: effect("damage"), sync: effect(), ...unused, ...fields };
 }
 
 export function passive(kind, amount) {
   return ability({ kind: "passive", passive: { kind, amount } });
 }
 
-export function reaction(kind, amount) {
-  return ability({ kind: "reaction", reaction: effect(kind, { amount }) });
+export function reaction(kind, amount, { trigger = "hit", ...fields } = {}) {
+  return ability({ kind: "reaction", trigger, reaction: effect(kind, { amount, ...fields }) });
+}
+
+/** A designer's own condition. */
+export function condition(id, parts = {}) {
+  return { id, name: id, icon: "spark", ...NO_PARTS, ...parts };
 }
 
 /** An item with two uses, whose id is its kind of effect. */
@@ -39,9 +57,12 @@ export function manifestation(id, teamId, { lp, conditions, ...fields } = {}) {
     id,
     team: teamId,
     emotion: "anger",
-    lp: { value: lp ?? maxLp(levels) },
+    weight: 1,
+    lp: { value: lp ?? maxLp(COMMON_NUMBERS, levels) },
+    shield: 0,
     conditions: { seething: 0, frozen: 0, giddy: 0, hollow: 0, ...conditions },
     benched: false,
+    captured: false,
     reacted: false,
     abilities: [ability()],
     ...OFF_MAP,
@@ -52,7 +73,7 @@ export function manifestation(id, teamId, { lp, conditions, ...fields } = {}) {
 /** A use that has been rolled with this POWER and SYNC, as the table reads one back from a card. */
 export function abilityUse(user, targets, payload, { power, sync }, fields = {}) {
   const parts = { power: [{ source: "dice", amount: power }], sync: [{ source: "dice", amount: sync }] };
-  const unresolved = { id: "use", fight: null, turn: null, burst: false, resolved: [] };
+  const unresolved = { id: "use", fight: null, turn: null, limit: 1, resolved: [] };
   return {
     kind: "ability",
     user,

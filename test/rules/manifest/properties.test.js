@@ -1,11 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { same } from "../../../src/rules/changes.ts";
-import { reachOf, resolveAim } from "../../../src/rules/manifest/aim.ts";
+import { aimOf } from "../../../src/rules/manifest/aim.ts";
 import { isOnField, manifestationIn, maxLp, teamIn } from "../../../src/rules/manifest/battle.ts";
 import { isOpenGround, spacesOf } from "../../../src/rules/manifest/board.ts";
 import { outOfRange } from "../../../src/rules/manifest/emotions.ts";
 import { play } from "../../../src/rules/manifest/engine.ts";
-import { ACTIONS } from "../../../src/rules/manifest/state.ts";
+import { conditionIn } from "../../../src/rules/manifest/rulesets.ts";
+import { SHIELD } from "../../../src/rules/manifest/state.ts";
 import { sum } from "../../../src/rules/numbers.ts";
 import { isWaiting } from "../../../src/rules/turn-order.ts";
 import { expectReversible } from "../properties.js";
@@ -39,7 +40,7 @@ function faultsOfTeam({ rules, manifestations }, { id, wild, stats, turn, items 
     statsInRange: outOfRange(stats, rules).length === 0 && Object.values(stats).every(Number.isInteger),
     linkedTotal: !keepsTotal || sum(Object.values(stats)) === sum(Object.values(atStart.stats)),
     wildStats: !wild || same(stats, atStart.stats),
-    allowance: isWhole(turn.moves, 0) && isWhole(turn.actions, 0, ACTIONS),
+    allowance: isWhole(turn.moves, 0) && isWhole(turn.actions, 0, Math.max(rules.actions, atStart.turn.actions)),
     pool: turn.pool.every(
       ({ face, sides, holder }) => isWhole(face, 1, sides) && (holder === null || isMember(holder)),
     ),
@@ -49,9 +50,12 @@ function faultsOfTeam({ rules, manifestations }, { id, wild, stats, turn, items 
   });
 }
 
-function faultsOfManifestation(one) {
+function faultsOfManifestation(rules, one) {
   return failedChecks({
-    lp: isWhole(one.lp.value, 0, maxLp(one)),
+    lp: isWhole(one.lp.value, 0, maxLp(rules, one)),
+    shield: isWhole(one.shield, 0, one.lp.value > 0 ? SHIELD.max : 0),
+    captured: !one.captured || one.lp.value === 0,
+    knownConditions: Object.keys(one.conditions).every((id) => conditionIn(rules, id)),
     conditions: Object.values(one.conditions).every((level) => isWhole(level, 0, 5)),
   });
 }
@@ -86,7 +90,7 @@ function isListed(state, command, legal = allLegalCommands(state)) {
   }
   if (kind !== "roll") return has(command);
   const user = manifestationIn(state, command.who);
-  const { targets, centre } = resolveAim(state, user, reachOf(user, user.abilities[command.ability]), command);
+  const { targets, centre } = aimOf(state, user, user.abilities[command.ability], command);
   const aims = centre ? [{ targets: [], centre }] : targets.map((target) => ({ targets: [target], centre }));
   return aims.length > 0 && aims.every((aim) => has({ ...command, ...aim, dice: 1 }));
 }
@@ -120,7 +124,7 @@ describe.for(SETUPS)("random battles in Ruleset $ruleset, with the variant $dice
     const faults = games.flatMap(({ start, steps: played }) =>
       played.flatMap(({ after }) => [
         ...after.teams.flatMap((team) => faultsOfTeam(after, team, teamIn(start, team.id))),
-        ...after.manifestations.flatMap(faultsOfManifestation),
+        ...after.manifestations.flatMap((one) => faultsOfManifestation(after.rules, one)),
       ]),
     );
     expect(faults).toEqual([]);
@@ -161,14 +165,17 @@ describe.for(SETUPS)("random battles in Ruleset $ruleset, with the variant $dice
     expect(unlisted).toEqual([]);
   });
 
-  test("leave nothing changed after the fight but where units stand and their items' uses", () => {
+  test("leave nothing changed after the fight but where units stand, their items' uses and who was captured", () => {
     const unplaced = (units) => units.map((unit) => ({ ...unit, space: null, items: [] }));
     for (const { start, steps: played } of games) {
       const end = played.at(-1).after;
       const inFight = end.teams.filter(({ id, fight }) => fight.key !== null || end.fight.order.includes(id));
       const left = inFight.reduce((state, { id }) => play(state, { kind: "leaveFight", team: id }).state, end);
       const rested = start.teams.map((team) => ({ ...team, stats: statsAtRest(start, played, team.id) }));
-      expect([left.teams, left.manifestations].map(unplaced)).toEqual([rested, start.manifestations].map(unplaced));
+      const uncaptured = (units) => units.filter(({ id }) => !manifestationIn(end, id).captured);
+      expect([left.teams, uncaptured(left.manifestations)].map(unplaced)).toEqual(
+        [rested, uncaptured(start.manifestations)].map(unplaced),
+      );
     }
   });
 });

@@ -1,71 +1,46 @@
 // Random Manifest battles, and random commands in them, legal and not.
-import { CONDITIONS, EFFECT_KINDS, PASSIVE_KINDS } from "../../../src/rules/manifest/ability.ts";
+import { maxLp } from "../../../src/rules/manifest/battle.ts";
 import { offset, STEPS } from "../../../src/rules/manifest/board.ts";
+import { noConditions } from "../../../src/rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../../src/rules/manifest/emotions.ts";
 import * as engine from "../../../src/rules/manifest/engine.ts";
 import { rulesFor, wildStats } from "../../../src/rules/manifest/rulesets.ts";
 import { endingOf } from "../../../src/rules/manifest/victory.ts";
 import { fight } from "../fights.js";
 import { ANY_NUMBERS, mutate, pickByKind } from "../random-play.js";
-import {
-  ability,
-  at,
-  battle,
-  board,
-  effect,
-  item,
-  LARGE,
-  manifestation,
-  passive,
-  reaction,
-  spaces,
-  team,
-  wall,
-} from "./battles.js";
+import { at, battle, board, item, LARGE, manifestation, spaces, team, wall } from "./battles.js";
+import { CONDITION_IDS, EFFECTS, randomAbilities, randomEffect, randomHouseRules } from "./random-rules.js";
 
-const EFFECTS = ["damage", "damage", ...EFFECT_KINDS];
 /** Where the units start. Those at the first two places may be large. */
 const PLACES = spaces([0, 0], [2, 2], [2, 0], [3, 0], [2, 1], [3, 1], [0, 2], [1, 2], [0, 3], [1, 3], [4, 0]);
 
-function randomAbility(rng, kind) {
-  const scaled = () => effect(rng.pick(EFFECTS), { condition: rng.pick(CONDITIONS), base: rng.between(0, 2) });
-  if (kind === "passive") return passive(rng.pick(PASSIVE_KINDS), rng.between(1, 2));
-  if (kind === "reaction") return reaction(rng.pick(EFFECTS), rng.between(1, 3));
-  return ability({ kind, range: rng.between(0, 2), burst: rng.pick([0, 0, 1, 2]), power: scaled(), sync: scaled() });
-}
-
-/** Two Agents and a wild team, crowded together. Now and then a unit is off the map, or a team has no turns. */
+/** Two Agents and a wild team, crowded together under random house rules. A unit may be off the map, or a team have no turns. */
 export function randomBattle(rng, { ruleset, dice, grid }) {
-  const [manifesting, fallCosts, remanifesting] = rng.list(3, 3, () => rng.oneIn(2));
-  const rules = rulesFor(ruleset, {
-    dice,
-    linked: rng.pick([null, true, false]),
-    manifesting,
-    fallCosts,
-    remanifesting,
-  });
+  const rules = rulesFor(ruleset, randomHouseRules(rng, ruleset, dice));
   const place = (index) => {
     if (!grid || rng.oneIn(12)) return {};
     const shape = grid === "hex" ? LARGE.threeHexes : LARGE.twoByTwo;
     return at(PLACES[index].x, PLACES[index].y, index < 2 && rng.oneIn(2) ? shape : []);
   };
-  const agent = (id, index) => team(id, rules.startingStats, { ...place(index), items: [item(rng.pick(EFFECTS))] });
+  const gear = (effect) => ({ ...item(effect.kind), effect });
+  const agent = (id, index) => team(id, rules.startingStats, { ...place(index), items: [gear(randomEffect(rng))] });
   const teams = [
     agent("red", 8),
     agent("blue", 9),
     team("wild", wildStats(rules), { wild: true, side: rng.pick(["red", "wild"]) }),
   ];
-  const manifestations = rng.list(6, 8, (index) =>
-    manifestation(`m${index}`, teams[index % 3].id, {
+  const manifestations = rng.list(6, 8, (index) => {
+    const levels = { tier: rng.between(1, 5), bond: rng.between(1, 3) };
+    return manifestation(`m${index}`, teams[index % 3].id, {
       emotion: rng.pick(EMOTIONS),
-      tier: rng.between(1, 5),
-      bond: rng.between(1, 3),
-      abilities: ["attack", rng.pick(["attack", "support", "passive", "reaction"])].map((kind) =>
-        randomAbility(rng, kind),
-      ),
+      ...levels,
+      weight: rng.between(1, 3),
+      lp: maxLp(rules, levels),
+      conditions: noConditions(rules.conditions),
+      abilities: randomAbilities(rng),
       ...place(index),
-    }),
-  );
+    });
+  });
   const order = teams.map(({ id }) => id).filter((id) => id !== "blue" || !rng.oneIn(6));
   return battle(rules, teams, manifestations, {
     board: grid && board(grid, { size: 6, walls: [wall(0, 4, 2, 4), wall(5, 1, 5, 3)], obstacles: spaces([2, 4]) }),
@@ -106,8 +81,9 @@ function fieldMakers(rng, { teams, manifestations, board: map }) {
     resolve: () => ({ target: anyId() }),
     useItem: () => ({ ...ofTeam(), item: rng.pick(EFFECTS), target: anyId() }),
     heal: () => ({ who: member() }),
-    ease: () => ({ who: member(), condition: rng.pick([...CONDITIONS, "sleepy"]) }),
+    ease: () => ({ who: member(), condition: rng.pick([...CONDITION_IDS, "sleepy"]) }),
     bringOn: () => ({ who: member() }),
+    capture: () => ({ ...ofTeam(), target: member(), faces: [] }),
     startTurn: () => ({ ...ofTeam(), round: number(), faces: [] }),
     endTurn: ofTeam,
     rollPool: () => ({ ...ofTeam(), faces: [] }),

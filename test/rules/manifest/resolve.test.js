@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { manifestationIn } from "../../../src/rules/manifest/battle.ts";
-import { isCaustic } from "../../../src/rules/manifest/emotions.ts";
 import { play } from "../../../src/rules/manifest/engine.ts";
 import { rulesFor, wildStats } from "../../../src/rules/manifest/rulesets.ts";
 import { ability, abilityUse, at, board, effect, reaction, passive } from "./battles.js";
@@ -49,7 +48,7 @@ describe("resolving on a target", () => {
     expect(hit(state, effect("damage"), effect("condition"), { score: { power: 0, sync: 2 } }).kinds).toEqual([
       "condition",
     ]);
-    expect([isCaustic("anger", "fear", 1), isCaustic("anger", "fear", 0)]).toEqual([true, false]);
+    expect(hit(state, effect(), effect(), { score: { power: 1, sync: 0 } }).kinds).toContain("caustic");
   });
 
   test("is never caustic for a support, and stops healing at full LP", () => {
@@ -112,7 +111,7 @@ describe("resolving is refused", () => {
   });
 
   test("on the user of a burst", () => {
-    expect(refusalOf({ ...rolled, use: { ...rolled.use, burst: true, targets: ["a"] } }, resolve("a"))).toBe(
+    expect(refusalOf({ ...rolled, use: { ...rolled.use, limit: null, targets: ["a"] } }, resolve("a"))).toBe(
       "selfTarget",
     );
   });

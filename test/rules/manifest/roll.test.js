@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { diceToThrow, objections, play } from "../../../src/rules/manifest/engine.ts";
+import { scoreParts } from "../../../src/rules/manifest/modifiers.ts";
 import { diceFor, markDice, readingFor, scoreOf } from "../../../src/rules/manifest/power-roll.ts";
-import { scoreParts } from "../../../src/rules/manifest/roll.ts";
 import { rulesFor, wildStats } from "../../../src/rules/manifest/rulesets.ts";
 import { refusalWithValues } from "../refusals.js";
 import { ability, item, manifestation, passive } from "./battles.js";
@@ -85,7 +85,6 @@ describe("a score", () => {
       power: [
         { source: "dice", amount: 4 },
         { source: "passive", amount: 0 },
-        { source: "giddy", amount: 0 },
       ],
       sync: [
         { source: "dice", amount: 1 },
@@ -97,8 +96,13 @@ describe("a score", () => {
 
   test("takes passives before Giddy, which stops at 0, and Boost last", () => {
     const giddy = manifestation("a", "ours", { conditions: { giddy: 3 }, abilities: [passive("sync", 2)] });
-    expect(scoreOf(scoreParts(giddy, { power: 0, sync: 1 }), { power: 1, sync: 0 })).toEqual({ power: 1, sync: 3 });
-    expect(scoreOf(scoreParts({ ...giddy, abilities: [passive("power", 2)] }, { power: 0, sync: 0 })).power).toBe(1);
+    expect(scoreOf(scoreParts(atRest(), giddy, { power: 0, sync: 1 }), { power: 1, sync: 0 })).toEqual({
+      power: 1,
+      sync: 3,
+    });
+    expect(
+      scoreOf(scoreParts(atRest(), { ...giddy, abilities: [passive("power", 2)] }, { power: 0, sync: 0 })).power,
+    ).toBe(1);
   });
 
   test("marks each die with what it counts for, and only one as the highest", () => {

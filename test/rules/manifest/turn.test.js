@@ -75,7 +75,7 @@ describe("a turn", () => {
   test("ends with Seething costing one LP whatever its level, but not for one who is off the field", () => {
     const conditions = { seething: 3, giddy: 1 };
     const { state, events } = play(inOurTurn({ a: { conditions }, b: { conditions, benched: true } }), endTurn());
-    expect(events).toEqual([{ kind: "seethe", who: "a", amount: 1 }]);
+    expect(events).toEqual([{ kind: "suffer", who: "a", condition: "seething", amount: 1 }]);
     expect(manifestationIn(state, "a")).toMatchObject({
       lp: { value: 8 },
       conditions: { seething: 2, giddy: 0, frozen: 0 },
@@ -90,7 +90,10 @@ describe("a turn", () => {
 
   test("that is started while the last is open ends that one first", () => {
     const { state, events } = play(inOurTurn(SEETHING), startTurn("ours", 2));
-    expect([ours(state).turn.key, events]).toEqual(["fight.2", [{ kind: "seethe", who: "a", amount: 1 }]]);
+    expect([ours(state).turn.key, events]).toEqual([
+      "fight.2",
+      [{ kind: "suffer", who: "a", condition: "seething", amount: 1 }],
+    ]);
   });
 
   test.for([

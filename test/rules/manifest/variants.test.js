@@ -39,8 +39,8 @@ test("a dice variant means nothing under another ruleset", () => {
 
 test("linked or independent stats go with any ruleset", () => {
   const even = { anger: 2, fear: 2, delight: 2, grief: 2 };
-  expect(raise(even, "fear", rulesFor(3, { linked: true }))).toEqual({ ...even, fear: 3, delight: 1 });
-  expect(raise(even, "fear", rulesFor(2, { linked: false }))).toEqual({ ...even, fear: 3 });
+  expect(raise(even, "fear", rulesFor(3, { linked: true }), 1)).toEqual({ ...even, fear: 3, delight: 1 });
+  expect(raise(even, "fear", rulesFor(2, { linked: false }), 1)).toEqual({ ...even, fear: 3 });
 });
 
 test("Stat-sized dice are Tier dice of the stat's size, with SYNC equal to Bond", () => {
