@@ -5,7 +5,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: seething, base: 0, perPoint: 0.5 }
   description: It lets go, but the heat stays in.
 
@@ -17,7 +17,7 @@
   range: 3
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   description: Out of nowhere, and all over everyone.
 
 - name: Cold Stare
@@ -27,7 +27,13 @@
   kind: attack
   range: 4
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    {
+      kind: damage,
+      base: 1,
+      perPoint: 0.34,
+      ruleset2: { base: 2, perPoint: 0.5 },
+      ruleset3: { base: 2, perPoint: 0.5 },
+    }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: It has seen you. Keep very still.
 
@@ -49,7 +55,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: push, base: 0, perPoint: 1 }
   description: Calm on top, and then your feet are gone.
 
@@ -85,7 +91,8 @@
   folder: Abilities/Attacks
   kind: attack
   range: 1
-  power: { kind: damage, base: -1, perPoint: 1, ruleset2: { base: 0, perPoint: 2 }, ruleset3: { base: 2, perPoint: 2 } }
+  power:
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 0, perPoint: 2 } }
   description: Everything that went unsaid, in one blow.
 
 - name: Head Down
@@ -95,7 +102,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: It has stopped listening and started running.
 
@@ -106,7 +113,7 @@
   kind: attack
   range: 4
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 2, perPoint: 0.5 } }
   sync: { kind: condition, condition: seething, base: 1, perPoint: 0.5 }
   description: It hardly hurts until you think about it later.
 
@@ -118,7 +125,7 @@
   range: 1
   burst: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: seething, base: 1, perPoint: 0 }
   description: Whoever is nearest gets it, deserving or not.
 
@@ -129,7 +136,7 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: -3, perPoint: 1, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: -1, perPoint: 3 } }
+    { kind: damage, base: -4, perPoint: 1, ruleset2: { base: -2, perPoint: 2 }, ruleset3: { base: -2, perPoint: 3 } }
   description: Either a fizzle or a new window.
 
 - name: And Another Thing
@@ -151,7 +158,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 1, perPoint: 2 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 4, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: swap }
   description: It was behind the door all along.
 
@@ -162,7 +169,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 0, perPoint: 2 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 0, perPoint: 2 } }
   sync: { kind: condition, condition: hollow, base: 1, perPoint: 0.5 }
   description: Did you lock it? Are you certain?
 
@@ -174,7 +181,13 @@
   range: 3
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    {
+      kind: damage,
+      base: 0,
+      perPoint: 0.34,
+      ruleset2: { base: 1, perPoint: 0.5 },
+      ruleset3: { base: 1, perPoint: 0.5 },
+    }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Nobody dares take the next step.
 
@@ -214,7 +227,7 @@
       ruleset2: { base: 1, perPoint: 1 },
       ruleset3: { base: 1, perPoint: 0.5 },
     }
-  sync: { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: damage, base: 1, perPoint: 1, ruleset3: { base: 2, perPoint: 1 } }
   description: The legs have had the message, and decline.
 
 - name: Fit of Giggles
@@ -224,7 +237,7 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: giddy, base: 1, perPoint: 0.5 }
   description: Worst when it matters most to stop.
 
@@ -248,7 +261,7 @@
   range: 3
   burst: 2
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   description: Too loud, too near and slightly sharp.
 
 - name: Out of the Gates
@@ -291,7 +304,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 0, perPoint: 2 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Some days it cannot be lifted at all.
 
@@ -302,7 +315,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 0.34 } }
   sync: { kind: lower, base: 1, perPoint: 0 }
   description: It points out exactly what is missing.
 
@@ -314,7 +327,7 @@
   range: 4
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 3, perPoint: 0, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: hollow, base: 1, perPoint: 0 }
   description: It sets in over everybody.
 
@@ -324,7 +337,7 @@
   folder: Abilities/Attacks
   kind: attack
   range: 2
-  power: { kind: damage, base: 4, perPoint: 0, ruleset3: { base: 3, perPoint: 0 } }
+  power: { kind: damage, base: 5, perPoint: 0, ruleset2: { base: 4, perPoint: 0 }, ruleset3: { base: 3, perPoint: 0 } }
   description: Never worse, and never better.
 
 - name: Where You Left It
@@ -334,7 +347,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: text, text: Ask the GM where one lost or hidden thing nearby is. }
   description: It knows the place of everything that has gone.
 
@@ -422,7 +435,8 @@
   folder: Abilities/Attacks
   kind: attack
   range: 1
-  power: { kind: drain, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+  power:
+    { kind: drain, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   description: What it takes out of you, it feels it was owed.
 
 - name: Tirade
@@ -433,7 +447,7 @@
   range: 4
   line: true
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   description: Nobody in the queue is spared.
 
 - name: Winding Up
@@ -443,18 +457,18 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: raise, to: user, base: 1, perPoint: 0 }
   description: The more it says, the more it means it.
 
 - name: Just a Peek
   type: ability
-  icon: fear/keyhole
+  icon: fear/semi-closed-eye
   folder: Abilities/Attacks
   kind: attack
   range: 5
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: pull, base: 1, perPoint: 1 }
   description: You know better, and you go and look.
 
@@ -465,7 +479,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: shield, to: user, base: 1, perPoint: 0.5 }
   description: It holds for exactly as long as someone is watching.
 
@@ -477,7 +491,7 @@
   range: 3
   targets: 2
   power:
-    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
   description: It is too good to keep to one.
 
 - name: Chin Up
@@ -487,7 +501,13 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    {
+      kind: damage,
+      base: 2,
+      perPoint: 0.34,
+      ruleset2: { base: 2, perPoint: 0.5 },
+      ruleset3: { base: 2, perPoint: 0.5 },
+    }
   sync: { kind: heal, to: ally, base: 1, perPoint: 0.5 }
   description: Someone has to, and it makes the others feel better.
 
@@ -510,7 +530,7 @@
   range: 4
   power:
     { kind: lower, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 0 } }
-  sync: { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
+  sync: { kind: damage, base: 1, perPoint: 1, ruleset2: { base: 2, perPoint: 0.5 } }
   description: It was only saying.
 
 - name: Take the Blame

@@ -280,7 +280,7 @@
 
 - name: Cellar Door
   type: manifestation
-  icon: fear/trap-door
+  icon: fear/wooden-door
   folder: Fear
   emotion: fear
   tier: 3

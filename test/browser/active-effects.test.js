@@ -179,6 +179,7 @@ onBoth("an effect on Bond raises the most LP and the dice for as long as it last
   const sheet = await gm.sheet("Rage");
   await gm.press(sheet, "Set LP to 12");
   await gm.click(sheet.locator("[data-field=bond]"));
+  await gm.answer("yes");
   expect([(await gm.system("Rage")).bond, await prepared(gm, "Rage", "lp")]).toEqual([4, { value: 15, max: 15 }]);
   await gm.press(sheet, /^Jab/);
   expect(await text(gm.dialog.locator(".t-preview"))).toMatch(/5d8.*Trust: Bond \+1/);

@@ -99,9 +99,9 @@ test("each dialog's odds follow its choices, and the GM can switch them off", as
   expect(await odds()).toMatch(/^66% to win, and 7.1% to tie/);
 
   await gm.press(await gm.sheet("Cinder Hound"), /^Ember Bite/);
-  expect(await odds()).toMatch(/^On average POWER 6.5, SYNC 1.1 and 3.4 damage/);
+  expect(await odds()).toMatch(/^On average POWER 6.5, SYNC 1.1 and 4 damage/);
   await gm.choose("Flare Up");
-  expect(await odds()).toContain("and 2.4 damage");
+  expect(await odds()).toContain("and 3 damage");
 
   await gm.setting("odds", false);
   await gm.press(await gm.sheet("Kuro"), /Enduring/);

@@ -9,7 +9,13 @@ const BUTTONS = ":is(button, a, img):is([data-action], [data-card-action]):not(:
 const NOT_CLICKED = ["cancel"];
 
 /** What shows once the workers that a button starts are done. */
-const SHOWN_BY = { run: ".t-report", replay: ".t-replay-log", makeFair: ".t-advice", applyAdvice: ".t-report" };
+const SHOWN_BY = {
+  run: ".t-report",
+  replay: ".t-replay-log",
+  makeFair: ".t-advice",
+  applyAdvice: ".t-report",
+  search: ".t-balance .t-report",
+};
 
 /** The action of each button in the templates. */
 function actionsInTemplates() {
@@ -76,7 +82,8 @@ class Player {
   async #click(action, buttons) {
     const { gm } = this;
     const before = await gm.page.evaluate(() => [...foundry.applications.instances.keys()]);
-    const accept = gm.page.locator(".triptych-dialog [type=submit], dialog [data-action=yes]");
+    const fresh = before.map((id) => `:not([id="${id}"])`).join("");
+    const accept = gm.page.locator(`.triptych-dialog${fresh} [type=submit], dialog [data-action=yes]`);
     for (let [button, clicks] = [buttons.first(), 0]; clicks < 3; [button, clicks] = [accept.last(), clicks + 1]) {
       await gm.click(button, { twice: this.twice });
       if (action in SHOWN_BY) await gm.page.locator(SHOWN_BY[action]).waitFor({ timeout: 60_000 });
@@ -104,6 +111,31 @@ async function reopenPlayedTurn(gm) {
   );
 }
 
+/** Manifest's house rules, conditions, storage and Balance. */
+async function useWorkbench(gm, player) {
+  const { page } = gm;
+  await gm.edit("Tripwire", { stored: true });
+  await player.clickAll("storage", await gm.sheet("Agent Vesper"), [], /^unstore/);
+  await gm.closeWindows();
+  await gm.setting("houseRules", { conditions: [{ name: "Bleeding" }] });
+  await gm.click(page.locator('[data-menu="triptych.manifestWindow"]'));
+  for (const fold of await gm.dialog.locator("summary").all()) await gm.click(fold);
+  await player.clickAll("rules", gm.dialog.first());
+  await gm.closeWindows();
+  await gm.run(async () => {
+    const data = { name: "Thump", type: "ability", system: { power: { base: 0, perPoint: 1 } } };
+    await (await Item.implementation.create(data)).sheet.render({ force: true });
+  });
+  const balance = page.locator(".t-balance");
+  await gm.press(page.locator(".triptych-item"), "Balance this ability", { twice: player.twice });
+  await gm.press(balance, "Cancel");
+  await player.clickAll("balance", balance, ["search", "write"]);
+  await gm.closeWindows();
+  await gm.run(() => game.items.getName("Thump").sheet.render({ force: true }).then(Boolean));
+  await player.clickAll("ability", page.locator(".triptych-item"), [], /^gameAction/);
+  await gm.closeWindows();
+}
+
 async function play(gm, twice) {
   const player = new Player(gm, twice);
   const { page } = gm;
@@ -117,6 +149,12 @@ async function play(gm, twice) {
   await gm.type(lab.locator("[name=battles]"), "2");
   await gm.fight("Agent Marlowe", "Agent Vesper");
   await player.clickAll("lab", lab, ["takeCombat", "run", "remove", "chooseRules"], /^(?!chooseGame)/);
+  await gm.click(lab.locator("[data-action=toggleScene]"));
+  for (const question of ["compare", "matchup"]) {
+    await lab.getByLabel("Question").selectOption(question);
+    await gm.world.settled();
+    await player.clickAll("lab", lab, [], /^chooseOtherRules/);
+  }
   await gm.press(lab, "Replay");
   await page.locator(".t-replay-log").waitFor();
   await player.clickAll("replay", page.locator("#triptych-replay"));
@@ -183,6 +221,7 @@ async function play(gm, twice) {
   await gm.run(async () => Boolean(await named("Kuro").items.getName("Midnight Fang").sheet.render({ force: true })));
   await player.clickAll("item", page.locator(".triptych-item"));
   await gm.closeWindows();
+  await useWorkbench(gm, player);
   await gm.press(page.locator("#actors"), "Make antagonists");
   await gm.type(page.locator("#triptych-maker [name=name]"), "The Same In Both Worlds");
   await player.clickAll("maker", page.locator("#triptych-maker"), [], /Antagonist$|closeMaker/);

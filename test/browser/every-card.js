@@ -16,6 +16,8 @@ export async function postEveryCard(gm) {
   await gm.edit("Sunskip", { lp: { value: 2 } });
   await gm.roll("Agent Marlowe", { item: "Field Dressing", targets: ["Sunskip"] });
   await gm.roll("Cinder Hound", { ability: "Ember Bite" });
+  await gm.create({ name: "Stray", type: "manifestation", system: { tier: 5, lp: { value: 1 } } });
+  await gm.roll("Agent Marlowe", { capture: true, targets: ["Stray"], override: true }, [1, 1, 1]);
 
   await gm.edit("The Lantern Widow", { wounds: 4, corporeality: { value: 0 } });
   const sheet = await gm.sheet("Kuro");

@@ -18,6 +18,7 @@ const VARIANTS = {
   gear: [{ effect: { kind: "condition" } }, { effect: { kind: "text" } }],
   ability: [
     { power: { kind: "condition" }, sync: { kind: "text" } },
+    { power: { kind: "lower" }, sync: { kind: "swap" }, burst: 1 },
     { kind: "passive" },
     { kind: "reaction", reaction: { kind: "condition" } },
   ],

@@ -48,6 +48,14 @@ export async function visitEveryView(gm, look) {
   await gm.choose("Tripwire");
   await inDialog("Power Roll", 3, 1, 5);
   await gm.roll("Agent Marlowe", { item: "Field Dressing", targets: ["Sunskip"] });
+  await gm.create({ name: "Stray", type: "manifestation", system: { tier: 3, lp: { value: 1 } } });
+  await gm.place("Stray", 8, 3);
+  await gm.setting("houseRules", { teamSize: 3, focus: true, weight: true, conditions: [{ name: "Bleeding" }] });
+  await gm.edit("Sunskip", { shield: 2, conditions: { bleeding: 1 } });
+  await gm.press(await gm.sheet("Agent Marlowe"), "Award a level");
+  await gm.press(await gm.sheet("Agent Marlowe"), "Capture");
+  await gm.choose("Stray");
+  await inDialog("capture", 6, 1, 1);
   await gm.setting("ruleset", 3);
   await gm.roll("Agent Marlowe");
   await gm.run(async () => {
@@ -88,6 +96,17 @@ export async function visitEveryView(gm, look) {
     await gm.click(menu);
     await look(await menu.innerText(), gm.dialog);
   }
+  await gm.closeWindows();
+  await gm.click(page.locator('[data-menu="triptych.manifestWindow"]'));
+  for (const fold of await gm.dialog.locator("summary").all()) await gm.click(fold);
+  await look("house rules", gm.dialog);
+  await gm.press(gm.dialog, "New condition");
+  await look("condition", gm.dialog.last());
+  await gm.closeWindows();
+  await gm.run(async () => Boolean(await named("Hush Moth").items.getName("Thick Skin").sheet.render({ force: true })));
+  await gm.press(page.locator(".triptych-item"), "Balance this ability");
+  await page.locator(".t-balance .t-report").waitFor({ timeout: 90_000 });
+  await look("balance", page.locator(".triptych-sheet:has(.t-balance)"));
   await gm.closeWindows();
   await gm.press(page.locator("#packs"), "Import for Triptych");
   await gm.dialog.locator("[type=file]").setInputFiles("examples/packs/team.yaml");
@@ -148,7 +167,7 @@ export async function visitEveryView(gm, look) {
   await look("Black/White's lab", lab);
   await gm.press(lab, "Manifest");
   for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
-    await lab.locator("select").nth(side).selectOption({ label });
+    await lab.locator(".t-side select").nth(side).selectOption({ label });
     await gm.world.settled();
   }
   await gm.type(lab.locator("[name=battles]"), "50");
@@ -158,4 +177,10 @@ export async function visitEveryView(gm, look) {
   await gm.click(lab.locator("[data-action=replay]"));
   await gm.click(page.locator("#triptych-replay-next"));
   await look("replay", page.locator("#triptych-replay"));
+  await gm.run(async () => Boolean(await foundry.applications.instances.get("triptych-replay").close()));
+  await lab.getByLabel("Question").selectOption("sweep");
+  await gm.world.settled();
+  await gm.click(lab.locator("[data-action=run]"));
+  await lab.locator(".t-valued").first().waitFor();
+  await look("sweep", lab);
 }

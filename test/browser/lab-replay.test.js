@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { Simulator } from "../../src/lab/manifest/simulator.ts";
-import { MARLOWE, matchup, OKORO, QUILL, VESPER } from "../lab/matchups.js";
+import { MARLOWE, matchup, OKORO, QUILL, ROSTER, VESPER } from "../lab/matchups.js";
 import { test } from "./fixture.js";
 
 /** Runs in the page: sets the field, and gives each command through the sheets, the cards and the tracker. */
@@ -116,15 +116,19 @@ function eventful(played, wanted) {
     .toSorted((one, other) => one.steps.length - other.steps.length)[0];
 }
 
+const [THORNE, LULL, GALA] = ROSTER.teams.slice(4);
+
 test.for([
   [1, 13, matchup(1, MARLOWE, VESPER), ["burst", "caustic", "reaction", "push", "shift"]],
   [
     2,
     14,
-    matchup(2, OKORO, QUILL, { variants: { manifesting: true, fallCosts: true } }),
+    matchup(2, OKORO, QUILL, { houseRules: { manifesting: true, fallCosts: true } }),
     ["bringOn", "useItem", "caustic"],
   ],
   [3, 14, matchup(3, MARLOWE, OKORO), ["burst", "heal", "condition", "push"]],
+  [1, 14, matchup(1, THORNE, LULL), ["pull", "swap", "heal", "reaction"]],
+  [3, 13, matchup(3, GALA, THORNE), ["shield", "absorb", "burst"]],
 ])(
   "a lab battle in Ruleset %d, played again at the table on v%d, ends in the same state",
   async ([, generation, played, wanted], { open }) => {
@@ -135,8 +139,9 @@ test.for([
     expect(await gm.notices()).toEqual([]);
     expect(table).toMatchObject({
       agents: agents.map(({ stats, turn: { moves, actions } }) => ({ stats, turn: { moves, actions } })),
-      manifestations: manifestations.map(({ lp, conditions, benched, reacted, space }) => ({
+      manifestations: manifestations.map(({ lp, shield, conditions, benched, reacted, space }) => ({
         lp,
+        shield,
         conditions,
         benched,
         reacted,

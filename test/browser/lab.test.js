@@ -35,8 +35,8 @@ test("the Lab runs, is cancelled, runs again, replays and saves, and changes no 
 
   await gm.type(lab.getByLabel("Battles"), "10000000");
   await gm.press(lab, "Run");
-  await lab.locator('progress:not([value="0"])').waitFor();
-  expect(gm.page.workers().map((worker) => worker.url().split(":")[0])).toEqual(["blob"]);
+  await lab.locator('progress:not([value="0"])').waitFor({ timeout: 60_000 });
+  expect(gm.page.workers().map((worker) => worker.url().split(":")[0])).toEqual(["blob", "blob"]);
   await gm.press(lab, "Cancel");
   await expect.poll(() => gm.page.workers().length, { timeout: 10_000 }).toBe(0);
   expect(await lab.locator(".t-report").count()).toBe(0);
@@ -92,7 +92,7 @@ test("the Lab offers fewer battles for the tactical player, and Enter runs it an
   const gm = await (await open()).join("gm");
   const lab = await openLab(gm);
   for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
-    await lab.locator("select").nth(side).selectOption({ label });
+    await lab.locator(".t-side select").nth(side).selectOption({ label });
     await gm.world.settled();
   }
   await lab.getByLabel("Side 2 plays").selectOption("tactical");

@@ -113,6 +113,7 @@ test("moving a token in another team's turn is warned of, and levelling up reviv
 
   await gm.edit("Dread", { lp: { value: 0 } });
   await gm.press(await gm.sheet("Dread"), "Level up Tier");
+  await gm.answer("yes");
   expect(await gm.system("Dread")).toMatchObject({ tier: 4, lp: { value: 0 } });
 });
 

@@ -256,6 +256,7 @@ test("values over a limit are flagged and kept, levelling up raises LP, and one 
   expect(await text(sheet)).toContain("This team has 7 Manifestations, and the rules allow 6.");
   const single = await gm.sheet("4");
   await gm.press(single, "Level up Tier");
+  await gm.answer("yes");
   expect(await text(single)).toMatch(
     /2 \/ 2 .*Its Agent: Agent Marlowe .*has two abilities, and at least one is an attack/,
   );

@@ -2,6 +2,7 @@ import type { AmountTable } from "../../../lab/manifest/ability-text.ts";
 import { type Ability, effectsIn, isRolled, plainAbility } from "../../../rules/manifest/ability.ts";
 import { rangeOf } from "../../../rules/manifest/aim.ts";
 import { conditionIn, type Ruleset, RULESETS } from "../../../rules/manifest/rulesets.ts";
+import { count } from "../../../rules/numbers.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { t } from "../../core/text/translate.ts";
@@ -37,11 +38,20 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     return this.isRolled ? abilityText().tables(this.state) : [];
   }
 
-  /** Names each condition that it gives and that the world's rules do not have. */
+  /** Names each condition that it gives and that the world's rules do not have, and each field that does nothing. */
   get warnings(): string[] {
-    return effectsIn(this.state)
+    const { state, isRolled: hasShape, burst, line, targets } = this;
+    const effects = effectsIn(state);
+    const unknown = effects
       .filter(({ kind, condition }) => kind === "condition" && !conditionIn(currentRules(), condition))
       .map(({ condition }) => t("Refusal.unknownCondition", { name: this.parent.name, condition }));
+    const movesItself = effects.some(({ kind, to }) => to === "user" && ["push", "pull", "swap"].includes(kind));
+    const hasTwoShapes = hasShape && count([burst > 0, line, targets > 1], Boolean) > 1;
+    return [
+      ...unknown,
+      ...(movesItself ? [t("Ability.movesItself")] : []),
+      ...(hasTwoShapes ? [t("Ability.twoShapes")] : []),
+    ];
   }
 
   override get formContext(): AbilityForm {

@@ -144,7 +144,7 @@ export class AgentSheet extends TurnSheet {
         shift: t("Agent.shift", {
           from: t(`Emotion.${key}`),
           to: t(`Emotion.${NEXT_HIGHER[key]}`),
-          points: rules.shiftPoints,
+          points: t("Agent.points", { count: rules.shiftPoints }),
           count: rules.shiftCost,
         }),
       })),

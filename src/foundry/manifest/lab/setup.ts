@@ -1,10 +1,11 @@
 // What the GM has chosen in the Lab, and the match-up that it comes to.
 import { BOT_NAMES } from "../../../bots/manifest/bots.ts";
+import { readHouseRules, writeHouseRules } from "../../../content/manifest/house-rules.ts";
 import type { Matchup, Side } from "../../../lab/manifest/matchup.ts";
 import { looksAhead } from "../../../lab/manifest/run.ts";
 import { HOUSE_NUMBERS } from "../../../rules/manifest/house-rules.ts";
 import { type RulesChoice, rulesFor } from "../../../rules/manifest/rulesets.ts";
-import { clamp, keysOf } from "../../../rules/numbers.ts";
+import { keysOf } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { chosenRules } from "../rules/setting.ts";
 import { type Lineup, sideAt } from "./lineup.ts";
@@ -101,13 +102,16 @@ export class LabSetup {
     return { lastRound: Number(lastRound), defender: defender ? (defender === "0" ? 0 : 1) : null, fall: fall || null };
   }
 
-  /** Some values on each side of the one that the rules have. */
+  /** Some values on each side of the one that the rules have, as far as the other rules allow. */
   #usualSweep(name: string): { from: string; to: string } {
+    const { rules } = this;
     const key = keysOf(HOUSE_NUMBERS).find((one) => one === name) ?? "moves";
-    const value = rulesFor(this.rules.ruleset, this.rules.houseRules)[key];
-    const reach = Math.max(3, Math.round(value / 2));
-    const [from, to] = [value - reach, value + reach].map((end) => String(clamp(end, HOUSE_NUMBERS[key])));
-    return { from: from ?? "", to: to ?? "" };
+    const own = rulesFor(rules.ruleset, rules.houseRules)[key];
+    const reach = Math.max(3, Math.round(own / 2));
+    const values = Array.from({ length: 2 * reach + 1 }, (_, step) => own - reach + step).filter(
+      (value) => readHouseRules({ ...writeHouseRules(rules), [key]: value }).faults.length === 0,
+    );
+    return { from: String(values[0] ?? own), to: String(values.at(-1) ?? own) };
   }
 
   #usualBattles(): string {

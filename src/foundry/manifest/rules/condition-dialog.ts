@@ -78,6 +78,7 @@ export async function askCondition(own: readonly Condition[], id = ""): Promise<
     game: "manifest",
     title: id ? (initial.name ?? nameOfCondition(id)) : t("Condition.new"),
     template: "manifest/condition-dialog",
+    width: 540,
     button: t(id ? "Condition.change" : "Condition.add"),
     initial,
     read: (raw) => ({

@@ -67,7 +67,7 @@ function numbersOf(draft: RulesDraft): Pick<RulesForm, "focus" | "groups" | "cha
       .filter((key) => HOUSE_NUMBERS[key].group === group)
       .map((key) => ({ ...HOUSE_NUMBERS[key], key, label: labelOf(key), value: typed[key], usual: preset[key] })),
   }));
-  const focus = preset.focus ? { value: typed.focusBonus, usual: preset.focusBonus.join(" ") } : null;
+  const focus = preset.focus ? { value: typed.focusBonus, usual: preset.focusBonus.join(", ") } : null;
   return { focus, groups, changedNumbers: count(keys, (key) => typed[key] !== "") };
 }
 

@@ -38,7 +38,7 @@ export function draftOf({ ruleset, houseRules }: RulesChoice): RulesDraft {
   return {
     ruleset,
     variants: onlyKeys(houseRules, isVariant),
-    typed: tabulate(TYPED_KEYS, (key) => [houseRules[key]].flat().join(" ")),
+    typed: tabulate(TYPED_KEYS, (key) => [houseRules[key]].flat().join(", ")),
     conditions: houseRules.conditions ?? [],
   };
 }

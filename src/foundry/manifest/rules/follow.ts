@@ -46,7 +46,7 @@ export function followRules(before: Rules | null): void {
   if (hasNewFormula || hasNewConditions) {
     const actors = allActors().filter(({ type }) => type === "manifestation");
     for (const actor of actors) actor.reset();
-    if (game.user.isActiveGM) {
+    if (game.users.activeGM?.isSelf) {
       if (hasNewFormula) void runOrWarn(() => refitLp(modelsOf(actors, ManifestationModel), before, after));
       if (hasNewConditions) for (const actor of actors) void syncMarkers(actor);
     }
