@@ -41,7 +41,7 @@ function sourceOf(entry: Entry, { after }: Balance): Fields {
   const { description } = entry.fields;
   const fields = {
     ...merge(entry.fields, { ...plainAbility(after) }),
-    description: withoutLinks(String(description ?? "")),
+    description: typeof description === "string" ? withoutLinks(description) : "",
   };
   const { img: _drawn, ...document } = documentOf({ ...entry, fields }, { uuidOf: () => undefined });
   const source = { ...document, ...(entry.img && { img: entry.img }) };

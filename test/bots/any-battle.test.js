@@ -11,8 +11,9 @@ import { BETWEEN_TURNS, NO_FIGHT } from "../../src/rules/manifest/state.ts";
 import { endingOf, nextTurn } from "../../src/rules/manifest/victory.ts";
 import { MARLOWE, matchup, member, ROSTER, team, VESPER } from "../lab/matchups.js";
 import { LARGE, wall } from "../rules/manifest/battles.js";
+import { randomBattle } from "../rules/manifest/random-battles.js";
 import { fc } from "../rules/properties.js";
-import { deepFreeze } from "../rules/random-play.js";
+import { deepFreeze, seededRng } from "../rules/random-play.js";
 
 const BOUNDS = { left: 0, top: 0, right: 24, bottom: 14 };
 /** Between the two sides, with a way round at the bottom. */
@@ -74,6 +75,22 @@ test.for(["sensible", "tactical"])(
     );
   },
 );
+
+test.for([
+  ["sensible", 60],
+  ["tactical", 9],
+])("the %s bot plays legally under random house rules, conditions and abilities", ([name, battles]) => {
+  for (let seed = 0; seed < battles; seed++) {
+    const [draws, bot] = [seededRng(seed), newBot(name)];
+    const start = randomBattle(draws, {
+      ruleset: RULESETS[seed % RULESETS.length],
+      dice: draws.pick([null, null, "investedBond", "statSized", "tierPool"]),
+      grid: draws.pick(["square", "square", "hex", null]),
+    });
+    const end = playOut(start, (battle, who) => bot.choose(battle, who), new Rng(seed, 0), 150);
+    expect(end.fight.round > 1 || endingOf(end) !== null, `seed ${seed}`).toBe(true);
+  }
+});
 
 describe.for(["sensible", "tactical"])("the %s bot", (name) => {
   const boxers = matchup(1, team("Us", member("Left")), team("Them", member("Right")));

@@ -82,7 +82,7 @@ test("two Agents with one name in a pack source meet each other", () => {
 
 test("every study runs from one command, with no key left untranslated", () => {
   const { status, out } = triptych("playtest", "--study", "all", "--battles", "2");
-  expect([status, out.match(/played by programs/g).length, out.match(/Lab\.\w|undefined|NaN/)]).toEqual([0, 7, null]);
+  expect([status, out.match(/played by programs/g).length, out.match(/Lab\.\w|undefined|NaN/)]).toEqual([0, 8, null]);
 });
 
 test("the HTML report needs no other file, and a name stays text in it", () => {

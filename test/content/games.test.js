@@ -16,7 +16,7 @@ import { MANIFEST } from "../../src/content/games/manifest.ts";
 import { defaultsOf, fieldsOf, isNullable, ENTRY_TYPES } from "../../src/content/models.ts";
 import { readEntries } from "../../src/content/read.ts";
 import { readValue } from "../../src/content/values.ts";
-import { CONDITIONS } from "../../src/rules/manifest/ability.ts";
+import { CONDITION_ICONS } from "../../src/rules/manifest/conditions.ts";
 import manifest from "../../system.json";
 
 describe("the games' declarations", () => {
@@ -52,8 +52,8 @@ describe("the games' declarations", () => {
     expect(tokenDefaults("manifestation")).toMatchObject({ actorLink: false, disposition: -1 });
   });
 
-  test("each of Manifest's conditions has an icon", () => {
-    expect(Object.keys(MANIFEST.conditionIcons)).toEqual([...CONDITIONS]);
+  test("each icon that a condition of Manifest's may have is drawn", () => {
+    expect(Object.keys(MANIFEST.conditionIcons)).toEqual([...CONDITION_ICONS]);
   });
 });
 

@@ -248,14 +248,14 @@ describe("the system's own packs", () => {
     ]);
   });
 
-  test("there are six Manifestations of each emotion, over all Tiers and Bonds, each with a legal pair of abilities", () => {
+  test("there are seven or eight Manifestations of each emotion, over all Tiers and Bonds, each with a legal pair of abilities", () => {
     const all = of("manifest-manifestations");
     const seen = (field) => new Set(all.map(({ system }) => system[field])).size;
     expect(
       ["anger", "fear", "delight", "grief"].map(
         (emotion) => all.filter(({ system }) => system.emotion === emotion).length,
       ),
-    ).toEqual([6, 6, 6, 6]);
+    ).toEqual([8, 8, 7, 7]);
     expect([
       seen("tier"),
       seen("bond"),

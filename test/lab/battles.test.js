@@ -6,8 +6,10 @@ import { isOnField, maxLp } from "../../src/rules/manifest/battle.ts";
 import { outOfRange } from "../../src/rules/manifest/emotions.ts";
 import { play } from "../../src/rules/manifest/engine.ts";
 import { RULESETS } from "../../src/rules/manifest/rulesets.ts";
+import { randomAbilities, randomHouseRules } from "../rules/manifest/random-rules.js";
 import { fc } from "../rules/properties.js";
-import { MARLOWE, matchup, OKORO, ROSTER, VESPER } from "./matchups.js";
+import { seededRng } from "../rules/random-play.js";
+import { MARLOWE, matchup, member, OKORO, play as playMany, ROSTER, team, VESPER } from "./matchups.js";
 
 /** Plays a recording's commands from its start, checks each one's events, and gives the last state. */
 function replay({ start, steps }) {
@@ -73,4 +75,30 @@ test("any teams, rules and players give a legal battle, whose recording replays"
       expect(end.manifestations.filter((own) => own.lp.value < 0 || own.lp.value > maxLp(end.rules, own))).toEqual([]);
     }),
   );
+});
+
+test.for(RULESETS)("in Ruleset %d any house rules and abilities give a battle that ends, and replays", (ruleset) => {
+  const rng = seededRng(ruleset);
+  const randomTeam = (name) => team(name, ...rng.list(1, 4, () => member(name, {}, ...randomAbilities(rng))));
+  for (let seed = 0; seed < 15; seed++) {
+    const houseRules = randomHouseRules(rng, ruleset);
+    const recording = new Simulator(matchup(ruleset, randomTeam("Us"), randomTeam("Them"), { houseRules })).record(
+      seed,
+      0,
+    );
+    expect(replay(recording)).toEqual(recording.end);
+  }
+});
+
+test.for([
+  ["nobody can move", { moves: 0 }],
+  ["the fallen come back for nothing", { remanifesting: true, remanifestPoints: 0 }],
+])("rules under which %s give a stalemate with each bot", async ([, houseRules]) => {
+  for (const player of ["random", "sensible", "tactical"]) {
+    const played = matchup(1, team("Us", member("Left")), team("Them", member("Right")), {
+      houseRules,
+      players: [player, player],
+    });
+    expect((await playMany(played, 2)).draws).toBe(2);
+  }
 });

@@ -44,7 +44,10 @@ test.for([
 
 test("a study flags a row whose battles are mostly draws", async () => {
   const row = { ...(await play(matchup(1, MARLOWE, VESPER), 2)), name: "Row", outlier: false };
-  const { sections } = studyReport({ study: "teams", seed: 1, cases: [row, { ...row, draws: 2 }] }, WORDS);
+  const { sections } = studyReport(
+    { study: "teams", seed: 1, rules: [{ ruleset: 1 }], cases: [row, { ...row, draws: 2 }] },
+    WORDS,
+  );
   expect(sections[0].rows.map(({ flag }) => flag)).toEqual([undefined, "stalemate"]);
 });
 

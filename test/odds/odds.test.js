@@ -15,12 +15,9 @@ import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { ability, battle, effect, manifestation, team } from "../rules/manifest/battles.js";
 import { refusal } from "../rules/refusals.js";
+import { everyRoll, near, upTo } from "./every-roll.js";
 
-const upTo = (last, first = 0) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const everyRoll = (dice, sides) =>
-  dice === 0 ? [[]] : everyRoll(dice - 1, sides).flatMap((faces) => upTo(sides, 1).map((face) => [...faces, face]));
 const average = (list, value) => sum(list.map((entry) => Number(value(entry)))) / list.length;
-const near = (value) => expect.closeTo(value, 12);
 
 describe("Black/White", () => {
   test.each(

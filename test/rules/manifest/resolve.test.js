@@ -2,10 +2,11 @@ import { describe, expect, test } from "vitest";
 import { manifestationIn } from "../../../src/rules/manifest/battle.ts";
 import { play } from "../../../src/rules/manifest/engine.ts";
 import { rulesFor, wildStats } from "../../../src/rules/manifest/rulesets.ts";
-import { ability, abilityUse, at, board, effect, reaction, passive } from "./battles.js";
+import { ability, at, board, effect, item, reaction, passive } from "./battles.js";
 import {
   atRest,
   endTurn,
+  hit,
   inOurTurn,
   lpOf,
   ours,
@@ -16,15 +17,10 @@ import {
   roll,
   startTurn,
   theirs,
+  useItem,
 } from "./scenes.js";
 
 const THORNY = { abilities: [ability(), reaction("damage", 2)] };
-
-/** "a" resolves these effects on a target, by default with POWER 3 and SYNC 2. */
-function hit(state, power, sync = effect(), { score = { power: 3, sync: 2 }, attack = true, target = "foe" } = {}) {
-  const played = play({ ...state, use: abilityUse("a", [target], { attack, power, sync }, score) }, resolve(target));
-  return { ...played, kinds: played.events.map(({ kind }) => kind) };
-}
 
 describe("resolving on a target", () => {
   test("goes POWER, SYNC, caustic, reaction", () => {
@@ -155,6 +151,12 @@ describe("free Moves", () => {
     const second = overrule(first, burst);
     const resolved = overrule({ ...overrule(second, resolve("foe")), use: first.use }, resolve("foe"));
     expect(ours(resolved).turn.moves).toBe(10);
+  });
+
+  test("come from an item once, also when its use is resolved again", () => {
+    const used = playLegal(inOurTurn({ ours: { items: [item("moves")] } }), useItem("moves", "ours"));
+    const again = overrule({ ...playLegal(used, resolve("ours")), use: used.use }, resolve("ours"));
+    expect(ours(again).turn.moves).toBe(8);
   });
 
   test("are announced once, as none, outside a turn", () => {

@@ -4,7 +4,7 @@ import * as engine from "../../../src/rules/manifest/engine.ts";
 import { rulesFor } from "../../../src/rules/manifest/rulesets.ts";
 import { commandPlayers, fight } from "../fights.js";
 import { refusal } from "../refusals.js";
-import { battle, manifestation, team } from "./battles.js";
+import { abilityUse, battle, effect, manifestation, team } from "./battles.js";
 
 export const { playLegal, overrule } = commandPlayers(engine);
 
@@ -31,9 +31,24 @@ export const ease = (who, condition) => ({ kind: "ease", who, condition });
 export const bringOn = (who) => ({ kind: "bringOn", who });
 export const useItem = (item, target) => ({ kind: "useItem", team: "ours", item, target });
 export const startTurn = (id, round = 1, faces = []) => ({ kind: "startTurn", team: id, round, faces });
+export const capture = (target, faces) => ({ kind: "capture", team: "ours", target, faces });
 export const endTurn = (id = "ours") => ({ kind: "endTurn", team: id });
 export const joinFight = (id = "ours") => ({ kind: "joinFight", team: id });
 export const leaveFight = (id = "ours") => ({ kind: "leaveFight", team: id });
+
+export const kindsOf = (events) => events.map(({ kind }) => kind);
+
+/** "a" resolves these effects on a target, by default with POWER 3 and SYNC 2. */
+export function hit(
+  state,
+  power,
+  sync = effect(),
+  { score = { power: 3, sync: 2 }, attack = true, target = "foe" } = {},
+) {
+  const use = abilityUse("a", [target], { attack, power, sync }, score);
+  const played = engine.play({ ...state, use }, resolve(target));
+  return { ...played, kinds: kindsOf(played.events) };
+}
 
 /** No fight is under way. Each team and Manifestation takes its fields from the option of its name. */
 export function atRest({ rules = rulesFor(1), board = null, others = [], ...fields } = {}) {

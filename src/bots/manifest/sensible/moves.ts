@@ -7,6 +7,7 @@ import { canShift, CAUSTIC_TO, type Emotion, statOf } from "../../../rules/manif
 import { whyNoWalk } from "../../../rules/manifest/moves.ts";
 import { LEVEL } from "../../../rules/manifest/power-roll.ts";
 import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.ts";
+import { wardOf } from "../guards.ts";
 import type { Fighter } from "./battle-view.ts";
 import { diceDependOnStat } from "./forecasts.ts";
 import { gapBetween, pathTowards } from "./paths.ts";
@@ -46,11 +47,16 @@ function nearestFoe(battle: Battle, { current, side }: Fighter, fighters: readon
   return nearest;
 }
 
-/** A walk towards the nearest foe, until all of the member's attacks reach it. One whom walking would hurt waits. */
-export function pathToNearestFoe(battle: Battle, team: Team, member: Fighter, fighters: readonly Fighter[]): Space[] {
+/**
+ * A walk towards the nearest foe, until all of the member's attacks reach it. A guard goes to its ward's side instead,
+ * and one whom walking would hurt waits.
+ */
+export function pathIntoPosition(battle: Battle, team: Team, member: Fighter, fighters: readonly Fighter[]): Space[] {
   const moves = tollOf(battle, member.current) > 0 ? 0 : movesFor(battle, team, member.current);
   const foe = moves > 0 && isOnField(member.current) ? nearestFoe(battle, member, fighters) : null;
   if (!foe) return [];
+  const ward = wardOf(battle, member.current);
+  if (ward) return pathTowards(battle, member.current, ward, 1, moves);
   const range = member.options.reduce(
     (least, { payload, reach }) => (payload.attack ? Math.min(least, reach) : least),
     Infinity,

@@ -6,7 +6,7 @@ import { bestAgentAction } from "./agent-actions.ts";
 import { widestAim } from "./aims.ts";
 import type { BattleView, Fighter } from "./battle-view.ts";
 import type { HealCount } from "./heal-count.ts";
-import { movesFor, pathToNearestFoe, shiftTowards } from "./moves.ts";
+import { movesFor, pathIntoPosition, shiftTowards } from "./moves.ts";
 import { gapBetween, pathTowards } from "./paths.ts";
 import { bestPlan, isReady, type Plan } from "./plans.ts";
 import type { Situation } from "./situation.ts";
@@ -109,7 +109,7 @@ export class TurnPlanner {
     if (team.turn.moves === 0) return null;
     for (const member of this.#members.slice(this.#walkersDone ?? 0)) {
       this.#walkersDone = (this.#walkersDone ?? 0) + 1;
-      const path = pathToNearestFoe(battle, team, member, this.#fighters);
+      const path = pathIntoPosition(battle, team, member, this.#fighters);
       if (path.length > 0) return { kind: "walk", who: member.current.id, path };
     }
     const strongest = this.#members.find(({ current }) => isOnField(current));

@@ -24,6 +24,8 @@ const PART_HARM = {
   range: -0.2,
   damageTaken: 1.2,
 };
+/** For a kind of effect that has no worth of its own in `HARM`, by whom it is meant for. */
+const DEFAULT_HARM_PER_POINT = { foe: 0.5, ally: -0.5, user: 0, anyone: 0 };
 const HARM_PER_SPACE_MOVED = 0.1;
 /** Changing places takes a wounded friend out of harm's way, or drags a foe among its enemies. */
 const SWAP_WORTH = { woundedAlly: 0.8, foe: 0.1 };
@@ -97,10 +99,7 @@ const harmOfMoving: Harm = (rules, { amount }, { current }) => {
 };
 
 /** How much an effect harms whoever receives it. Help is negative harm. */
-const HARM: Readonly<Record<EffectKind, Harm>> = {
-  none: () => 0,
-  text: () => 0,
-  moves: () => 0,
+const HARM: Readonly<Partial<Record<EffectKind, Harm>>> = {
   damage: harmOfDamage,
   drain: harmOfDamage,
   heal: (rules, { amount }, { current }) => -worthOfHealing(rules, current, amount),
@@ -130,7 +129,9 @@ export function worthOfEffects(rules: Rules, effects: readonly FlatEffect[], tar
   const isAlly = target.side === side;
   let harm = 0;
   for (const effect of effects) {
-    harm += HARM[effect.kind](rules, effect, target, isAlly);
+    harm +=
+      HARM[effect.kind]?.(rules, effect, target, isAlly) ??
+      DEFAULT_HARM_PER_POINT[EFFECTS[effect.kind].meantFor] * effect.amount;
     if (EFFECTS[effect.kind].isDamage && lpLostTo(rules, current, effect.amount) === current.lp.value) break;
   }
   if (!isAlly) return harm;

@@ -1,7 +1,10 @@
 // How good a battle looks to the tactical bot as its turn ends. Every choice that it makes comes down to this number.
+import { distanceBetween } from "../../../rules/manifest/board.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
 import { isBeaten } from "../../../rules/manifest/victory.ts";
+import { count } from "../../../rules/numbers.ts";
+import { wardOf } from "../guards.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Outlook } from "./outlook.ts";
 import { worthOfStats } from "./stats.ts";
@@ -28,6 +31,11 @@ function remoteness(outlook: Outlook, members: readonly Fighter[]): number {
   return total;
 }
 
+function isGuarding(battle: Battle, { unit }: Fighter): boolean {
+  const ward = wardOf(battle, unit);
+  return ward !== null && battle.board !== null && distanceBetween(battle.board.grid, unit, ward) <= 1;
+}
+
 /** The battle as it would be if the team ended its turn now, with its conditions ticked. */
 export function afterTurn({ teamId }: Outlook, battle: Battle): Battle {
   return play(battle, { kind: "endTurn", team: teamId }).state;
@@ -52,6 +60,7 @@ export function judge(outlook: Outlook, battle: Battle): number {
     const attackers = foes.filter((foe) => foe.team === team);
     worth -= fear * new Threat(outlook, battle, team, attackers, members).play();
   }
+  worth += POSITION.guarding * outlook.patience.caution * count(members, (one) => isGuarding(battle, one));
   const targets = foes.filter(({ unit }) => outlook.isMarked(unit));
   return worth + POSITION.opportunity * new Threat(outlook, battle, member.team, members, targets).play();
 }

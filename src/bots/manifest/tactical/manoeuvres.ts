@@ -5,6 +5,7 @@ import type { Command } from "../../../rules/manifest/commands.ts";
 import { canShift, EMOTIONS, NEXT_HIGHER, shiftStats, type Stats } from "../../../rules/manifest/emotions.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { count } from "../../../rules/numbers.ts";
+import { wardOf } from "../guards.ts";
 import { movesFor, tollOf } from "../sensible/moves.ts";
 import type { Fighter } from "./fighter.ts";
 import { pathTo, type Stop } from "./flood.ts";
@@ -76,7 +77,7 @@ function guardPosts(outlook: Outlook, battle: Battle, routes: Routes, { friends,
   });
 }
 
-/** The walks worth judging: of each length the safest and the nearest to a foe, and those that may shield a friend. */
+/** The walks worth judging: of each length the safest and the nearest to a foe, and those that shield or guard a friend. */
 export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fighters: readonly Fighter[]): Manoeuvre[] {
   const { routes, effort } = outlook;
   const { unit, team, profile } = member;
@@ -102,7 +103,11 @@ export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fight
       : [];
   const posts = guardPosts(outlook, battle, routes, company);
   const shields = stops.filter(({ cell, steps }) => steps > 0 && posts.some((post) => sameSpace(post, cell.space)));
-  return [...new Set([...retreats, ...advances, ...shields.slice(0, effort.walkLengths)])].map((stop) => ({
+  const ward = wardOf(battle, unit);
+  const escorts = ward
+    ? bestBy(({ at, risk }) => -distanceBetween(routes.board.grid, at, ward) - RISK.tieBreak * risk)
+    : [];
+  return [...new Set([...retreats, ...advances, ...escorts, ...shields.slice(0, effort.walkLengths)])].map((stop) => ({
     moves: stop.steps,
     commands: () => [{ kind: "walk", who: unit.id, path: pathTo(stop) }],
     applyTo: (ended) => {

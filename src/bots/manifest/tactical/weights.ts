@@ -74,6 +74,8 @@ export const POSITION = {
   approach: 0.06,
   /** The share of a turn's Moves by which a patient bot may hang back at no cost. */
   slack: 0.7,
+  /** For a guard that stands beside its ward. */
+  guarding: 1,
 };
 
 /** How a team's next turn is forecast. */
