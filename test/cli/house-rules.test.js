@@ -29,6 +29,19 @@ test("--compare says what changes by more than chance", () => {
   expect(out).not.toMatch(/Lab\.\w|undefined|NaN/);
 });
 
+test("a match-up's second set of rules keeps those of the first set's conditions that it does not change", () => {
+  const rules = "rules: { moves: 3, conditions: { Bleeding: { lpPerSpace: 1 }, Dazed: { power: -1 } } }";
+  const compare = "compare: { conditions: { Dazed: { power: -2 } } }";
+  const { sets } = json(file("both.yaml", [SIDES, rules, compare].join("\n")), "--battles", "2");
+  expect(sets[1].rules).toEqual({
+    ruleset: 1,
+    conditions: [
+      { name: "Bleeding", icon: "spark", lpPerSpace: 1 },
+      { name: "Dazed", icon: "spark", power: -2 },
+    ],
+  });
+});
+
 test("--sweep plays each value of one number, under the other rules", () => {
   const { key, rules, points } = json("--sweep", "lpBase=0..2", "--variant", "focus", "--battles", "2");
   expect([key, rules, points.map(({ value }) => value)]).toEqual(["lpBase", { ruleset: 1, focus: true }, [0, 1, 2]]);

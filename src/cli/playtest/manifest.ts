@@ -112,8 +112,10 @@ export async function runManifest(setup: Setup, given: ManifestOptions): Promise
   if (compared) {
     const { ruleset, houseRules } = rulesOf(compared, {}, matchup.ruleset);
     // The abilities may need the first set's conditions.
-    const { conditions } = matchup.houseRules;
-    const second = { ...matchup, ruleset, houseRules: { ...(conditions && { conditions }), ...houseRules } };
+    const own = houseRules.conditions ?? [];
+    const kept = (matchup.houseRules.conditions ?? []).filter(({ id }) => !own.some((one) => one.id === id));
+    const conditions = [...kept, ...own];
+    const second = { ...matchup, ruleset, houseRules: { ...houseRules, ...(conditions.length > 0 && { conditions }) } };
     const results = await withRun([[matchup], [second]], options, (run) => playComparison(matchup, second, run));
     return { results, reports: [comparisonReport(results, WORDS)] };
   }

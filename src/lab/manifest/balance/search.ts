@@ -178,8 +178,17 @@ export async function balanceAbility(ability: NamedAbility, run: BalanceRun): Pr
   const before = await inTurn(tuners, (tuner) => tuner.measure(ability, true));
   const first = await attempt({}, before);
   const worst = first.tuned.reduce((one, other) => (offOf(other) > offOf(one) ? other : one));
+  const isTooStrong = worst.winRate.rate > 0.5;
+  // Where fair lies between two readable amounts, the amount beyond it may suit a reach that errs the other way.
+  const isBetweenAmounts =
+    isRolled(ability) &&
+    tuners[first.tuned.indexOf(worst)]?.trials.some(({ winRate }) => winRate.rate > 0.5 !== isTooStrong);
+  const shapes = [
+    ...otherShapes(ability, isTooStrong),
+    ...(isBetweenAmounts ? otherShapes(ability, !isTooStrong) : []),
+  ];
   let best = first;
-  for (const shape of otherShapes(ability, worst.winRate.rate > 0.5)) {
+  for (const shape of shapes) {
     if (best.fairIn === tuners.length) break;
     const next = await attempt(shape, first.tuned);
     if (next.fairIn > best.fairIn) best = next;
