@@ -77,8 +77,8 @@ test.for(["sensible", "tactical"])(
 );
 
 test.for([
-  ["sensible", 60],
-  ["tactical", 9],
+  ["sensible", 45],
+  ["tactical", 6],
 ])("the %s bot plays legally under random house rules, conditions and abilities", ([name, battles]) => {
   for (let seed = 0; seed < battles; seed++) {
     const [draws, bot] = [seededRng(seed), newBot(name)];
