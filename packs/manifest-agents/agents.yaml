@@ -35,22 +35,22 @@
   type: agent
   icon: dossier/hooded-figure
   description: Collects debts for a rival firm, and has never been known to round down.
-  notes: "@[Old Furnace] holds the middle, and @[Open Tab] keeps itself topped up. The small ones go first."
-  team: [Old Furnace, Open Tab, Soapbox, Kettle Imp, Brown Envelope, Odd Glove]
+  notes: "@[Old Furnace] holds the middle, @[Open Tab] keeps itself topped up, and @[Old Chorus] mends the rest."
+  team: [Old Furnace, Open Tab, Long Corridor, Old Chorus, Night Light, Hiccup]
   items: [Final Notice]
 
 - name: Agent Lull
   type: agent
   icon: dossier/domino-mask
   description: Runs a rest home from which nobody has asked to go home.
-  notes: "@[Cellar Door] pulls a foe to @[Harbour Whale], and @[Big Sister] stands beside whoever is weakest."
-  team: [Harbour Whale, Cellar Door, Big Sister, Missing Stair, Dial Tone, Hiccup]
+  notes: "@[Cellar Door] pulls a foe to @[Harbour Whale], while @[Brown Envelope] strikes from the back."
+  team: [Harbour Whale, Cellar Door, Soapbox, Brown Envelope, Missing Stair, Dial Tone]
   items: [Field Dressing]
 
 - name: Agent Gala
   type: agent
   icon: dossier/top-hat
   description: Throws the parties at which the Company's staff get better offers.
-  notes: Spread out before @[Brass Parade] plays, and keep @[Old Chorus] at the back.
-  team: [Brass Parade, Old Chorus, Paper Chain, Night Light, Long Corridor, Dust Sheet]
+  notes: Spread out before @[Brass Parade] plays, and keep @[Big Sister] beside it.
+  team: [Brass Parade, Paper Chain, Big Sister, Kettle Imp, Dust Sheet, Odd Glove]
   items: [Sweet Tea]

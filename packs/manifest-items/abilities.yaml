@@ -5,7 +5,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 2 } }
   sync: { kind: condition, condition: seething, base: 0, perPoint: 0.5 }
   description: It lets go, but the heat stays in.
 
@@ -17,7 +17,7 @@
   range: 3
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 3, perPoint: 0.34 }, ruleset3: { base: 2, perPoint: 1 } }
   description: Out of nowhere, and all over everyone.
 
 - name: Cold Stare
@@ -27,13 +27,7 @@
   kind: attack
   range: 4
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.34,
-      ruleset2: { base: 2, perPoint: 0.5 },
-      ruleset3: { base: 2, perPoint: 0.5 },
-    }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: It has seen you. Keep very still.
 
@@ -44,7 +38,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 4, perPoint: 1 } }
   sync: { kind: moves, base: 0, perPoint: 1 }
   description: Head over heels, through the foe and out the other side.
 
@@ -55,7 +49,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 3, perPoint: 1 } }
   sync: { kind: push, base: 0, perPoint: 1 }
   description: Calm on top, and then your feet are gone.
 
@@ -92,7 +86,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 0, perPoint: 2 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 2 } }
   description: Everything that went unsaid, in one blow.
 
 - name: Head Down
@@ -102,7 +96,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 2, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.5, ruleset2: { base: 3, perPoint: 1 }, ruleset3: { base: 2, perPoint: 2 } }
   sync: { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: It has stopped listening and started running.
 
@@ -113,7 +107,7 @@
   kind: attack
   range: 4
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 2, perPoint: 0.5 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: condition, condition: seething, base: 1, perPoint: 0.5 }
   description: It hardly hurts until you think about it later.
 
@@ -125,7 +119,7 @@
   range: 1
   burst: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: condition, condition: seething, base: 1, perPoint: 0 }
   description: Whoever is nearest gets it, deserving or not.
 
@@ -136,7 +130,7 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: -4, perPoint: 1, ruleset2: { base: -2, perPoint: 2 }, ruleset3: { base: -2, perPoint: 3 } }
+    { kind: damage, base: -4, perPoint: 1, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: -1, perPoint: 3 } }
   description: Either a fizzle or a new window.
 
 - name: And Another Thing
@@ -146,9 +140,9 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync:
-    { kind: damage, base: 0, perPoint: 1, ruleset2: { base: 0, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
+    { kind: damage, base: 0, perPoint: 1, ruleset2: { base: 0, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: The argument was over. It has thought of more.
 
 - name: Jump Scare
@@ -158,7 +152,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 4, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 4, perPoint: 1 } }
   sync: { kind: swap }
   description: It was behind the door all along.
 
@@ -169,7 +163,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 0, perPoint: 2 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 3, perPoint: 1 } }
   sync: { kind: condition, condition: hollow, base: 1, perPoint: 0.5 }
   description: Did you lock it? Are you certain?
 
@@ -181,13 +175,7 @@
   range: 3
   burst: 1
   power:
-    {
-      kind: damage,
-      base: 0,
-      perPoint: 0.34,
-      ruleset2: { base: 1, perPoint: 0.5 },
-      ruleset3: { base: 1, perPoint: 0.5 },
-    }
+    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Nobody dares take the next step.
 
@@ -198,7 +186,7 @@
   kind: attack
   range: 6
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 4, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 2 } }
   description: It finds you at any distance.
 
 - name: Three in the Morning
@@ -208,7 +196,7 @@
   kind: attack
   range: 4
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: text, text: The target's side says truthfully which of its Manifestations it means to use next. }
   description: Every worry, in order, out loud.
 
@@ -237,7 +225,7 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: giddy, base: 1, perPoint: 0.5 }
   description: Worst when it matters most to stop.
 
@@ -249,7 +237,7 @@
   range: 2
   burst: 1
   power:
-    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 3, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: push, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: Both feet, best shoes.
 
@@ -261,7 +249,13 @@
   range: 3
   burst: 2
   power:
-    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    {
+      kind: damage,
+      base: 1,
+      perPoint: 0.34,
+      ruleset2: { base: 3, perPoint: 0.34 },
+      ruleset3: { base: -1, perPoint: 2 },
+    }
   description: Too loud, too near and slightly sharp.
 
 - name: Out of the Gates
@@ -271,7 +265,7 @@
   kind: attack
   range: 2
   power:
-    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 3, perPoint: 1 } }
   sync:
     { kind: moves, base: 1, perPoint: 1, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 0.5 } }
   description: Six weeks of summer, starting now.
@@ -304,7 +298,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: condition, condition: frozen, base: 1, perPoint: 0 }
   description: Some days it cannot be lifted at all.
 
@@ -315,8 +309,8 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 0.34 } }
-  sync: { kind: lower, base: 1, perPoint: 0 }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: 1, perPoint: 1 } }
+  sync: { kind: lower, base: 1, perPoint: 0, ruleset3: { base: 2, perPoint: 0 } }
   description: It points out exactly what is missing.
 
 - name: Long Rain
@@ -327,7 +321,7 @@
   range: 4
   burst: 1
   power:
-    { kind: damage, base: 3, perPoint: 0, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: condition, condition: hollow, base: 1, perPoint: 0 }
   description: It sets in over everybody.
 
@@ -337,7 +331,7 @@
   folder: Abilities/Attacks
   kind: attack
   range: 2
-  power: { kind: damage, base: 5, perPoint: 0, ruleset2: { base: 4, perPoint: 0 }, ruleset3: { base: 3, perPoint: 0 } }
+  power: { kind: damage, base: 5, perPoint: 0, ruleset3: { base: 4, perPoint: 0 } }
   description: Never worse, and never better.
 
 - name: Where You Left It
@@ -347,7 +341,7 @@
   kind: attack
   range: 3
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: text, text: Ask the GM where one lost or hidden thing nearby is. }
   description: It knows the place of everything that has gone.
 
@@ -357,7 +351,7 @@
   folder: Abilities/Support
   kind: support
   range: 4
-  power: { kind: heal, base: 4, perPoint: 1, ruleset2: { base: 4, perPoint: 2 }, ruleset3: { base: 6, perPoint: 2 } }
+  power: { kind: heal, base: 3, perPoint: 1, ruleset2: { base: 2, perPoint: 2 }, ruleset3: { base: 4, perPoint: 2 } }
   sync: { kind: cleanse, base: 1, perPoint: 1 }
   description: Afterwards there is room to breathe.
 
@@ -436,7 +430,7 @@
   kind: attack
   range: 1
   power:
-    { kind: drain, base: 1, perPoint: 0.34, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: drain, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 0, perPoint: 2 } }
   description: What it takes out of you, it feels it was owed.
 
 - name: Tirade
@@ -447,7 +441,7 @@
   range: 4
   line: true
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: 3, perPoint: 1 } }
   description: Nobody in the queue is spared.
 
 - name: Winding Up
@@ -457,7 +451,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 1, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 0, perPoint: 2 } }
   sync: { kind: raise, to: user, base: 1, perPoint: 0 }
   description: The more it says, the more it means it.
 
@@ -468,7 +462,7 @@
   kind: attack
   range: 5
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 4, perPoint: 0.34 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: pull, base: 1, perPoint: 1 }
   description: You know better, and you go and look.
 
@@ -479,7 +473,7 @@
   kind: attack
   range: 1
   power:
-    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 0, perPoint: 1 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 0, perPoint: 0.5, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: 2, perPoint: 1 } }
   sync: { kind: shield, to: user, base: 1, perPoint: 0.5 }
   description: It holds for exactly as long as someone is watching.
 
@@ -491,7 +485,7 @@
   range: 3
   targets: 2
   power:
-    { kind: damage, base: 0, perPoint: 0.34, ruleset2: { base: 1, perPoint: 0.5 }, ruleset3: { base: 1, perPoint: 1 } }
+    { kind: damage, base: 3, perPoint: 0, ruleset2: { base: 2, perPoint: 0.5 }, ruleset3: { base: -1, perPoint: 2 } }
   description: It is too good to keep to one.
 
 - name: Chin Up
@@ -501,13 +495,7 @@
   kind: attack
   range: 2
   power:
-    {
-      kind: damage,
-      base: 2,
-      perPoint: 0.34,
-      ruleset2: { base: 2, perPoint: 0.5 },
-      ruleset3: { base: 2, perPoint: 0.5 },
-    }
+    { kind: damage, base: 2, perPoint: 0.34, ruleset2: { base: -1, perPoint: 2 }, ruleset3: { base: 1, perPoint: 2 } }
   sync: { kind: heal, to: ally, base: 1, perPoint: 0.5 }
   description: Someone has to, and it makes the others feel better.
 

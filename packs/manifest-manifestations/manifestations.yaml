@@ -240,7 +240,7 @@
   folder: Grief
   emotion: grief
   tier: 2
-  bond: 3
+  bond: 2
   description: Poured out of habit, every morning, and left to go cold.
   notes: Keep it behind whoever is taking the blows.
   items: [Dull Ache, A Good Cry]

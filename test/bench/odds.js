@@ -3,7 +3,13 @@ import { Die } from "dice-pool-calc";
 import { opposed, totalsAt } from "../../src/odds/black-swan/roll.ts";
 import { sumOfDice, sumsByFours } from "../../src/odds/black-white/sums.ts";
 import * as odds from "../../src/odds/index.ts";
+import { landingOdds } from "../../src/odds/manifest/ability.ts";
 import { powerOdds } from "../../src/odds/manifest/power-roll.ts";
+import { isRolled, payloadOf } from "../../src/rules/manifest/ability.ts";
+import { diceFor, readingFor } from "../../src/rules/manifest/power-roll.ts";
+import { RULESETS, rulesFor } from "../../src/rules/manifest/rulesets.ts";
+import { ROSTER } from "../lab/matchups.js";
+import { at, battle, board, effect, manifestation, reaction, team } from "../rules/manifest/battles.js";
 import { row, time } from "./timing.js";
 
 const add = (one, other) => one + other;
@@ -77,10 +83,38 @@ function assertAgreement({ name, ours, peer, list }) {
   }
 }
 
+/** The exact odds of an ability on a target that has a reaction and a guard, with the most dice of a ruleset. */
+function landingOf(ability, ruleset) {
+  const rules = rulesFor(ruleset);
+  const roller = { tier: 5, bond: 5, stat: 3 };
+  const guard = { ...reaction("swap", 1), trigger: "allyHit", reaction: effect("swap", { to: "ally" }) };
+  const [user, ...foes] = [[ability], [reaction("damage", 1)], [guard]].map((abilities, place) =>
+    manifestation(`m${place}`, place ? "blue" : "red", { ...roller, abilities, ...at(3 + place, 3) }),
+  );
+  const teams = ["red", "blue"].map((id) => team(id, rules.startingStats));
+  const state = battle(rules, teams, [user, ...foes], { board: board() });
+  const [dice, reading] = [diceFor(rules.scoring, roller, 12), readingFor(rules.scoring, roller)];
+  return () => landingOdds(state, user, foes[0], payloadOf(ability, ruleset), powerOdds(dice, reading));
+}
+
+/** Each shipped ability is tried briefly, and the slowest is timed in full. */
+function slowestLanding() {
+  const all = RULESETS.flatMap((ruleset) => ROSTER.abilities.filter(isRolled).map((one) => landingOf(one, ruleset)));
+  const brief = (work) => {
+    const start = performance.now();
+    for (let call = 0; call < 50; call++) work();
+    return performance.now() - start;
+  };
+  all.forEach(brief);
+  const times = all.map(brief);
+  return time(all[times.indexOf(Math.max(...times))]);
+}
+
 export function oddsRows() {
   CONTESTS.forEach(assertAgreement);
   return [
     ...CONTESTS.map(({ name, ours, peer }) => row(`odds ${name}`, time(ours), "ms", time(peer))),
     ...Object.entries(DIALOGS).map(([name, work]) => row(`odds ${name}`, time(work), "ms")),
+    row("odds of the slowest shipped ability on its target", slowestLanding(), "ms"),
   ];
 }

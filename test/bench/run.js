@@ -1,4 +1,5 @@
 import { formatTable } from "../../src/cli/output.ts";
+import { balanceRows } from "./balance.js";
 import { blackWhiteRows } from "./black-white.js";
 import { botRows } from "./bots.js";
 import { oddsRows } from "./odds.js";
@@ -11,6 +12,7 @@ const GROUPS = {
   table: tableRows,
   pack: packRows,
   playtest: playtestRows,
+  balance: balanceRows,
   bots: botRows,
   "black-white": blackWhiteRows,
 };

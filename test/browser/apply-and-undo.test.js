@@ -227,6 +227,6 @@ onBoth(
     await gm.press(gm.card(attack), "Apply");
     expect(await text(player.card())).toMatch(/Kuro is Hurting Wounds 0 → 1$/);
     await gm.press(gm.card(defence), "Undo");
-    expect(await gm.notices()).toEqual(["A result rests on this card. Undo that first."]);
+    expect(await gm.notices()).toEqual(["A result rests on this card. Undo that first, or ask the GM to."]);
   },
 );

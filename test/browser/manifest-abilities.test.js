@@ -7,7 +7,7 @@ const flat = (kind, base) => ({ "power.kind": kind, "power.base": base, "power.p
 const DESIGNS = {
   Leech: { range: 4, ...flat("drain", 3) },
   Hook: { range: 5, ...flat("damage", 3), "sync.kind": "pull", "sync.base": 4, "sync.perPoint": 0 },
-  Bodyguard: { kind: "reaction", trigger: "allyHit", "reaction.kind": "swap", "reaction.to": "ally" },
+  Bodyguard: { kind: "reaction", trigger: "allyHit", "reaction.kind": "swap" },
   Gash: { range: 4, ...flat("damage", 1), "sync.kind": "condition", "sync.base": 2, "sync.perPoint": 0 },
   Sap: {
     range: 4,
@@ -64,7 +64,7 @@ function snapshot(gm) {
 }
 
 test.for([
-  ["Leech", "gets 3 damage that heals the user", "Dread takes 3 damage Joy heals 3 LP"],
+  ["Leech", "gets 3 draining damage on any POWER. A drain heals the user", "Dread takes 3 damage Joy heals 3 LP"],
   ["Hook", "a pull of 4", "Dread is pulled 2 spaces"],
   ["Gash", "2 Bleeding", "Dread gains 2 Bleeding"],
   ["Sap", "a drop of 1 in Grief", "Dread's Agent loses 1 Grief"],

@@ -2,9 +2,11 @@ import { expect } from "vitest";
 import { GENERATIONS, test, text } from "./fixture.js";
 import { stage } from "./manifest-cast.js";
 
+const TEXTS = { notes: "<p>A spy.</p>", description: '<p>Grey.</p><section class="secret">A spy.</section>' };
+
 /** Puts a wild one of Tier 3 beside Ada, with so many of its 6 LP. Resolves to its token's id. */
 async function placeStray(gm, lp) {
-  const system = { emotion: "grief", tier: 3, bond: 2, lp: { value: lp }, conditions: { hollow: 2 } };
+  const system = { emotion: "grief", tier: 3, bond: 2, lp: { value: lp }, conditions: { hollow: 2 }, ...TEXTS };
   await gm.create({ name: "Stray", type: "manifestation", items: ["Dull Ache"], system });
   return gm.place("Stray", 1, 0);
 }
@@ -49,6 +51,7 @@ test.for(GENERATIONS)("a player captures a wild one, and the GM can undo it (v%i
   await gm.tracker("endCombat");
   await gm.answer("yes");
   expect([await teamOf(player), await wild()]).toEqual([[...team, ["Stray", 1, 3, false]], 0]);
+  expect(await player.run(() => JSON.stringify(named("Ada").system.members.at(-1)))).toMatch(/^(?!.*spy).*Grey/);
   const joined = await player.run(() => {
     const { parent } = named("Ada").system.members.at(-1);
     return [
@@ -81,7 +84,7 @@ test("a capture goes to storage when the team is full, and is swapped in between
   expect(await inStorage()).toEqual(["Stray"]);
 
   const sheet = await player.sheet("Ada");
-  await player.press(sheet, "Bring Stray into the team");
+  await player.press(sheet, "To the team: Stray");
   await player.choose("Joy");
   await player.submit();
   expect(await text(player.card())).toContain("Stray leaves storage for the team Joy goes into storage");

@@ -45,11 +45,11 @@ test("a rule that is out of range or at odds with another is refused by name", a
   const gm = await (await open({ world: "empty" })).join("gm");
   const dialog = await openRules(gm, "Numbers");
   await gm.type(dialog.getByLabel("Moves", { exact: true }), "99");
-  expect(await text(dialog)).toMatch(/“moves” is "?99"?, and must be a whole number from 0 to 30/);
+  expect(await text(dialog)).toMatch(/“Moves” is "?99"?, and must be a whole number from 0 to 30/);
   await gm.type(dialog.getByLabel("Moves", { exact: true }), "");
   await gm.type(dialog.getByLabel("Actions to heal"), "3");
   await gm.submit();
-  expect([await gm.notices(), await stored(gm)]).toEqual([[expect.stringContaining("“healCost” is 3")], {}]);
+  expect([await gm.notices(), await stored(gm)]).toEqual([[expect.stringContaining("“Actions to heal” is 3")], {}]);
   await gm.type(dialog.getByLabel("Actions", { exact: true }), "3");
   await gm.choose("Ruleset 3");
   expect(await text(dialog)).toContain("These rules have no use for Actions");
@@ -88,7 +88,7 @@ test.for(GENERATIONS)(
   },
 );
 
-test("a condition in use cannot be deleted, and a file that lacks it does not lose it", async ({ open }) => {
+test("a condition in use cannot be deleted, and neither a file nor an open window loses one", async ({ open }) => {
   const { gm } = await stage(open, { houseRules: { moves: 5, conditions: [BLEEDING, { name: "Spare" }] } });
   await gm.run(() =>
     named("Rage").items.getName("Blast").update({ "system.sync.condition": "bleeding" }).then(Boolean),
@@ -110,8 +110,9 @@ test("a condition in use cannot be deleted, and a file that lacks it does not lo
   };
   expect(await load("actions: 3\nmovs: 2")).toEqual([expect.stringMatching(/rules.yaml:2.*Did you mean “moves”/)]);
   await load("actions: 3");
+  await gm.setting("houseRules", { conditions: [BLEEDING, { name: "Spare" }, { name: "Rot" }] });
   await gm.submit();
-  expect(await stored(gm)).toEqual({ actions: 3, conditions: [BLEEDING] });
+  expect(await stored(gm)).toEqual({ actions: 3, conditions: [BLEEDING, { name: "Rot", icon: "spark" }] });
 });
 
 test("the Lab compares two sets of rules, sweeps a number and runs a study", async ({ open }) => {

@@ -156,7 +156,11 @@ export function abilitySchema() {
       amount: wholeField(AMOUNT, 1),
     }),
     trigger: choiceField(TRIGGERS, "Ability.Trigger", "hit"),
-    reaction: groupField({ ...effectFields("damage", RECEIVERS), amount: wholeField(AMOUNT, 1) }),
+    reaction: groupField({
+      ...effectFields("damage"),
+      to: choiceField(RECEIVERS, "Effect.ReactionTo", "target"),
+      amount: wholeField(AMOUNT, 1),
+    }),
     ...itemTexts(),
   };
 }

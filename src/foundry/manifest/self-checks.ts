@@ -1,11 +1,13 @@
+import type { Fields } from "../../content/fields.ts";
 import { SYSTEM } from "../../content/paths.ts";
-import { valueAt } from "../../rules/changes.ts";
+import { same, valueAt } from "../../rules/changes.ts";
 import { resultsOf } from "../core/cards/follow-ups.ts";
 import { syncMarkers } from "../core/effects/statuses.ts";
 import { WorkerJobs } from "../shared/lab/worker-run.ts";
 import { assert, checkUndo, rollAndCheck, SelfCheckRun } from "../shared/self-check/run.ts";
 import { checkMap } from "./battle/self-check.ts";
 import { sideAt } from "./lab/lineup.ts";
+import { listStatuses } from "./rules/conditions.ts";
 
 /** Some hosts forbid a worker that starts from a Blob. */
 async function playInLab(): Promise<void> {
@@ -34,6 +36,20 @@ export async function checkManifest(run: SelfCheckRun): Promise<void> {
     await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Giddy", statuses: ["giddy"] }]);
     await syncMarkers(actor);
     assert(valueAt(actor.system, "conditions.giddy") === 1, "the condition is not there");
+  });
+  await run.check("store a condition under a new key", async () => {
+    const [actor, system]: [Actor.Implementation, Fields] = [
+      run.actor("manifestation"),
+      { conditions: { selfcheck: 2 } },
+    ];
+    await actor.update({ system });
+    const levels = ["selfcheck", "giddy"].map((id) => valueAt(actor.system, `conditions.${id}`));
+    assert(same(levels, [2, 1]), "it was lost, or took the place of the others");
+  });
+  await run.check("list the conditions' statuses again", () => {
+    const { length } = CONFIG.statusEffects;
+    listStatuses();
+    assert(CONFIG.statusEffects.length === length, "the list of statuses has changed");
   });
   await run.check("find the turn bar's place above the hotbar", () =>
     assert(document.getElementById("ui-bottom"), "the page has no #ui-bottom"),

@@ -8,6 +8,7 @@ import {
   payloadOf,
   type ScaledEffect,
 } from "../../rules/manifest/ability.ts";
+import { CONDITION_LEVEL } from "../../rules/manifest/conditions.ts";
 import { effectReads, needsTarget, receiverOf } from "../../rules/manifest/effects.ts";
 import { comesFirst } from "../../rules/manifest/reactions.ts";
 import type { Rules } from "../../rules/manifest/rulesets.ts";
@@ -74,6 +75,7 @@ export class AbilityText {
       hasOpening && t(`Ability.Sentence.${opening}`, { count: range, burst, targets, effects: this.list(aimed) }),
       own.length > 0 && t("Ability.Sentence.user", { effects: this.list(own) }),
       allied.length > 0 && t("Ability.Sentence.ally", { effects: this.list(allied) }),
+      SCORES.some((score) => payload[score].kind === "drain") && t("Ability.drainHeals"),
       needsZeroNote && t("Ability.nothingOnZero"),
     ]
       .filter(Boolean)
@@ -89,7 +91,8 @@ export class AbilityText {
       const effect = payload[score];
       if (!effectReads(effect.kind, "amount") || (score === "sync" && effect.perPoint === 0)) return [];
       const top = score === "power" && isFace ? TOP_SCORE.face : TOP_SCORE.count;
-      const amounts = Array.from({ length: top }, (_, index) => effectAt(effect, index + 1).amount);
+      const most = effect.kind === "condition" ? CONDITION_LEVEL.max : Infinity;
+      const amounts = Array.from({ length: top }, (_, index) => Math.min(most, effectAt(effect, index + 1).amount));
       const columns = [...new Set(amounts)].map((amount) => {
         const [first, last] = [amounts.indexOf(amount) + 1, amounts.lastIndexOf(amount) + 1];
         const span = first === last ? `${first}` : `${first}–${last}`;

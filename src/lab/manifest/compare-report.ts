@@ -112,6 +112,8 @@ export function sweepReport({ seed, sides, rules, key, points }: Sweep, words: W
   const fairest = points
     .filter((point) => !isStalemate(point))
     .toSorted((one, next) => Math.abs(one.winRate.rate - 0.5) - Math.abs(next.winRate.rate - 0.5))[0];
+  const isFlat = new Set(points.map(({ winRate, meanRounds }) => `${winRate.rate} ${meanRounds}`)).size === 1;
+  const best = fairest && (isFlat ? t("Lab.Sweep.noDifference") : t("Lab.Sweep.fairest", { value: fairest.value }));
   const span = {
     name,
     least: share(Math.min(...rates)),
@@ -122,7 +124,7 @@ export function sweepReport({ seed, sides, rules, key, points }: Sweep, words: W
   return {
     title: t("Lab.Sweep.title", { versus: t("Lab.versus", { one: name, other }), name: axis }),
     tags: [...tagsOf(rules, words), ...runTags("Lab.battlesEach", points[0]?.battles ?? 0, seed, words)],
-    lead: `${t("Lab.Sweep.lead", span)} ${fairest ? t("Lab.Sweep.fairest", { value: fairest.value }) : t("Lab.Sweep.stalemates")}`,
+    lead: `${t("Lab.Sweep.lead", span)} ${best ?? t("Lab.Sweep.stalemates")}`,
     sections: [
       { title: t("Lab.Compare.winsOf", { name }), chart: plot(({ winRate }) => winRate.rate, share, 1) },
       { title: t("Lab.Compare.Measure.firstPlayer"), chart: plot(({ firstPlayer }) => firstPlayer.rate, share, 1) },

@@ -1,7 +1,7 @@
 // One study for each question that Manifest's author asks of a playtest.
 import type { Fields } from "../../content/fields.ts";
 import { writeHouseRules } from "../../content/manifest/house-rules.ts";
-import { type HouseRules, onlyKeys, SWITCHES } from "../../rules/manifest/house-rules.ts";
+import { type HouseRules, SWITCHES } from "../../rules/manifest/house-rules.ts";
 import {
   COMMON_NUMBERS,
   diceVariantsOf,
@@ -19,7 +19,7 @@ import { type ManifestSummary, manifestSummaryOf } from "./results.ts";
 import type { Roster } from "./roster.ts";
 import { MANIFEST_LAB, type ManifestRun } from "./run.ts";
 import { emptyManifestTotals } from "./statistics.ts";
-import { abilityTrial, duel, type Levels, withEachRecipe } from "./team-recipes.ts";
+import { abilityTrial, duel, type Levels, withAnyTeamSize, withEachRecipe } from "./team-recipes.ts";
 
 /** One row of a study. */
 interface StudyCase {
@@ -191,13 +191,10 @@ export interface StudyPlan {
   readonly cases: readonly (StudyCase & { readonly ruleset: Ruleset })[];
 }
 
-/** `given` has one set of rules for each ruleset. A study sets the sizes of its own teams, whatever those say. */
+/** `given` has one set of rules for each ruleset. */
 export function planStudy(study: StudyName, given: readonly RulesChoice[], roster: Roster, t: Translate): StudyPlan {
   const design: Study = STUDIES[study];
-  const choices = given.map(({ ruleset, houseRules }) => ({
-    ruleset,
-    houseRules: onlyKeys(houseRules, (key) => key !== "teamSize"),
-  }));
+  const choices = given.map(withAnyTeamSize);
   const cases = choices.flatMap((choice) =>
     design.cases(choice, roster, t).map((one) => ({ ...one, ruleset: choice.ruleset })),
   );

@@ -1,5 +1,6 @@
 // Teams that are made up for a study. Both sides get the same ones, but for what the study is about.
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
+import { onlyKeys } from "../../rules/manifest/house-rules.ts";
 import type { RulesChoice } from "../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { type Matchup, type MemberSetup, type NamedAbility, makeSide, type TeamSetup, makeTeam } from "./matchup.ts";
@@ -62,6 +63,11 @@ class TeamRecipe {
   }
 }
 
+/** A study sets the sizes of its own teams, whatever the rules say. */
+export function withAnyTeamSize({ ruleset, houseRules }: RulesChoice): RulesChoice {
+  return { ruleset, houseRules: onlyKeys(houseRules, (key) => key !== "teamSize") };
+}
+
 export function duel({ ruleset, houseRules }: RulesChoice, one: TeamSetup, other: TeamSetup): Matchup {
   return { ruleset, houseRules, sides: [makeSide([one]), makeSide([other])] };
 }
@@ -86,7 +92,7 @@ function armedWith(recipe: TeamRecipe, ability: NamedAbility): TeamSetup {
 
 /** The match-ups that measure an ability: teams that have it, against the same teams with each of its rivals. */
 export function abilityTrial(choice: RulesChoice, roster: Roster, ability: NamedAbility): Matchup[] {
-  return withEachRecipe(choice, roster, (recipe) => [
+  return withEachRecipe(withAnyTeamSize(choice), roster, (recipe) => [
     armedWith(recipe, ability),
     armedWith(recipe, recipe.rivalOf(ability)),
   ]);

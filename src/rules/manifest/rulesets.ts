@@ -74,7 +74,7 @@ const COMMON = { ...COMMON_NUMBERS, hasBudget: false, pool: null, linked: false,
 
 /** Each `focusBonus` was chosen with the study `focus-and-weight`. */
 const PRESETS = {
-  1: { ...COMMON, scoring: "bondDTier", boost: true, statStart: 3, statMax: STAT.max, focusBonus: [12, 8, 5, 3, 1] },
+  1: { ...COMMON, scoring: "bondDTier", boost: true, statStart: 3, statMax: STAT.max, focusBonus: [20, 15, 10, 6, 2] },
   2: {
     ...COMMON,
     scoring: "targetNumber",
@@ -83,9 +83,9 @@ const PRESETS = {
     statStart: 3,
     statMin: 1,
     statMax: 6,
-    focusBonus: [5, 3, 2, 1, 0],
+    focusBonus: [12, 8, 5, 2, 1],
   },
-  3: { ...COMMON, scoring: "singleNumber", pool: "stats", statStart: 1, statMax: 3, focusBonus: [6, 2, 1, 0, 0] },
+  3: { ...COMMON, scoring: "singleNumber", pool: "stats", statStart: 1, statMax: 3, focusBonus: [12, 6, 3, 1, 0] },
 } as const;
 
 /** The pool of the variant that counts Tiers has half as many dice. */

@@ -185,6 +185,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     const revised = await runOrWarn(work);
     if (revised !== null) this.#choices = revised;
     if (this.rendered) await this.render({ parts: ["choices", "preview"] });
+    else if (revised !== null) warn(t("Dialog.closedMeanwhile", { title: this.prompt.title }));
   }
 
   #onInput(target: EventTarget | null): void {

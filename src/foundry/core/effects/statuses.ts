@@ -53,7 +53,8 @@ function nextWrite(actor: Actor.Implementation, marker: StatusMarker): (() => Pr
   if (!active) return () => removeStatus(carrier, status);
   const [icon, duplicate] = carriers.filter((effect) => isIconOf(marker, effect));
   if (duplicate) return () => duplicate.delete(ours());
-  return icon && appearance && icon.img !== appearance.img ? () => icon.update(appearance, ours()) : null;
+  const isStale = icon?.img !== appearance?.img || (marker.hasOwnName && icon?.name !== appearance?.name);
+  return icon && appearance && isStale ? () => icon.update(appearance, ours()) : null;
 }
 
 /** Checks again after each write, as another client may race. */

@@ -20,6 +20,8 @@ export interface StatusMarker {
   readonly toggled: Fields;
   /** The status effect's name and picture, where they vary. */
   readonly appearance?: { readonly name: string; readonly img: string };
+  /** Whether a GM chose its name, which is then the same in every language. */
+  readonly hasOwnName?: boolean;
 }
 
 /** How far Active Effects may take a number. */

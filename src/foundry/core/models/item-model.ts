@@ -36,6 +36,9 @@ export abstract class ItemModel<Schema extends foundry.data.fields.DataSchema> e
     return {};
   }
 
+  /** Adds to an edit on its sheet whatever a user would expect to follow from it. */
+  completeEdit(_changes: object): void {}
+
   /** A sentence that says what the item does in one of its games. */
   abstract describe(game: GameId): string;
 

@@ -1,6 +1,20 @@
+import { isFields } from "../../../content/fields.ts";
 import type { AmountTable } from "../../../lab/manifest/ability-text.ts";
-import { type Ability, effectsIn, isRolled, plainAbility } from "../../../rules/manifest/ability.ts";
+import { valueAt } from "../../../rules/changes.ts";
+import {
+  type Ability,
+  EFFECT_KINDS,
+  type EffectBase,
+  type EffectKind,
+  effectsIn,
+  isRolled,
+  plainAbility,
+  type Trigger,
+  TRIGGERS,
+} from "../../../rules/manifest/ability.ts";
 import { rangeOf } from "../../../rules/manifest/aim.ts";
+import type { ConditionLevels } from "../../../rules/manifest/conditions.ts";
+import { EFFECTS } from "../../../rules/manifest/effects.ts";
 import { conditionIn, type Ruleset, RULESETS } from "../../../rules/manifest/rulesets.ts";
 import { count } from "../../../rules/numbers.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
@@ -18,6 +32,19 @@ type AbilityForm = {
   readonly warnings: readonly string[];
   readonly mayBalance: boolean;
 };
+
+/** What helps goes to the user's own side, unless it is a support's, whose target is an ally. */
+function likeliestReceiver(ability: Ability["kind"], trigger: Trigger, effect: EffectKind): EffectBase["to"] {
+  const { meantFor, guards } = EFFECTS[effect];
+  if (ability === "reaction" && trigger === "allyHit" && guards) return "ally";
+  if (meantFor !== "ally" || ability === "support") return "target";
+  return ability === "reaction" && trigger !== "hit" ? "ally" : "user";
+}
+
+function levelsOf(owner: Actor.Implementation | null): ConditionLevels {
+  const levels = valueAt(owner?.system, "conditions");
+  return isFields(levels) ? Object.fromEntries(Object.entries(levels).map(([id, level]) => [id, Number(level)])) : {};
+}
 
 export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
   static override readonly TYPE = "ability";
@@ -60,11 +87,22 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     return { scores: ["power", "sync"], rulesets, tables, warnings, mayBalance: game.user.isGM };
   }
 
+  /** An effect whose kind or trigger is picked goes to whom it is most likely meant for. */
+  override completeEdit(changes: object): void {
+    const edited = (path: string): unknown => valueAt(changes, `system.${path}`);
+    const trigger = TRIGGERS.find((one) => one === edited("trigger")) ?? this.trigger;
+    for (const slot of ["power", "sync", "reaction"] as const) {
+      const kind = EFFECT_KINDS.find((one) => one === edited(`${slot}.kind`)) ?? this[slot].kind;
+      if (kind !== this[slot].kind || (slot === "reaction" && trigger !== this.trigger))
+        foundry.utils.setProperty(changes, `system.${slot}.to`, likeliestReceiver(this.kind, trigger, kind));
+    }
+  }
+
   /** Its range is given with its owner's passives and conditions. */
   describe(): string {
     const { actor } = this.parent;
     const abilities = actor ? itemsOf(actor, AbilityModel).map(({ state }) => state) : [];
-    const conditions = { ...Object(actor && Reflect.get(actor.system, "conditions")) };
+    const conditions = levelsOf(actor);
     return abilityText().sentence(this.state, rangeOf(currentRules(), { abilities, conditions }, this.state));
   }
 }

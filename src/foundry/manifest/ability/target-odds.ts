@@ -26,10 +26,11 @@ export function oddsOnTargets(
   outcomes: readonly ScoreChance[],
 ): string[] {
   const battle = { ...table.battle, manifestations: table.battle.manifestations.filter(isKnownInFull) };
+  const caught = targets.map(({ uuid }) => uuid);
   const lines = targets.flatMap(({ uuid, name }) => {
     const target = battle.manifestations.find(({ id }) => id === uuid);
     if (!target || !isOnField(target)) return [];
-    const landings = landingOdds(battle, user, target, payload, outcomes);
+    const landings = landingOdds(battle, user, target, payload, outcomes, caught);
     const meanOf = (value: (after: Manifestation) => number): number =>
       sum(landings.map(({ state, chance }) => chance * value(manifestationIn(state, uuid))));
     const [lost, falls] = [meanOf(({ lp }) => target.lp.value - lp.value), meanOf((after) => Number(hasFallen(after)))];

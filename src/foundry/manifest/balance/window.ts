@@ -57,11 +57,17 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
   readonly #jobs = new WorkerJobs();
   #progress = 0;
   #found: { readonly balance: Balance; readonly report: Report } | Refusal | null = null;
-  readonly #followItem = ({ uuid }: Item.Implementation): void => void (uuid === this.item.uuid && this.render());
+  /** A compendium may have made a new instance of it since. */
+  readonly #followItem = (item: Item.Implementation): void => {
+    if (item.uuid !== this.item.uuid) return;
+    this.item = item;
+    void this.render();
+  };
+  readonly #closeWithItem = ({ uuid }: Item.Implementation): void => void (uuid === this.item.uuid && this.close());
 
   constructor(
     id: string,
-    private readonly item: Item.Implementation,
+    private item: Item.Implementation,
   ) {
     super({ id, window: { title: t("Balance.title", { name: item.name }) } });
   }
@@ -112,11 +118,13 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
     await super._onFirstRender(context, options);
     this.element.dataset.game = "manifest";
     Hooks.on("updateItem", this.#followItem);
+    Hooks.on("deleteItem", this.#closeWithItem);
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     Hooks.off("updateItem", this.#followItem);
+    Hooks.off("deleteItem", this.#closeWithItem);
     this.#jobs.cancel();
   }
 

@@ -1,16 +1,18 @@
-import { teamOf, unitIn, withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
+import { withManifestation, withTeam } from "../../../rules/manifest/battle.ts";
 import { distance, offset, type Point, straightLine } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
+import { audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { post, resultDraft } from "../../core/cards/post.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE, mayWrite, writeWithoutCard } from "../../core/documents/writer.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
-import { audienceOfTurn } from "../turns/cards.ts";
+import { PUBLIC } from "../turns/cards.ts";
 import { placeOf } from "./board.ts";
 import { linesOf } from "./events.ts";
 import { SceneGrid } from "./scene-grid.ts";
@@ -73,10 +75,10 @@ function pay(walk: () => Walk | null): Promise<unknown> {
   const { headline } = costOf(first);
   const walker = first && actorAt(first.command.who);
   if (!headline || !walker) return withWriteLock(() => writeWithoutCard(costOf(walk()).changes));
-  const holder = actorAt(teamOf(first.before, unitIn(first.before, walker.uuid)).id) ?? walker;
+  const isSecret = refOf(walker).hidden && !walker.hasPlayerOwner;
   return post(() => ({
     ...resultDraft({ game: "manifest", parent: walker }, { headline, ...costOf(walk()) }),
-    audience: audienceOfTurn(holder, first.before),
+    audience: isSecret ? audienceOfHidden(walker) : PUBLIC,
   }));
 }
 

@@ -16,6 +16,7 @@ import { refOf } from "../../core/documents/names.ts";
 import { isIconOf } from "../../core/effects/statuses.ts";
 import { latest } from "../../core/models/latest.ts";
 import { t } from "../../core/text/translate.ts";
+import { withoutSecretCounters } from "../../shared/counters/secrets.ts";
 import { agentOf, copyFor } from "../agent/members.ts";
 import { AgentModel } from "../agent/model.ts";
 import { resultOf } from "../battle/events.ts";
@@ -52,16 +53,20 @@ interface CaptureContext extends CardContext {
   readonly dice: readonly ThrownDie[];
 }
 
-/** What makes a Manifestation itself, without what it has been through in a fight. */
-function natureOf({ _source: system, parent: actor, markers }: ManifestationModel): Fields & { system: Fields } {
-  const { emotion, tier, weight, counters, description, notes } = system;
+function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+  return body.innerHTML;
+}
+
+/** The data of a wild one's copy. It leaves behind what it has been through in a fight, and the GM's notes and secrets. */
+function copyData({ _source: system, parent: actor, markers }: ManifestationModel, joined: Fields): Fields {
+  const { emotion, tier, weight, counters, description } = system;
   const effects = actor.effects.filter((effect) => !markers.some((marker) => isIconOf(marker, effect)));
-  return {
-    name: actor.name,
-    img: actor.img,
-    system: { emotion, tier, weight, counters, description, notes },
+  return withoutSecretCounters({
+    system: { emotion, tier, weight, counters, description: withoutSecrets(description ?? ""), ...joined },
     effects: effects.map((effect) => effect.toObject()),
-  };
+  });
 }
 
 function resultOnTarget(card: CaptureCard, target: string): Result {
@@ -74,29 +79,33 @@ function resultOnTarget(card: CaptureCard, target: string): Result {
   const isInFight = teamIn(played.state, agent.parent.uuid).fight.key !== null;
   const joined = asCaptured(played.state.rules, wild._source, agent.members, isInFight);
   const { team } = latest(agent);
-  const nature = natureOf(wild);
   const joins = joined.stored ? "Result.stored" : joined.captured ? "Result.joinsLater" : "Result.joins";
   return {
     ...result,
     changes: [...result.changes, { who: agent.parent.uuid, field: "team", before: team, after: [...team, copyUuid] }],
     lines: [{ key: joins, actors: { name: refOf(wild.parent) } }, ...(result.lines ?? [])],
     prepare: async () => {
-      const own = { ...nature, _id: card.id, system: { ...nature.system, ...joined } };
-      if (!game.actors.has(card.id)) await copyFor(agent.parent, wild.parent, own);
+      // An earlier Undo may have kept a copy.
+      const [kept, system]: [Actor.Implementation | undefined, Fields] = [game.actors.get(card.id), joined];
+      await (kept?.update({ system }) ??
+        copyFor(agent.parent, wild.parent, { ...copyData(wild, joined), _id: card.id }));
     },
   };
 }
 
-/** A copy that has been changed since is kept, as a wild one. */
+/** A copy is kept, as a wild one, if it has been renamed, levelled or written on since, or its original is gone. */
 async function deleteCopy({ copyUuid, targets }: CaptureCard): Promise<void> {
   const [copy, wild] = [copyUuid, targets[0]?.uuid ?? ""].map((uuid) => modelAt(uuid, ManifestationModel));
   if (!copy || !wild || agentOf(copy.parent)) return;
-  const [own, original] = [copy, wild].map((one) => ({
-    ...natureOf(one),
-    effects: null,
-    abilities: one.abilities.map(({ parent, state }) => [parent.name, state]),
+  const [own, original] = [copy, wild].map(({ parent: { name, img }, _source: { emotion, tier }, abilities }) => ({
+    name,
+    img,
+    emotion,
+    tier,
+    abilities: abilities.map(({ parent, state }) => [parent.name, state]),
   }));
-  if (copy._source.bond === LEVEL.min && same(own, original)) await copy.parent.delete();
+  const { bond, notes } = copy._source;
+  if (bond === LEVEL.min && !notes && same(own, original)) await copy.parent.delete();
 }
 
 export const CAPTURE_CARD: CardType<CaptureCard> = {

@@ -106,10 +106,12 @@ export class LabSetup {
   #usualSweep(name: string): { from: string; to: string } {
     const { rules } = this;
     const key = keysOf(HOUSE_NUMBERS).find((one) => one === name) ?? "moves";
-    const own = rulesFor(rules.ruleset, rules.houseRules)[key];
+    const { [key]: value } = rulesFor(rules.ruleset, rules.houseRules);
+    // A ceiling that no stat reaches would make no difference.
+    const own = key === "statMax" ? Math.min(value, 6) : value;
     const reach = Math.max(3, Math.round(own / 2));
     const values = Array.from({ length: 2 * reach + 1 }, (_, step) => own - reach + step).filter(
-      (value) => readHouseRules({ ...writeHouseRules(rules), [key]: value }).faults.length === 0,
+      (one) => readHouseRules({ ...writeHouseRules(rules), [key]: one }).faults.length === 0,
     );
     return { from: String(values[0] ?? own), to: String(values.at(-1) ?? own) };
   }

@@ -77,6 +77,7 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
       const level = levelOf(this.conditions, id);
       return {
         status: statusOf(condition),
+        hasOwnName: condition.name !== null,
         active: level > 0,
         toggled: { conditions: { [id]: level > 0 ? 0 : 1 } },
         appearance: { name: `${nameOfCondition(id)} ${level}`, img: pictureOf(condition, level) },
@@ -99,10 +100,11 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
   }
 
   /** A pack cannot know the world's formula, so one that is full by the usual formula arrives full. */
-  protected override async _preCreate(): Promise<boolean | void> {
+  protected override async _preCreate(data: object): Promise<boolean | void> {
     const [{ value }, usual] = [this._source.lp, maxLp(COMMON_NUMBERS, this)];
     const most = this.parent.pack ? usual : this.maxLp;
-    const system: Fields = { lp: { value: value === usual ? most : Math.min(value, most) } };
+    const isFull = value === usual && !valueAt(data, "_stats.duplicateSource");
+    const system: Fields = { lp: { value: isFull ? most : Math.min(value, most) } };
     this.parent.updateSource({ system });
   }
 

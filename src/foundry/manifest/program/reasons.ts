@@ -88,7 +88,9 @@ function whyRoll(battle: Battle, command: Command<"roll">): string {
     .map((id) => manifestationIn(battle, id))
     .filter((one) => payload.attack && mayObserve(one.id) && teamOf(battle, one).side !== teamOf(battle, user).side);
   const fells = (foe: Manifestation, score: ScoreChance): boolean =>
-    landingOdds(battle, user, foe, payload, [score]).some(({ state }) => hasFallen(manifestationIn(state, foe.id)));
+    landingOdds(battle, user, foe, payload, [score], targets).some(({ state }) =>
+      hasFallen(manifestationIn(state, foe.id)),
+    );
   const toFell = chanceThat(outcomes, (score) => foes.some((foe) => fells(foe, { ...score, chance: 1 })));
   const damage = expectedDamage(outcomes, payload);
   const likeliest = outcomes.reduce((best, one) => (one.chance > best.chance ? one : best));

@@ -27,10 +27,6 @@ function usersOf({ id }: Condition): string[] {
   return [...new Set([...items, ...bearers.map(({ parent }) => parent.name)])];
 }
 
-export function conditionsInUse(conditions: readonly Condition[]): Condition[] {
-  return conditions.filter((condition) => usersOf(condition).length > 0);
-}
-
 export function assertUnused(condition: Condition): void {
   const users = usersOf(condition);
   if (users.length === 0) return;

@@ -10,12 +10,14 @@ import {
   rulesFor,
 } from "../../../rules/manifest/rulesets.ts";
 import { count, keysOf, type Range } from "../../../rules/numbers.ts";
+import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
 import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
+import { explainRefusal } from "../../core/text/notices.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { labWords } from "../../shared/lab/words.ts";
 import { askCondition, withCondition } from "./condition-dialog.ts";
-import { assertUnused, conditionsInUse } from "./condition-uses.ts";
+import { assertUnused } from "./condition-uses.ts";
 import { type ConditionView, conditionView } from "./conditions.ts";
 import {
   choiceOf,
@@ -24,6 +26,7 @@ import {
   keysLeftOut,
   presetOf,
   type RulesDraft,
+  TYPED_KEYS,
   type TypedKey,
   withForm,
 } from "./draft.ts";
@@ -93,8 +96,19 @@ function formOf(draft: RulesDraft): RulesForm {
   };
 }
 
+/** The same refusal, with each key that it quotes under its label in this window. */
+function withLabels(refusal: Refusal): Refusal {
+  const text = explainRefusal(refusal).replaceAll(/(?<=[“«])\w+(?=[”»])/g, (quoted) => {
+    const key = TYPED_KEYS.find((one) => one === quoted);
+    return key ? labelOf(key) : quoted;
+  });
+  return new Refusal("asWorded", { text });
+}
+
 function previewOf(draft: RulesDraft): Preview {
-  const { ruleset, houseRules } = choiceOf(draft);
+  const choice = tryRule(() => choiceOf(draft));
+  if (choice instanceof Refusal) throw withLabels(choice);
+  const { ruleset, houseRules } = choice;
   const formulas = [rulesFor(ruleset, houseRules), presetOf(draft)].map((rules) =>
     describeLpFormula(rules, labWords()),
   );
@@ -110,6 +124,12 @@ function previewOf(draft: RulesDraft): Preview {
 export function rulesPrompt(own: RulesChoice | null = null): Prompt<RulesDraft, RulesForm> {
   let draft = draftOf(own ?? chosenRules());
   const keep = (next: RulesDraft): RulesDraft => (draft = next);
+  const seen = new Set(draft.conditions.map(({ id }) => id));
+  const addedElsewhere = (): RulesDraft["conditions"] => {
+    const added = lacking(draft).filter(({ id }) => !seen.has(id));
+    for (const { id } of added) seen.add(id);
+    return added;
+  };
   const edit = async (id?: string): Promise<RulesDraft | null> => {
     const condition = await askCondition(draft.conditions, id);
     return condition && keep({ ...draft, conditions: withCondition(draft.conditions, condition) });
@@ -123,7 +143,7 @@ export function rulesPrompt(own: RulesChoice | null = null): Prompt<RulesDraft, 
     button: t(own ? "Lab.useRules" : "Dialog.save"),
     width: 560,
     initial: draft,
-    read: (raw) => keep(withForm(draft, raw)),
+    read: (raw) => keep(withForm({ ...draft, conditions: [...draft.conditions, ...addedElsewhere()] }, raw)),
     form: formOf,
     check: (now) => lacking(now).forEach(assertUnused),
     preview: previewOf,
@@ -141,7 +161,11 @@ export function rulesPrompt(own: RulesChoice | null = null): Prompt<RulesDraft, 
       const choice = await (await import("./file.ts")).loadRulesFile(file, draft.ruleset);
       if (!choice) return null;
       const loaded = draftOf(choice);
-      return keep({ ...loaded, conditions: [...loaded.conditions, ...conditionsInUse(lacking(loaded))] });
+      // A designer's own conditions stay, since abilities may need them.
+      const kept = draft.conditions.filter(
+        ({ id }) => !isShipped(id) && !loaded.conditions.some((one) => one.id === id),
+      );
+      return keep({ ...loaded, conditions: [...loaded.conditions, ...kept] });
     },
   };
 }

@@ -24,7 +24,7 @@ import { type RawChoices, readFlag, readText } from "../../core/choices.ts";
 import { readRuleset } from "./setting.ts";
 
 export type TypedKey = NumberKey | "focusBonus";
-const TYPED_KEYS: readonly TypedKey[] = [...keysOf(HOUSE_NUMBERS), "focusBonus"];
+export const TYPED_KEYS: readonly TypedKey[] = [...keysOf(HOUSE_NUMBERS), "focusBonus"];
 
 export interface RulesDraft {
   readonly ruleset: Ruleset;
@@ -51,7 +51,7 @@ export function withForm(draft: RulesDraft, raw: RawChoices): RulesDraft {
   return {
     ...draft,
     ruleset,
-    variants: { dice, linked, ...tabulate(SWITCHES, (key) => readFlag(raw[key])) },
+    variants: { dice, linked, ...tabulate(SWITCHES, (key) => readFlag(raw[`switch.${key}`])) },
     typed: tabulate(TYPED_KEYS, (key) => (key in raw ? readText(raw[key]) : draft.typed[key])),
   };
 }

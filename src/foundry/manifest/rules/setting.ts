@@ -9,6 +9,10 @@ import { explainRefusal, warn } from "../../core/text/notices.ts";
 /** Kept until a setting changes, since every Manifestation reads the rules each time that it is prepared. */
 let cached: (ReadRules & { readonly rules: Rules }) | null = null;
 
+/** While the three settings are being written they may not fit together, so nothing acts on them. */
+let isSaving = false;
+let announce: (before: Rules | null) => void = () => {};
+
 export function readRuleset(raw: unknown): Ruleset {
   return RULESETS.find((ruleset) => ruleset === Number(raw)) ?? 1;
 }
@@ -40,9 +44,16 @@ export async function saveRules({ ruleset, houseRules }: RulesChoice): Promise<v
     ruleset,
     houseRules: onlyKeys(houseRules, (key) => !isVariant(key)),
   });
-  await game.settings.set("triptych", "variants", variants);
-  await game.settings.set("triptych", "ruleset", ruleset);
-  await game.settings.set("triptych", "houseRules", others);
+  const before = currentRules();
+  isSaving = true;
+  try {
+    await game.settings.set("triptych", "variants", variants);
+    await game.settings.set("triptych", "ruleset", ruleset);
+    await game.settings.set("triptych", "houseRules", others);
+  } finally {
+    isSaving = false;
+    announce(before);
+  }
 }
 
 /** Tells a GM of the house rules that a macro has stored and that cannot be played. */
@@ -53,10 +64,11 @@ export function warnOfFaults(): void {
 
 /** `afterChange` is given the rules as they were. */
 export function registerRules(afterChange: (before: Rules | null) => void): void {
+  announce = afterChange;
   const onChange = (): void => {
     const before = cached?.rules ?? null;
     cached = null;
-    afterChange(before);
+    if (!isSaving) afterChange(before);
   };
   const common = { scope: "world", config: false, onChange } as const;
   game.settings.register("triptych", "ruleset", { ...common, type: Number, default: 1 });

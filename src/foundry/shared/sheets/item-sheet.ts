@@ -105,7 +105,9 @@ export class TriptychItemSheet extends WindowMixin(ItemSheetV2) {
     form: HTMLFormElement,
     data: FormDataExtended,
   ): object {
-    return changedInput(event, super._processFormData(event, form, data));
+    const changes = changedInput(event, super._processFormData(event, form, data));
+    this.#model?.completeEdit(changes);
+    return changes;
   }
 
   protected override async _processSubmitData(

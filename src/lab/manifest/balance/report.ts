@@ -19,7 +19,11 @@ function sectionOf(balance: Balance, found: RulesetBalance, choice: RulesChoice,
   const text = new AbilityText(rulesFor(choice.ruleset, choice.houseRules), words);
   const [before, after] = [text.sentence(balance.before), text.sentence(balance.after)];
   const notes = [t(`Balance.Strength.${strengthOf(found.before)}`)];
-  if (!found.fair) notes.push(t("Balance.noneHere", { rate: percent((found.nearest ?? found.after).rate, locale) }));
+  const nearest = found.nearest ?? found.after;
+  if (!found.fair)
+    notes.push(
+      t(isFair(nearest) ? "Balance.onlyReshaped" : "Balance.noneHere", { rate: percent(nearest.rate, locale) }),
+    );
   return {
     title: t(`Ruleset.${found.ruleset}.name`),
     note: notes.join(" "),
