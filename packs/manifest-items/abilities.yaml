@@ -249,13 +249,7 @@
   range: 3
   burst: 2
   power:
-    {
-      kind: damage,
-      base: 1,
-      perPoint: 0.34,
-      ruleset2: { base: 3, perPoint: 0.34 },
-      ruleset3: { base: -1, perPoint: 2 },
-    }
+    { kind: damage, base: 1, perPoint: 0.34, ruleset2: { base: 1, perPoint: 1 }, ruleset3: { base: -1, perPoint: 2 } }
   description: Too loud, too near and slightly sharp.
 
 - name: Out of the Gates

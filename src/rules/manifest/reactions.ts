@@ -52,7 +52,7 @@ export function guardOf(
     if (!reaction || one.id === target.id || !isOnField(one)) continue;
     const isBeside = !board || !one.space || !target.space || distanceBetween(board.grid, one, target) <= 1;
     // One that the same burst catches cannot take another's share as well.
-    const isBusy = reaction.effect.kind === "swap" && allTargets.includes(one.id);
+    const isBusy = reaction.effect.kind === "swap" && comesFirst(reaction) && allTargets.includes(one.id);
     if (isBeside && !isBusy && areAllies(battle, one, target) && !areAllies(battle, attacker, target)) return reaction;
   }
   return null;

@@ -18,8 +18,8 @@ import { otherShapes } from "./shapes.ts";
 const BATTLES = { look: 4 * RECIPE_COUNT, more: 18 * RECIPE_COUNT };
 /** How far from a half a first look may be, and still be followed up; and how near a version must be to end the search. */
 const OFF = { worthMore: 0.11, settled: 0.045 };
-/** The most versions of one effect that are tried, and the most of those that get more than a first look. */
-const MOST_TRIALS = { all: 10, full: 4 };
+/** The most versions of one effect that are tried, and the most of those that get more than a first look, by the best so far. */
+const MOST_TRIALS = { fair: { all: 10, full: 4 }, unfair: { all: 16, full: 7 } };
 
 /** One version's win rate in one ruleset. */
 interface Trial {
@@ -118,7 +118,9 @@ class Tuner {
       if (this.isGood(best)) break;
       const search = new AmountSearch(rules, best.ability, score);
       let [last, full] = [best, 0];
-      for (let tried = 0; tried < MOST_TRIALS.all && full < MOST_TRIALS.full && offOf(best) > OFF.settled; tried++) {
+      for (let tried = 0; offOf(best) > OFF.settled; tried++) {
+        const most = MOST_TRIALS[this.isGood(best) ? "fair" : "unfair"];
+        if (tried >= most.all || full >= most.full) break;
         search.note(payloadOf(last.ability, ruleset)[score], last.winRate.rate, offOf(last) <= OFF.settled);
         const amount = search.next();
         if (!amount) break;
