@@ -23,7 +23,7 @@ async function lab(gm) {
   await gm.run(() => game.triptych.lab());
   const window = gm.page.locator("#triptych-lab");
   for (const [side, label] of ["Agent Marlowe", "Agent Vesper"].entries()) {
-    await window.locator("select").nth(side).selectOption({ label });
+    await window.locator(".t-side select").nth(side).selectOption({ label });
     await gm.world.settled();
   }
   await gm.press(window, "Run");

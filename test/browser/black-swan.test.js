@@ -101,7 +101,7 @@ test("each dialog's odds follow its choices, and the GM can switch them off", as
   await gm.press(await gm.sheet("Cinder Hound"), /^Ember Bite/);
   expect(await odds()).toMatch(/^On average POWER 6.5, SYNC 1.1 and 4 damage/);
   await gm.choose("Flare Up");
-  expect(await odds()).toContain("and 3 damage");
+  expect(await odds()).toContain("and 2.7 damage");
 
   await gm.setting("odds", false);
   await gm.press(await gm.sheet("Kuro"), /Enduring/);

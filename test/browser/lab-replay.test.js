@@ -11,7 +11,7 @@ async function replay({ played, recording: { start, steps } }) {
     await sandbox.settled();
   };
   await game.settings.set("triptych", "ruleset", played.ruleset);
-  await game.settings.set("triptych", "variants", played.variants);
+  await game.settings.set("triptych", "houseRules", played.houseRules);
   const scene = await Scene.implementation.create({
     name: "Field",
     width: start.board.bounds.right * size,

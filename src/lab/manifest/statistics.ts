@@ -4,7 +4,7 @@ import { type Condition, levelOf } from "../../rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { ENDING_CAUSES } from "../../rules/manifest/objective.ts";
 import { scoreOf } from "../../rules/manifest/power-roll.ts";
-import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
+import type { Battle, BattleEvent, Manifestation } from "../../rules/manifest/state.ts";
 import type { Refereed } from "../referee.ts";
 import { addAt, addBattle, emptyTotals, type Totals } from "../totals.ts";
 import type { DamageSource, PreparedMatchup, PreparedMember } from "./prepared-matchup.ts";
@@ -34,6 +34,13 @@ export function emptyManifestTotals(): Totals<Tally> {
 
 function costsLp({ lpAtTurnEnd, lpPerSpace, lpOnDamage }: Condition): boolean {
   return lpAtTurnEnd + lpPerSpace + lpOnDamage > 0;
+}
+
+/** Whether a condition that costs LP has risen. */
+function hasNewAilment({ rules }: Battle, was: Manifestation, is: Manifestation): boolean {
+  return rules.conditions.some(
+    (one) => costsLp(one) && levelOf(is.conditions, one.id) > levelOf(was.conditions, one.id),
+  );
 }
 
 /** Follows one battle, and adds it to the totals. */
@@ -109,9 +116,7 @@ export class BattleStatistics {
     const was = before.manifestations[victim.index];
     const is = after.manifestations[victim.index];
     if (!was || !is) return;
-    const hasRisen = ({ id }: Condition): boolean => levelOf(is.conditions, id) > levelOf(was.conditions, id);
-    if (is.conditions !== was.conditions && after.rules.conditions.some((one) => costsLp(one) && hasRisen(one)))
-      this.#ailingFrom.set(victim, source);
+    if (is.conditions !== was.conditions && hasNewAilment(after, was, is)) this.#ailingFrom.set(victim, source);
     const lost = was.lp.value - is.lp.value;
     if (lost <= 0) return;
     const { falls, friendlyFire, damage } = this.totals.tallies;

@@ -40,9 +40,10 @@ export function bestAgentAction(situation: Situation, toBeat: number): Command |
     const who = current.id;
     if (!isOnField(current)) {
       const worth = canBringOn(battle, current) ? worthOfBringingOn(situation, member) : 0;
+      if (worth <= most) continue;
       const command = { kind: "bringOn", who } as const;
       // The map may have no room for it.
-      if (worth > most && objections(battle, command).length === 0) [best, most] = [command, worth];
+      if (objections(battle, command).length === 0) [best, most] = [command, worth];
       continue;
     }
     const healing = isWounded(rules, current)
