@@ -21,7 +21,7 @@ export function beatsTier(face: number, tier: number): boolean {
 }
 
 /** Whether it has at most half of its LP. */
-export function isWeakened(rules: Rules, one: Manifestation): boolean {
+function isWeakened(rules: Rules, one: Manifestation): boolean {
   return 2 * one.lp.value <= maxLp(rules, one);
 }
 

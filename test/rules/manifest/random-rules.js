@@ -46,7 +46,7 @@ export function randomEffect(rng) {
   });
 }
 
-export function randomAbility(rng, kind) {
+function randomAbility(rng, kind) {
   if (kind === "passive") return passive(rng.pick(PASSIVE_KINDS), rng.between(1, 2));
   if (kind === "reaction") {
     const guard = effect(rng.pick(["swap", "shield"]), { to: "ally" });
