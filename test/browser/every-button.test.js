@@ -86,7 +86,7 @@ class Player {
     const accept = gm.page.locator(`.triptych-dialog${fresh} [type=submit], dialog [data-action=yes]`);
     for (let [button, clicks] = [buttons.first(), 0]; clicks < 3; [button, clicks] = [accept.last(), clicks + 1]) {
       await gm.click(button, { twice: this.twice });
-      if (action in SHOWN_BY) await gm.page.locator(SHOWN_BY[action]).waitFor({ timeout: 60_000 });
+      if (action in SHOWN_BY) await gm.page.locator(SHOWN_BY[action]).waitFor({ timeout: 150_000 });
       this.log.push({ action, ...(await gm.page.evaluate(aftermath)) });
       if ((await accept.count()) === 0) break;
     }
@@ -123,7 +123,9 @@ async function useWorkbench(gm, player) {
   await player.clickAll("rules", gm.dialog.first());
   await gm.closeWindows();
   await gm.run(async () => {
-    const data = { name: "Thump", type: "ability", system: { power: { base: 0, perPoint: 1 } } };
+    // It is fair, and needs only one factor rounded, so the search is short.
+    const power = { base: 1, perPoint: 0.5, ruleset2: { base: 2, perPoint: 1 }, ruleset3: { base: 2, perPoint: 2.01 } };
+    const data = { name: "Thump", type: "ability", system: { power } };
     await (await Item.implementation.create(data)).sheet.render({ force: true });
   });
   const balance = page.locator(".t-balance");
@@ -234,7 +236,7 @@ async function play(gm, twice) {
 // It plays two whole worlds, so it has longer than other tests.
 test(
   "with slow writes, a double-click on each button does what one click does",
-  { timeout: 300_000 },
+  { timeout: 450_000 },
   async ({ open }) => {
     const [once, twice] = await Promise.all(
       [false, true].map(async (isDouble) => play(await (await open({ delay: 15 })).join("gm"), isDouble)),

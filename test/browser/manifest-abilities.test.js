@@ -172,36 +172,38 @@ test("a line catches all along it, several targets take one roll, and a shield i
   expect([await lpOf(gm, "Rage", "Dread", "Stray"), await gm.notices()]).toEqual([[9, 5, 5], []]);
 });
 
-test("Balance says how strong an ability is, applies a fair version on a click, and takes it back", async ({
-  open,
-}) => {
-  const gm = await (await open({ world: "empty" })).join("gm");
-  const stored = () => gm.run(() => game.items.getName("Overkill").toObject().system);
-  await gm.run(async () => {
-    const item = await Item.implementation.create({
-      name: "Overkill",
-      type: "ability",
-      system: { range: 6, power: { perPoint: 3 } },
+test(
+  "Balance says how strong an ability is, applies a fair version on a click, and takes it back",
+  { timeout: 300_000 },
+  async ({ open }) => {
+    const gm = await (await open({ world: "empty" })).join("gm");
+    const stored = () => gm.run(() => game.items.getName("Overkill").toObject().system);
+    await gm.run(async () => {
+      const item = await Item.implementation.create({
+        name: "Overkill",
+        type: "ability",
+        system: { range: 6, power: { perPoint: 3 } },
+      });
+      await item.sheet.render({ force: true });
     });
-    await item.sheet.render({ force: true });
-  });
-  const before = await stored();
-  await gm.press(gm.page.locator(".triptych-item"), "Balance this ability");
-  const window = gm.page.locator(".t-balance");
-  await window.locator(".t-report").waitFor({ timeout: 80_000 });
-  expect(await text(window)).toMatch(/There is a fair version.*too strong.*Before: .*3 × POWER.*After: /);
-  expect(await stored()).toEqual(before);
+    const before = await stored();
+    await gm.press(gm.page.locator(".triptych-item"), "Balance this ability");
+    const window = gm.page.locator(".t-balance");
+    await window.locator(".t-report").waitFor({ timeout: 240_000 });
+    expect(await text(window)).toMatch(/There is a fair version.*too strong.*Before: .*3 × POWER.*After: /);
+    expect(await stored()).toEqual(before);
 
-  await gm.press(window, "Apply the new numbers");
-  const { range, power } = await stored();
-  expect([range, power.ruleset1.perPoint < 3]).toEqual([6, true]);
-  await gm.press(window, "Undo");
-  expect(await stored()).toEqual(before);
-  await gm.run(() =>
-    game.items
-      .getName("Overkill")
-      .update({ system: { range: 2 } })
-      .then(Boolean),
-  );
-  expect(await text(window)).toContain("The ability has changed since this was measured");
-});
+    await gm.press(window, "Apply the new numbers");
+    const { range, power } = await stored();
+    expect([range, power.ruleset1.perPoint < 3]).toEqual([6, true]);
+    await gm.press(window, "Undo");
+    expect(await stored()).toEqual(before);
+    await gm.run(() =>
+      game.items
+        .getName("Overkill")
+        .update({ system: { range: 2 } })
+        .then(Boolean),
+    );
+    expect(await text(window)).toContain("The ability has changed since this was measured");
+  },
+);

@@ -94,7 +94,8 @@ test("each type of item has a sheet of its own, in both modes, with every kind o
     ["gear", { Effect: "A condition", Condition: "Giddy" }, /no Adder.*no boon.*1 Giddy/],
     ["ability", { Kind: "Reaction", Effect: "A push" }, /whoever hits it gets a push of 1/],
     ["ability", { Kind: "Passive", Effect: "Takes off damage" }, /takes 1 less damage/],
-    ["ability", { Effect: "Healing" }, /An adjacent target gets POWER healing/],
+    ["ability", { Effect: "Healing" }, /The user gets POWER healing/],
+    ["ability", { Effect: "Healing", Kind: "Support" }, /An adjacent target gets POWER healing/],
   ];
   for (const [type, fields, sentence] of edits) {
     await gm.createByHand("Item", type);

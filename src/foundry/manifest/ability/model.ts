@@ -3,6 +3,7 @@ import type { AmountTable } from "../../../lab/manifest/ability-text.ts";
 import { valueAt } from "../../../rules/changes.ts";
 import {
   type Ability,
+  ABILITY_KINDS,
   EFFECT_KINDS,
   type EffectBase,
   type EffectKind,
@@ -87,14 +88,19 @@ export class AbilityModel extends ItemModel<ReturnType<typeof abilitySchema>> {
     return { scores: ["power", "sync"], rulesets, tables, warnings, mayBalance: game.user.isGM };
   }
 
-  /** An effect whose kind or trigger is picked goes to whom it is most likely meant for. */
+  /** As a kind or a trigger is picked, each effect goes to whom it is most likely meant for. */
   override completeEdit(changes: object): void {
     const edited = (path: string): unknown => valueAt(changes, `system.${path}`);
     const trigger = TRIGGERS.find((one) => one === edited("trigger")) ?? this.trigger;
-    for (const slot of ["power", "sync", "reaction"] as const) {
+    const ability = ABILITY_KINDS.find((one) => one === edited("kind")) ?? this.kind;
+    const slots = ability === "reaction" ? (["reaction"] as const) : (["power", "sync"] as const);
+    for (const slot of ability === "passive" ? [] : slots) {
       const kind = EFFECT_KINDS.find((one) => one === edited(`${slot}.kind`)) ?? this[slot].kind;
-      if (kind !== this[slot].kind || (slot === "reaction" && trigger !== this.trigger))
-        foundry.utils.setProperty(changes, `system.${slot}.to`, likeliestReceiver(this.kind, trigger, kind));
+      const [was, to] = [
+        likeliestReceiver(this.kind, this.trigger, this[slot].kind),
+        likeliestReceiver(ability, trigger, kind),
+      ];
+      if (kind !== this[slot].kind || to !== was) foundry.utils.setProperty(changes, `system.${slot}.to`, to);
     }
   }
 
