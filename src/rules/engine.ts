@@ -67,15 +67,8 @@ export function andThen<State, Event>(
   played: Played<State, Event>,
   next: (state: State) => Played<State, Event>,
 ): Played<State, Event> {
-  return followedBy(played, next(played.state));
-}
-
-/** The same where the next step has been played already, which spares the lab's hottest code a closure. */
-export function followedBy<State, Event>(
-  first: Played<State, Event>,
-  next: Played<State, Event>,
-): Played<State, Event> {
-  return first.events.length > 0 ? { state: next.state, events: first.events.concat(next.events) } : next;
+  const { state, events } = next(played.state);
+  return { state, events: played.events.length > 0 ? [...played.events, ...events] : events };
 }
 
 /** The objection to a command that is the GM's call and no move in the game, such as ending a fight. */

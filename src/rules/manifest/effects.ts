@@ -1,5 +1,5 @@
 // The one table of effects: how each kind applies, whom it is meant for, and which of its fields it reads.
-import { followedBy, withoutEvents } from "../engine.ts";
+import { andThen, withoutEvents } from "../engine.ts";
 import { isWaiting } from "../turn-order.ts";
 import { effectAt, type EffectBase, type EffectKind, type FlatEffect, type Payload } from "./ability.ts";
 import {
@@ -55,8 +55,8 @@ const deal: Apply<Manifestation> = (battle, { kind, amount }, source, target) =>
   const lost = target.lp.value - manifestationIn(played.state, target.id).lp.value;
   const user = source === target.id ? undefined : dealer(played.state, source);
   if (lost === 0 || !user) return played;
-  if (kind === "drain") played = followedBy(played, gainLp(played.state, user, lost));
-  return followedBy(played, suffer(played.state, source, costs));
+  if (kind === "drain") played = andThen(played, (next) => gainLp(next, user, lost));
+  return andThen(played, (next) => suffer(next, source, costs));
 };
 
 /** A condition that the rules do not have gives no levels. */

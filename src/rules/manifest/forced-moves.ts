@@ -1,5 +1,5 @@
 // The effects that move someone: a push, a pull, and swapping places. With no map, each is only announced.
-import { followedBy, withoutEvents } from "../engine.ts";
+import { andThen, withoutEvents } from "../engine.ts";
 import { canStandOn, isBlocked, isOnField, unitIn, withSpace } from "./battle.ts";
 import { distance, nearestSpaces, offset, type Space, straightLine } from "./board.ts";
 import { suffer } from "./life.ts";
@@ -28,8 +28,10 @@ export function slide(
     moved = blocked < 0 ? path.length : blocked;
     space = path[moved - 1] ?? start;
   }
-  const played: BattlePlayed = { state: withSpace(battle, target, space), events: [{ kind, who, amount: moved }] };
-  return followedBy(played, suffer(played.state, who, rules.conditionsWith.lpPerSpace, moved));
+  const played = { state: withSpace(battle, target, space), events: [{ kind, who, amount: moved }] };
+  return andThen<Battle, BattlePlayed["events"][number]>(played, (next) =>
+    suffer(next, who, rules.conditionsWith.lpPerSpace, moved),
+  );
 }
 
 /** The two change places, whatever stands between them, if each fits where the other was. */

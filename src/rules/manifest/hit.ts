@@ -1,5 +1,5 @@
 // What a rolled ability does to one target.
-import { followedBy, withoutEvents } from "../engine.ts";
+import { andThen, withoutEvents } from "../engine.ts";
 import type { FlatEffect } from "./ability.ts";
 import { isOnField, manifestationIn, withStats } from "./battle.ts";
 import { deliver } from "./effects.ts";
@@ -19,7 +19,7 @@ function causticChange(battle: Battle, attacker: Manifestation, target: Manifest
 
 function deliverAll(start: BattlePlayed, effects: readonly FlatEffect[], user: string, target: string): BattlePlayed {
   let played = start;
-  for (const effect of effects) played = followedBy(played, deliver(played.state, effect, user, target));
+  for (const effect of effects) played = andThen(played, (next) => deliver(next, effect, user, target));
   return played;
 }
 
@@ -28,9 +28,9 @@ function withReactions(start: BattlePlayed, user: string, targetId: string, guar
   let played = withFallReactions(start, user);
   const target = manifestationIn(played.state, targetId);
   const own = isOnField(target) && targetId !== user && readyReaction(target, "hit");
-  if (own) played = followedBy(played, react(played.state, own, user));
+  if (own) played = andThen(played, (next) => react(next, own, user));
   if (guard && isOnField(manifestationIn(played.state, guard.owner)))
-    played = followedBy(played, react(played.state, guard, user, targetId));
+    played = andThen(played, (next) => react(next, guard, user, targetId));
   return played;
 }
 
@@ -53,6 +53,6 @@ export function land(
   const target = hasSwapped ? manifestationIn(battle, guard.owner) : aimedAt;
   let played = deliverAll(early ?? withoutEvents(battle), effects, user.id, target.id);
   if (isCaustic(battle.rules, user.emotion, target.emotion))
-    played = followedBy(played, causticChange(played.state, user, target));
+    played = andThen(played, (next) => causticChange(next, user, target));
   return withReactions(played, user.id, target.id, early ? null : guard);
 }

@@ -1,5 +1,5 @@
 // Losing and regaining LP: to damage, to a condition, and by healing.
-import { followedBy, withoutEvents } from "../engine.ts";
+import { andThen, withoutEvents } from "../engine.ts";
 import { passiveBonus } from "./ability.ts";
 import { forfeitStat, isOnField, manifestationIn, maxLp, teamIn, withManifestation } from "./battle.ts";
 import { type ConditionAmount, levelOf, totalOf } from "./conditions.ts";
@@ -38,7 +38,9 @@ export function takeDamage(battle: Battle, target: Manifestation, amount: number
   const worn = withManifestation(battle, who, { shield: shield - absorbed });
   const played: BattlePlayed = { state: worn, events: [{ kind: "absorb", who, amount: absorbed }] };
   const rest = damage - absorbed;
-  return rest > 0 ? followedBy(played, loseLp(worn, target, rest, { kind: "damage", who, amount: rest })) : played;
+  return rest > 0
+    ? andThen(played, (next) => loseLp(next, target, rest, { kind: "damage", who, amount: rest }))
+    : played;
 }
 
 /** Loses the LP that one part of its conditions costs, so many times over. No shield or passive lessens that. */
@@ -48,7 +50,7 @@ export function suffer(battle: Battle, who: string, amounts: readonly ConditionA
     const one = manifestationIn(played.state, who);
     const amount = each * times;
     if (amount > 0 && isOnField(one) && levelOf(one.conditions, condition) > 0)
-      played = followedBy(played, loseLp(played.state, one, amount, { kind: "suffer", who, condition, amount }));
+      played = andThen(played, (next) => loseLp(next, one, amount, { kind: "suffer", who, condition, amount }));
   }
   return played;
 }

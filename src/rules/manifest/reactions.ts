@@ -1,5 +1,5 @@
 // Reactions: to being hit, to a hit on a neighbour, and to falling. None sets off another.
-import { followedBy } from "../engine.ts";
+import { andThen } from "../engine.ts";
 import type { FlatEffect, Trigger } from "./ability.ts";
 import { areAllies, isOnField, manifestationIn, withManifestation } from "./battle.ts";
 import { distanceBetween } from "./board.ts";
@@ -63,7 +63,7 @@ export function withFallReactions(played: BattlePlayed, feller: string | null): 
   let all = played;
   for (const { kind, who } of played.events) {
     const reaction = kind === "fall" && readyReaction(manifestationIn(all.state, who), "falls");
-    if (reaction) all = followedBy(all, react(all.state, reaction, who === feller ? null : feller));
+    if (reaction) all = andThen(all, (next) => react(next, reaction, who === feller ? null : feller));
   }
   return all;
 }

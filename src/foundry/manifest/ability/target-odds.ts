@@ -6,18 +6,12 @@ import { hasFallen, isOnField, manifestationIn } from "../../../rules/manifest/b
 import type { Manifestation } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { formatChance, formatMean } from "../../core/dialogs/odds.ts";
-import { mayKnowHealth } from "../../core/documents/health.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
+import { mayObserve } from "../program/guess.ts";
 import type { UsePlan } from "./plan.ts";
 
 /** More would crowd the dialog. */
 const MOST_LINES = 3;
-
-function isKnownInFull({ id }: Manifestation): boolean {
-  const actor = actorAt(id);
-  return actor !== null && mayKnowHealth(actor) === "numbers";
-}
 
 /** A line for each target that stands to lose LP. */
 export function oddsOnTargets(
@@ -25,7 +19,7 @@ export function oddsOnTargets(
   payload: Payload,
   outcomes: readonly ScoreChance[],
 ): string[] {
-  const battle = { ...table.battle, manifestations: table.battle.manifestations.filter(isKnownInFull) };
+  const battle = { ...table.battle, manifestations: table.battle.manifestations.filter(({ id }) => mayObserve(id)) };
   const caught = targets.map(({ uuid }) => uuid);
   const lines = targets.flatMap(({ uuid, name }) => {
     const target = battle.manifestations.find(({ id }) => id === uuid);

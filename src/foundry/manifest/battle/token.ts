@@ -7,7 +7,6 @@ import { audienceOfHidden } from "../../core/cards/audience.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { post, resultDraft } from "../../core/cards/post.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { BY_RULE, mayWrite, writeWithoutCard } from "../../core/documents/writer.ts";
@@ -60,8 +59,10 @@ function walkOf(token: TokenDocument.Implementation, { origin, passed }: Movemen
   return { table, before, command: { kind: "walk", who, path } };
 }
 
+type Cost = Pick<Result, "changes"> & Partial<Result>;
+
 /** Foundry moves the token itself, so only the cost is left to store. It has a headline if a condition took LP. */
-function costOf(walk: Walk | null): Pick<Result, "changes"> & Partial<Result> {
+function costOf(walk: Walk | null): Cost {
   if (!walk) return { changes: [] };
   const played = play(walk.before, walk.command);
   const [changes, [headline, ...lines]] = [walk.table.changesTo(played.state), linesOf(played)];
@@ -69,15 +70,16 @@ function costOf(walk: Walk | null): Pick<Result, "changes"> & Partial<Result> {
   return { changes: changes.filter(({ field }) => field !== "x" && field !== "y"), headline, lines };
 }
 
-/** Moves alone need no card. */
-function pay(walk: () => Walk | null): Promise<unknown> {
-  const first = walk();
-  const { headline } = costOf(first);
-  const walker = first && actorAt(first.command.who);
-  if (!headline || !walker) return withWriteLock(() => writeWithoutCard(costOf(walk()).changes));
+/** Moves alone have no headline, and need no card. `cost` is worked out again under the write lock. */
+function pay(
+  walker: Actor.Implementation,
+  headline: Result["headline"] | undefined,
+  cost: () => Cost,
+): Promise<unknown> {
+  if (!headline) return withWriteLock(() => writeWithoutCard(cost().changes));
   const isSecret = refOf(walker).hidden && !walker.hasPlayerOwner;
   return post(() => ({
-    ...resultDraft({ game: "manifest", parent: walker }, { headline, ...costOf(walk()) }),
+    ...resultDraft({ game: "manifest", parent: walker }, { headline, ...cost() }),
     audience: isSecret ? audienceOfHidden(walker) : PUBLIC,
   }));
 }
@@ -119,8 +121,10 @@ export class TriptychToken extends TokenDocument {
     const origin =
       last?.origin.x === movement.origin.x && last.origin.y === movement.origin.y ? last.destination : movement.origin;
     this.#lastMovement = movement;
-    const walk = (): Walk | null => walkOf(this, { ...movement, origin });
-    const owed = user.isSelf && isWalk(movement, operation) ? costOf(walk()).changes : [];
-    if (owed.length > 0 && mayWrite(game.user, owed)) this.#paid = runOrWarn(() => pay(walk));
+    const { actor } = this;
+    if (!actor || !user.isSelf || !isWalk(movement, operation)) return;
+    const cost = (): Cost => costOf(walkOf(this, { ...movement, origin }));
+    const { changes, headline } = cost();
+    if (changes.length > 0 && mayWrite(game.user, changes)) this.#paid = runOrWarn(() => pay(actor, headline, cost));
   }
 }
