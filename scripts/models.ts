@@ -1,7 +1,10 @@
 // Runs the data models' schemas on the sandbox's fields, and describes them for the code that has no Foundry.
 import * as fields from "../sandbox/data/fields.ts";
-import type { Fields } from "../src/content/fields.ts";
-import { ACTOR_TYPES, gameDeclaring, ITEM_TYPES } from "../src/content/games.ts";
+import { type Fields, groupsIn } from "../src/content/fields.ts";
+import { ACTOR_TYPES, gameDeclaring, ITEM_TYPES, SETTING_TYPES } from "../src/content/games.ts";
+import type { FieldSchema } from "../src/content/models.ts";
+import { PROTOTYPE_TOKEN, RECORD_SCHEMAS } from "../src/content/records/schemas.ts";
+import { valueAt } from "../src/rules/changes.ts";
 
 type DataField = InstanceType<(typeof fields)[keyof typeof fields]>;
 type Schemas = Record<string, () => Record<string, DataField>>;
@@ -45,18 +48,42 @@ function jsonSchema(field: unknown): Fields {
 
 const TEXT = { type: "string" };
 
+/** A record's schema as a source may write it, where one value may stand for a group. */
+function forSources({ main, properties, items, format: _format, ...schema }: FieldSchema): Fields {
+  const inner = Object.entries(properties ?? {}).map(([key, one]) => [key, forSources(one)] as const);
+  const own = {
+    ...schema,
+    ...(properties && { properties: Object.fromEntries(inner) }),
+    ...(items && { items: forSources(items) }),
+  };
+  return main ? { anyOf: [own, forSources(properties?.[main] ?? {})] } : own;
+}
+
 /** The JSON Schema of a source file, for editors: one entry or a list, each with its type's fields beside its name. */
-function sourceSchema(types: readonly string[], definitions: Fields): Fields {
+function sourceSchema(models: Fields, counter: unknown): Fields {
   const entry = { $ref: "#/definitions/entry" };
+  const given = [
+    ...Object.entries(RECORD_SCHEMAS).map(([type, schema]) => [type, forSources(schema)] as const),
+    ["counter", counter] as const,
+  ];
+  const definitions = {
+    ...models,
+    ...Object.fromEntries(
+      given.map(([type, schema]) => [type, { ...groupsIn(schema)[0], additionalProperties: true }]),
+    ),
+    ...Object.fromEntries(Object.entries(SETTING_TYPES).map(([type, setting]) => [type, setting.schema()])),
+  };
+  const types = Object.keys(definitions);
   const own = {
     name: TEXT,
-    type: { enum: [...types, "journal"] },
+    type: { enum: types },
     id: TEXT,
     img: TEXT,
     icon: { ...TEXT, pattern: "^[a-z]+/[a-z0-9-]+$" },
     folder: { type: ["string", "array"] },
+    sort: { type: "integer" },
     items: { type: "array", items: { anyOf: [TEXT, entry] } },
-    pages: { type: "array", items: { type: "object", required: ["name"], properties: { name: TEXT, text: TEXT } } },
+    prototypeToken: forSources(PROTOTYPE_TOKEN),
   };
   const allOf = types.map((type) => ({
     if: { properties: { type: { const: type } } },
@@ -87,6 +114,6 @@ export async function describeModels(): Promise<Record<string, Fields>> {
   }
   return {
     "template.json": template,
-    "packs/schema.json": sourceSchema(Object.values(TYPES).flat(), definitions),
+    "packs/schema.json": sourceSchema(definitions, valueAt(Object.values(definitions)[0], "properties.counters.items")),
   };
 }

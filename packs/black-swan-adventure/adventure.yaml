@@ -1,8 +1,13 @@
 - name: The Night of Bitter Water
   type: adventure
+  id: VrWcsoOoCCvBJQtP
   icon: jade/big-wave
   description: A storm is coming, the great dyke is leaking, and the only plan of its floodgate is in pawn. One evening of Black Swan, for two to four Heroes, in a city of our own invention.
   cast: [Yaretzi, Tochtli, Citlali, Mazatl]
+
+- name: The Night of Bitter Water
+  type: journal
+  id: l0Fp9B1EWlyr5TiH
   pages:
     - name: Before you start
       text: |

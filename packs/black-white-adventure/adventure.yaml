@@ -1,5 +1,6 @@
 - name: The Last Train from Willow Halt
   type: adventure
+  id: TfX2C9uIw6fr4JQ9
   icon: ink/steam-locomotive
   description: Every night at 00:41 a train calls at a closed platform, and lately the living have been getting on. One evening of Black/White, for two to six Soul Agents.
   cast:
@@ -19,6 +20,10 @@
       Doctor Aschen,
       Warden Halloran,
     ]
+
+- name: The Last Train from Willow Halt
+  type: journal
+  id: vvO76MTf87rv8cPj
   pages:
     - name: Before you start
       text: |

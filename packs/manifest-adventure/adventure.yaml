@@ -1,5 +1,6 @@
 - name: Lost Property
   type: adventure
+  id: tSgv5oFaLYQwS3c5
   icon: dossier/suitcase
   description: A ferry terminal is to be pulled down on Monday, and ninety years of goodbyes are still inside. One evening of Manifest, for two to four Agents, with a map.
   cast:
@@ -16,6 +17,10 @@
       Long Corridor,
       Old Furnace,
     ]
+
+- name: Lost Property
+  type: journal
+  id: cZNHfRLR9V5PuHPM
   pages:
     - name: Before you start
       text: |
@@ -93,41 +98,43 @@
         > It passes under the town like a slow bell. In every street the lights come on, and people sit on the edges of their beds, missing someone. By morning the telephone exchange has failed from the weight of calls. Not all of them go badly.
 
         Whatever happened, each Agent raises the Tier or Bond of one Manifestation by one. Then go round the table, and have each player dictate one sentence of the report.
-  scenes:
-    - name: Saltgate Ferry Terminal
-      width: 18
-      height: 12
-      background: maps/ferry-terminal.svg
-      obstacles:
-        - { label: Ticket office, x: 0, y: 0, width: 3, height: 2 }
-        - { label: Bench, x: 2, y: 10, width: 3, height: 1 }
-        - { label: North partition, x: 7, y: 0, width: 1, height: 4 }
-        - { label: South partition, x: 7, y: 8, width: 1, height: 4 }
-        - { label: Umbrella racks, x: 10, y: 2, width: 3, height: 1 }
-        - { label: Suitcase shelves, x: 10, y: 9, width: 3, height: 1 }
-        - { label: Trunks, x: 11, y: 5, width: 1, height: 2 }
-        - { label: Clerk's desk, x: 15, y: 0, width: 3, height: 1 }
-        - { label: Open water, x: 17, y: 4, width: 1, height: 5 }
-      tokens:
-        - { name: Agent Marlowe, x: 0, y: 3, friendly: true }
-        - { name: Cinder Hound, x: 2, y: 3, friendly: true }
-        - { name: Hush Moth, x: 1, y: 3, friendly: true }
-        - { name: Sunskip, x: 2, y: 4, friendly: true }
-        - { name: Agent Okoro, x: 0, y: 6, friendly: true }
-        - { name: Picket Bull, x: 2, y: 6, friendly: true }
-        - { name: Puddle Jumper, x: 2, y: 5, friendly: true }
-        - { name: Small Hours, x: 1, y: 6, friendly: true }
-        - { name: Agent Quill, x: 0, y: 8, friendly: true }
-        - { name: Second Cup, x: 2, y: 7, friendly: true }
-        - { name: Last Bell, x: 1, y: 8, friendly: true }
-        - { name: Sore Loser, x: 2, y: 8, friendly: true }
-        - { name: Kettle Imp, x: 5, y: 5, friendly: false }
-        - { name: Missing Stair, x: 6, y: 8, friendly: false }
-        - { name: Dust Sheet, x: 5, y: 2, friendly: false }
-        - { name: Agent Vesper, x: 15, y: 2, friendly: false, hidden: true }
-        - { name: Rain Widow, x: 13, y: 3, friendly: false, hidden: true }
-        - { name: Tripwire, x: 14, y: 1, friendly: false, hidden: true }
-        - { name: Grudge Beetle, x: 12, y: 4, friendly: false, hidden: true }
-        - { name: Harbour Whale, x: 15, y: 6, friendly: false, hidden: true }
-        - { name: Long Corridor, x: 14, y: 8, friendly: false, hidden: true }
-        - { name: Old Furnace, x: 12, y: 7, friendly: false, hidden: true }
+
+- name: Saltgate Ferry Terminal
+  type: scene
+  id: AIZTvCjmQYfrS6G7
+  columns: 18
+  rows: 12
+  img: systems/triptych/maps/ferry-terminal.svg
+  obstacles:
+    - { label: Ticket office, column: 0, row: 0, columns: 3, rows: 2 }
+    - { label: Bench, column: 2, row: 10, columns: 3, rows: 1 }
+    - { label: North partition, column: 7, row: 0, columns: 1, rows: 4 }
+    - { label: South partition, column: 7, row: 8, columns: 1, rows: 4 }
+    - { label: Umbrella racks, column: 10, row: 2, columns: 3, rows: 1 }
+    - { label: Suitcase shelves, column: 10, row: 9, columns: 3, rows: 1 }
+    - { label: Trunks, column: 11, row: 5, columns: 1, rows: 2 }
+    - { label: Clerk's desk, column: 15, row: 0, columns: 3, rows: 1 }
+    - { label: Open water, column: 17, row: 4, columns: 1, rows: 5 }
+  tokens:
+    - { actor: Agent Marlowe, column: 0, row: 3, friendly: true }
+    - { actor: Cinder Hound, column: 2, row: 3, friendly: true }
+    - { actor: Hush Moth, column: 1, row: 3, friendly: true }
+    - { actor: Sunskip, column: 2, row: 4, friendly: true }
+    - { actor: Agent Okoro, column: 0, row: 6, friendly: true }
+    - { actor: Picket Bull, column: 2, row: 6, friendly: true }
+    - { actor: Puddle Jumper, column: 2, row: 5, friendly: true }
+    - { actor: Small Hours, column: 1, row: 6, friendly: true }
+    - { actor: Agent Quill, column: 0, row: 8, friendly: true }
+    - { actor: Second Cup, column: 2, row: 7, friendly: true }
+    - { actor: Last Bell, column: 1, row: 8, friendly: true }
+    - { actor: Sore Loser, column: 2, row: 8, friendly: true }
+    - { actor: Kettle Imp, column: 5, row: 5, friendly: false }
+    - { actor: Missing Stair, column: 6, row: 8, friendly: false }
+    - { actor: Dust Sheet, column: 5, row: 2, friendly: false }
+    - { actor: Agent Vesper, column: 15, row: 2, friendly: false, hidden: true }
+    - { actor: Rain Widow, column: 13, row: 3, friendly: false, hidden: true }
+    - { actor: Tripwire, column: 14, row: 1, friendly: false, hidden: true }
+    - { actor: Grudge Beetle, column: 12, row: 4, friendly: false, hidden: true }
+    - { actor: Harbour Whale, column: 15, row: 6, friendly: false, hidden: true }
+    - { actor: Long Corridor, column: 14, row: 8, friendly: false, hidden: true }
+    - { actor: Old Furnace, column: 12, row: 7, friendly: false, hidden: true }

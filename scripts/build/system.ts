@@ -18,6 +18,7 @@ const COPIED = {
   templates: "templates",
   lang: "lang",
   maps: "assets/maps",
+  starters: "assets/starter/sheets",
   LICENSE: "LICENSE",
   "CREDITS.md": "assets/CREDITS.md",
 };

@@ -4,8 +4,8 @@ import { documentOf } from "../content/documents.ts";
 import type { Entry } from "../content/entry.ts";
 import { ContentError } from "../content/faults.ts";
 import { type Fields, merge } from "../content/fields.ts";
+import { withoutLinks } from "../content/links.ts";
 import { readEntries } from "../content/read.ts";
-import { withoutLinks } from "../content/rich-text.ts";
 import { writeEntries } from "../content/write.ts";
 import { balanceReport } from "../lab/manifest/balance/report.ts";
 import { type Balance, balanceAbility } from "../lab/manifest/balance/search.ts";
@@ -50,10 +50,10 @@ function sourceOf(entry: Entry, { after }: Balance): Fields {
 }
 
 async function balance(source: string, { ruleset, rules, out, seed, workers, json }: Options): Promise<void> {
-  const files = readSources([source]);
+  const files = await readSources([source]);
   const entries = readEntries(files, systemLibrary);
   const abilities = abilitiesIn(entries.filter(({ borrowed }) => !borrowed));
-  if (abilities.length === 0) throw new ContentError([`${source}: It holds no ability.`]);
+  if (abilities.length === 0) throw ContentError.of(source, "It holds no ability.");
   if (out !== undefined && !/\.(ya?ml|json)$/i.test(out))
     throw new Error(`The name ${out} should end in .yaml or .json.`);
   if (out !== undefined && files.some(({ name }) => resolveUserPath(name) === resolveUserPath(out)))

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 
 function findPackageRoot(folder: string): string {
@@ -34,4 +34,22 @@ export function readPackageFile(...path: string[]): string {
 export function write(path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content);
+}
+
+/** The same, but a full disk leaves the file as it was. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  try {
+    write(`${path}.part`, content);
+    renameSync(`${path}.part`, path);
+  } finally {
+    if (existsSync(`${path}.part`)) rmSync(`${path}.part`);
+  }
+}
+
+/** Resolves a folder that the user named for new files. Throws if it has any already. */
+export function newFolder(given: string): string {
+  const folder = resolveUserPath(given);
+  if (existsSync(folder) && readdirSync(folder).length > 0)
+    throw new Error(`${given} is not empty. Give a new folder, so that nothing is overwritten.`);
+  return folder;
 }

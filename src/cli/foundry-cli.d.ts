@@ -4,6 +4,6 @@ declare module "@foundryvtt/foundryvtt-cli" {
     /** May change the document, or return false to skip it. */
     transformEntry(document: Record<string, unknown>): false | void;
   }
-  export function compilePack(source: string, destination: string, options: Options): Promise<void>;
+  export function compilePack(source: string, destination: string): Promise<void>;
   export function extractPack(source: string, destination: string, options: Options): Promise<void>;
 }

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Handlebars from "handlebars";
-import { quote, suggest } from "../content/faults.ts";
 import type { Fields } from "../content/fields.ts";
+import { quote } from "../content/names.ts";
 import { readPackageFile } from "./files.ts";
+import { suggest } from "./words.ts";
 
 const PALETTES: Record<string, { ground: string; edge: string; ink: string }> = {
   paper: { ground: "#faf7f0", edge: "#d6d0c2", ink: "#1b1a18" },

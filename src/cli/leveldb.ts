@@ -1,5 +1,5 @@
 // Reads and writes compiled packs, through the Foundry CLI's library.
-import { existsSync, mkdirSync, mkdtempSync, linkSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Fields } from "../content/fields.ts";
@@ -32,40 +32,12 @@ export async function assertClosed(folder: string): Promise<void> {
   }
 }
 
-/** Makes `path` a hard link to the stub at `existing`, or else a new stub. Returns the stub to link to next time. */
-function writeStub(path: string, collection: string, existing: string | undefined): string {
-  try {
-    if (existing) {
-      linkSync(existing, path);
-      return existing;
-    }
-  } catch {
-    // A file system limits the links to one file, and may allow none, so fall back to a new file.
-  }
-  writeFileSync(path, JSON.stringify({ _key: `!${collection}!` }));
-  return path;
-}
-
-/**
- * Compiles documents into a pack.
- * The library wants a file for each document, and writing them would take as long as compiling them. So it gets links
- * to a stub that names only the collection, and each is filled in from memory as it is read.
- */
+/** Compiles documents into a pack. The library wants a file for each. */
 export async function writePack(documents: readonly PackDocument[], folder: string): Promise<void> {
   await inTemporaryFolder(async (staging) => {
-    const waiting = new Map<string, { stub?: string; documents: PackDocument[] }>();
-    for (const [index, document] of documents.entries()) {
-      const collection = document._key.split("!")[1] ?? "";
-      const group = waiting.get(collection) ?? { documents: [] };
-      group.stub = writeStub(join(staging, `${index}.json`), collection, group.stub);
-      group.documents.push(document);
-      waiting.set(collection, group);
-    }
-    mkdirSync(folder, { recursive: true });
-    const transformEntry = (entry: Fields): void => {
-      Object.assign(entry, waiting.get(String(entry._key).slice(1, -1))?.documents.pop());
-    };
-    await (await foundryCli()).compilePack(staging, folder, { transformEntry });
+    for (const [index, document] of documents.entries())
+      writeFileSync(join(staging, `${index}.json`), JSON.stringify(document));
+    await (await foundryCli()).compilePack(staging, folder);
   });
   // LevelDB makes these again when it opens the pack.
   for (const runtimeFile of ["LOCK", "LOG", "LOG.old"]) rmSync(join(folder, runtimeFile), { force: true });

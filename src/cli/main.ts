@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { version } from "../../package.json";
 import { ContentError } from "../content/faults.ts";
 import { balanceCommand } from "./balance.ts";
+import { initCommand } from "./init.ts";
 import { installCommand } from "./install.ts";
 import { oddsCommand } from "./odds.ts";
 import { errorMessage } from "./output.ts";
@@ -14,6 +15,7 @@ const program = new Command("triptych")
   .version(version)
   .addCommand(installCommand())
   .addCommand(oddsCommand())
+  .addCommand(initCommand())
   .addCommand(packCommand())
   .addCommand(unpackCommand())
   .addCommand(playtestCommand())

@@ -1,4 +1,5 @@
 import Table from "cli-table3";
+import { describeProblem, type Faults } from "../content/faults.ts";
 import { Refusal } from "../rules/refusal.ts";
 import { t } from "./words.ts";
 
@@ -17,6 +18,18 @@ export function formatTable(head: readonly string[], rows: readonly (readonly Ce
 
 /** The sentence to print for anything that was thrown. */
 export function errorMessage(error: unknown): string {
+  if (error instanceof Error && /ENOSPC|EDQUOT|No space left/.test(`${error.message} ${String(error.cause)}`))
+    return "The disk is full. Make some room, and try again.";
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   return t(`Refusal.${error.reason}`, error.values);
+}
+
+export function printWarnings({ warnings }: Faults): void {
+  for (const warning of warnings) console.error(`warning: ${describeProblem(warning)}`);
+}
+
+/** A folder's colour is kept in an entry, which nobody would count as one. */
+export function countEntries(entries: readonly { readonly type?: unknown }[]): string {
+  const { length } = entries.filter(({ type }) => type !== "folder");
+  return `${length} ${length === 1 ? "entry" : "entries"}`;
 }

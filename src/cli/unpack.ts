@@ -1,102 +1,102 @@
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join, posix } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { Command } from "commander";
 import yaml from "js-yaml";
-import { ContentError } from "../content/faults.ts";
-import { type Fields, groupsIn, isFields } from "../content/fields.ts";
-import { documentNameOf } from "../content/models.ts";
-import { COLLECTIONS } from "../content/pack.ts";
-import { assertCount, assertSize } from "../content/read.ts";
-import { writeSpreadsheet } from "../content/spreadsheet.ts";
-import { type ExportedDocument, fileName, writeEntries } from "../content/write.ts";
-import { type Archive, extract, readArchive } from "./archive.ts";
-import { resolveUserPath, write } from "./files.ts";
+import { Faults } from "../content/faults.ts";
+import { type Fields, groupsIn } from "../content/fields.ts";
+import { writeSpreadsheet } from "../content/files/spreadsheet.ts";
+import { COLLECTIONS } from "../content/foundry-documents.ts";
+import { message } from "../content/message.ts";
+import { documentNameOf, hasModel } from "../content/models.ts";
+import { type Archive, type Files, filesUnder } from "../content/module/archive.ts";
+import { documentsOf, type PackReader } from "../content/module/unpack.ts";
+import { fileName } from "../content/names.ts";
+import { MEDIA_PATH } from "../content/paths.ts";
+import { pathIn } from "../content/pictures.ts";
+import { writeEntries } from "../content/write.ts";
+import { extract, readArchive } from "./archive.ts";
+import { newFolder, resolveUserPath, write } from "./files.ts";
 import { inTemporaryFolder, readPack } from "./leveldb.ts";
+import { countEntries, printWarnings } from "./output.ts";
+import { iconAt } from "./pictures.ts";
 
-/** The names of the folders around a document, outermost first. `seen` guards against a folder inside itself. */
-function foldersAbove(document: Fields, folders: ReadonlyMap<unknown, Fields>, seen = new Set<unknown>()): string[] {
-  const folder = seen.has(document.folder) ? undefined : folders.get(document.folder);
-  return folder ? [...foldersAbove(folder, folders, seen.add(document.folder)), String(folder.name)] : [];
-}
+const YAML_STYLE = { lineWidth: 120, noRefs: true, skipInvalid: true };
+const FOLDERS = { ...COLLECTIONS, Folder: "folders", Setting: "settings" };
 
-async function readDocuments(archive: Archive, label: string, folder: string): Promise<ExportedDocument[]> {
-  extract(archive, folder);
-  const exported: ExportedDocument[][] = [];
-  let [size, count] = [0, 0];
-  for (const { name, type, path = `packs/${String(name)}` } of groupsIn(archive.manifest.packs)) {
-    if (!Object.hasOwn(COLLECTIONS, String(type))) {
-      console.error(`The pack ${String(name)} is left out, as only actors, items and journal entries are unpacked.`);
-      continue;
-    }
-    const fault = new ContentError([`${label}: The pack ${String(name)} is missing or damaged.`]);
-    // Only a name that the zip itself has is used as a path.
-    const inside = posix.normalize(String(path)).replace(/\.db$/, "");
-    if (!archive.files.has(`${inside}/CURRENT`)) throw fault;
-    const documents: Fields[] = [];
-    await readPack(join(folder, inside), (document) => {
-      assertCount(label, ++count);
-      assertSize(`${label}, unpacked`, (size += JSON.stringify(document).length / 4));
-      documents.push(document);
-    }).catch((error: unknown) => {
-      throw error instanceof ContentError ? error : fault;
+function packReader({ files }: Archive): PackReader {
+  return (path, onRead) =>
+    inTemporaryFolder(async (folder) => {
+      extract(filesUnder(files, `${path}/`), folder);
+      const documents: Fields[] = [];
+      await readPack(folder, (document) => {
+        onRead(JSON.stringify(document).length);
+        documents.push(document);
+      });
+      return documents;
     });
-    const isFolder = ({ _key }: Fields): boolean => String(_key).startsWith("!folders!");
-    const folders = new Map(documents.filter(isFolder).map((one) => [one._id, one]));
-    const uuidOf = ({ _id }: Fields): string => ["Compendium", archive.id, name, type, _id].join(".");
-    exported.push(
-      documents
-        .filter((one) => !isFolder(one))
-        .map((source) => ({ source, uuid: uuidOf(source), folder: foldersAbove(source, folders) })),
-    );
-  }
-  return exported.flat();
 }
 
 /** Replaces the `img` of each picture that `pack` drew with the name of its `icon`. */
 function withIcons({ img, items, ...entry }: Fields, module: string): Fields {
-  const [, owner, icon] = /^modules\/([\w-]+)\/icons\/([\w-]+\/[\w-]+)\.svg$/.exec(String(img)) ?? [];
-  const picture = owner === module ? { icon } : { img };
+  const icon = iconAt(img, module);
   return {
     name: entry.name,
     type: entry.type,
-    ...picture,
+    ...(icon ? { icon } : { img }),
     ...entry,
-    items: Array.isArray(items) ? items.filter(isFields).map((item) => withIcons(item, module)) : undefined,
+    items: items && groupsIn(items).map((item) => withIcons(item, module)),
   };
 }
 
-async function unpack(zip: string, out: string, { csv = false } = {}): Promise<string> {
-  const target = resolveUserPath(out);
-  if (existsSync(target) && readdirSync(target).length > 0)
-    throw new Error(`${out} is not empty. Give a new folder, so that nothing is overwritten.`);
-  if (!existsSync(resolveUserPath(zip))) throw new Error(`${zip}: There is no such file.`);
-  const archive = readArchive(resolveUserPath(zip));
-  const documents = await inTemporaryFolder((folder) => readDocuments(archive, basename(zip), folder));
-  const entries = writeEntries(documents, { tidy: true })
-    .map((entry) => withIcons(entry, archive.id))
-    .toSorted((one, other) => String(one.name).localeCompare(String(other.name), "en"));
+/** Gives each of the module's own pictures its path from the source folder, and returns those pictures too. */
+function withOwnPictures(entries: readonly Fields[], { id, files }: Archive): [Fields[], Files] {
+  const pictures = new Map<string, Uint8Array>();
+  const json = JSON.stringify(entries).replaceAll(
+    new RegExp(`(?<=")modules/${id}/([^"\\\\]+)`, "g"),
+    (address, own: string) => {
+      const bytes = files.get(pathIn(own));
+      if (!bytes || !MEDIA_PATH.test(own) || iconAt(address, id)) return address;
+      pictures.set(pathIn(own), bytes);
+      return own;
+    },
+  );
+  return [groupsIn(JSON.parse(json)), pictures];
+}
 
-  const taken = new Set<string>();
-  const inSheet = ({ type }: Fields): boolean => csv && documentNameOf(String(type)) !== "JournalEntry";
-  if (entries.some(inSheet)) write(join(target, `${archive.id}.csv`), writeSpreadsheet(entries.filter(inSheet)));
-  for (const entry of entries.filter((one) => !inSheet(one))) {
-    const file = join(
-      target,
-      COLLECTIONS[documentNameOf(String(entry.type))],
-      `${fileName(String(entry.name), taken)}.yaml`,
-    );
-    write(file, yaml.dump(entry, { lineWidth: 120, noRefs: true, skipInvalid: true }));
+async function unpack(zip: string, { out, csv = false }: { out: string; csv?: boolean }): Promise<void> {
+  const target = newFolder(out);
+  if (!existsSync(resolveUserPath(zip))) throw new Error(`${zip}: There is no such file.`);
+  const archive = await readArchive(resolveUserPath(zip));
+  const { id, label, files } = archive;
+  const faults = new Faults();
+  const written = writeEntries(await documentsOf(archive, packReader(archive), faults), { tidy: true, faults })
+    .map((entry) => withIcons(entry, id))
+    .toSorted((one, other) => String(one.name).localeCompare(String(other.name), "en"));
+  const [entries, pictures] = withOwnPictures(written, archive);
+  for (const name of files.keys()) {
+    const isRemade = /^(packs\/|module\.json$|CREDITS\.md$)/.test(name) || iconAt(`modules/${id}/${name}`, id);
+    if (archive.kind === "module" && !isRemade && !pictures.has(name))
+      faults.warn(`${label}: ${name}`, message("fileLeft"));
   }
-  return `Unpacked ${entries.length} ${entries.length === 1 ? "entry" : "entries"} of ${archive.id} into ${target}`;
+
+  extract(pictures, target);
+  // A spreadsheet has no room for token settings.
+  const inSheet = ({ type, prototypeToken }: Fields): boolean => csv && hasModel(String(type)) && !prototypeToken;
+  if (entries.some(inSheet)) write(join(target, `${id}.csv`), writeSpreadsheet(entries.filter(inSheet)));
+  const taken = new Set<string>();
+  for (const entry of entries.filter((one) => !inSheet(one))) {
+    const folder = FOLDERS[documentNameOf(String(entry.type))];
+    write(join(target, folder, `${fileName(String(entry.name), taken)}.yaml`), yaml.dump(entry, YAML_STYLE));
+  }
+  printWarnings(faults);
+  console.log(`Unpacked ${countEntries(entries)} of ${id} into ${target}`);
 }
 
 export function unpackCommand(): Command {
   return new Command("unpack")
-    .description("turn a content module back into tidy YAML")
+    .description("turn a content module back into tidy YAML, with its pictures")
     .argument("<zip>", "the module")
     .requiredOption("--out <dir>", "a new or empty folder")
     .option("--csv", "write the actors and items as one spreadsheet")
-    .action(async (zip: string, { out, csv }: { out: string; csv?: boolean }) =>
-      console.log(await unpack(zip, out, { csv })),
-    );
+    .action(unpack);
 }

@@ -1,4 +1,3 @@
-import type { Fields } from "./fields.ts";
 import { ACTOR_TYPES, ITEM_TYPES } from "./games.ts";
 import { systemPath } from "./paths.ts";
 
@@ -48,22 +47,4 @@ export function iconPath(icon: string): string {
 export function defaultImage(type = ""): string | undefined {
   const declared = ACTOR_TYPES[type] ?? ITEM_TYPES[type];
   return declared && iconPath(declared.icon);
-}
-
-/** The settings of a token that mean the same in every version of Foundry, and can hold no script. */
-const PORTABLE_TOKEN_KEYS = [
-  "name",
-  "actorLink",
-  "disposition",
-  "displayName",
-  "displayBars",
-  "bar1",
-  "bar2",
-  "width",
-  "height",
-  "texture",
-];
-
-export function portableToken(token: Fields): Fields {
-  return Object.fromEntries(Object.entries(token).filter(([key]) => PORTABLE_TOKEN_KEYS.includes(key)));
 }

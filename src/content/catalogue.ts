@@ -1,10 +1,10 @@
 // Gives entries their ids, and finds the ones that others name.
-import type { DraftEntry, Entry } from "./entry.ts";
-import { type Faults, quote, suggest } from "./faults.ts";
-import { ACTOR_TYPES, HOLDS } from "./games.ts";
+import { copyOf, type DraftEntry, type Entry, pathTo } from "./entry.ts";
+import { type Faults, placeOf, type Row } from "./faults.ts";
 import { isId, stableId } from "./ids.ts";
-import { documentNameOf } from "./models.ts";
-import { withoutLinks } from "./rich-text.ts";
+import { idIn, isUuid } from "./links.ts";
+import { message, type Path } from "./message.ts";
+import { nearMiss, quote } from "./names.ts";
 
 /** Suggestions compare with every name, so only the first few misses of a large file get one. */
 const MAX_SUGGESTIONS = 50;
@@ -36,14 +36,12 @@ export function withIds(
   return drafts.map((draft) => {
     const id = idOf(draft);
     const first = taken.get(id);
-    if (first)
-      faults.at(
-        draft.row,
-        [...draft.path, "id"],
-        `${quote(draft.givenId ?? id)} is also the id of ${first.name}, at ${first.row.file}:${first.row.lineOf(first.path)}.`,
-      );
+    if (first) {
+      const values = { id: quote(draft.givenId ?? id), name: first.name, place: placeOf(first.row, first.path) };
+      faults.at(draft.row, pathTo(draft, ["id"]), message("sameId", values));
+    }
     taken.set(id, first ?? draft);
-    return { ...draft, id, items: [] };
+    return { ...draft, id, items: [], holds: [] };
   });
 }
 
@@ -52,22 +50,22 @@ export function derivedId(type: string, name: string, namesakes = 0): string {
   return stableId(type, nameKey(name), ...(namesakes > 0 ? [String(namesakes)] : []));
 }
 
-function mayJoinTeamOf(leader: Entry): (member: Entry) => boolean {
-  return ({ type }) => type === ACTOR_TYPES[leader.type]?.teamOf;
-}
+export type Fits = (entry: Entry) => boolean;
 
-/** A set of entries that can be looked up by name or by id. */
+/** A set of entries that can be looked up by name, by id or by uuid. */
 export class Catalogue {
   readonly #byKey = new Map<string, Entry[]>();
-  /** The cache for `withIds`, since many actors hold items of one name. */
-  readonly #itemIds = new Map<string, string>();
+  /** The copies of the library's entries, by the originals' ids. */
+  readonly #copies = new Map<string, Entry>();
   #suggestionsLeft = MAX_SUGGESTIONS;
 
   constructor(
     readonly entries: Entry[],
     private readonly faults: Faults,
     /** Entries that may be named without being given: the system's own. */
-    private readonly library: () => Catalogue | null = () => null,
+    readonly library: () => Catalogue | null = () => null,
+    /** The id that a copy of one of those gets. */
+    private readonly copyId: (id: string) => string = (id) => id,
   ) {
     for (const entry of entries) this.#index(entry);
   }
@@ -80,83 +78,42 @@ export class Catalogue {
     }
   }
 
-  /** The entries with this name or id for which `fits` is true. The library is not searched. */
-  named(name: string, fits: (entry: Entry) => boolean): Entry[] {
-    const found = this.#byKey.get(name) ?? this.#byKey.get(nameKey(name)) ?? this.#byKey.get(stableId(name)) ?? [];
+  /** The entries with this name, id or uuid for which `fits` is true. The library is not searched. */
+  named(name: string, fits: Fits): Entry[] {
+    const key = isUuid(name) ? idIn(name) : name;
+    const found = this.#byKey.get(key) ?? this.#byKey.get(nameKey(name)) ?? this.#byKey.get(stableId(name)) ?? [];
     return found.filter(fits);
   }
 
-  /**
-   * The one entry that a field of `from` names. Reports a fault if there is none, or several. With `borrow`,
-   * an entry that is found in the library is copied into this catalogue.
-   */
-  find(
-    name: string,
-    from: Pick<Entry, "row" | "path">,
-    field: string,
-    fits: (entry: Entry) => boolean,
-    borrow = true,
-  ): Entry | undefined {
-    const own = this.named(name, fits);
+  /** The one entry with this name, here or else in the library. Reports a fault if there is none, or several. */
+  find(name: string, row: Row, path: Path, fits: Fits): Entry | undefined {
+    const own = this.named(name, fits).filter(({ borrowed }) => !borrowed);
     const [found, second] = own.length > 0 ? own : (this.library()?.named(name, fits) ?? []);
-    if (found && !second) {
-      if (own.length === 0 && borrow) this.#borrow(found);
-      return found;
-    }
+    if (found && !second) return found;
     const known = (): string[] =>
       [...this.entries, ...(this.library()?.entries ?? [])].filter(fits).map((entry) => entry.name);
-    const missing = (): string =>
-      `Nothing that fits here is named ${quote(name)}.${this.#suggestionsLeft-- > 0 ? suggest(name, known()) : ""}`;
-    this.faults.at(
-      from.row,
-      [...from.path, field],
-      found ? `More than one entry is named ${quote(name)}. Give them ids, and use one here.` : missing(),
-    );
+    const meant = !found && this.#suggestionsLeft-- > 0 ? nearMiss(name, known()) : null;
+    const key = found ? "twoNamed" : isUuid(name) ? "notInSources" : "noneNamed";
+    this.faults.at(row, path, message(key, { name: quote(name) }, meant));
     return undefined;
   }
 
-  #borrow(entry: Entry): void {
-    // The entry's links become plain words, or all that they lead to would have to be borrowed too.
-    const fields = Object.entries(entry.fields).map(
-      ([key, value]) => [key, typeof value === "string" ? withoutLinks(value) : value] as const,
-    );
-    const borrowed = { ...entry, fields: Object.fromEntries(fields), borrowed: true };
-    this.entries.push(borrowed);
-    this.#index(borrowed);
-    for (const member of entry.team ?? []) this.find(member, entry, "team", mayJoinTeamOf(entry));
+  /** What stands here for an entry: itself if it is not the library's, or else its copy, if it has one yet. */
+  ownFor(entry: Entry): Entry | undefined {
+    const same = this.#byKey.get(entry.id)?.find(({ id, type }) => id === entry.id && type === entry.type);
+    return same ?? this.#copies.get(entry.id);
   }
 
-  /** Turns the names of an actor's items and team into the items themselves, and the members' ids. */
-  link(entry: Entry): void {
-    const isItem = ({ type }: Entry): boolean => documentNameOf(type) === "Item";
-    // A list may also be written with commas, unless the whole of it is one name.
-    const names = (text: string, fits: (one: Entry) => boolean): string[] =>
-      text.includes(",") && this.named(text, fits).length === 0
-        ? text
-            .split(",")
-            .map((name) => name.trim())
-            .filter(Boolean)
-        : [text];
-    const copies = (text: string): DraftEntry[] =>
-      names(text, isItem)
-        .flatMap((name) => this.find(name, entry, "items", isItem, false) ?? [])
-        .map((item) => ({ ...item, givenId: null, folder: [], fields: { ...item.fields } }));
-
-    const items = entry.givenItems.flatMap((item) => (typeof item === "string" ? copies(item) : [item]));
-    for (const { name, type } of items.filter((item) => !HOLDS[entry.type]?.includes(item.type))) {
-      this.faults.at(
-        entry.row,
-        [...entry.path, "items"],
-        `The type ${entry.type} cannot hold ${quote(name)}, whose type is ${type}.`,
-      );
-    }
-    entry.items = withIds(items, this.faults, this.#itemIds);
-
-    const isMember = mayJoinTeamOf(entry);
-    if (entry.team) {
-      entry.team = entry.team
-        .flatMap((text) => names(text, isMember))
-        .flatMap((name) => this.find(name, entry, "team", isMember)?.id ?? []);
-    }
+  /** The same, but makes the copy, with copies of its team. */
+  borrow(entry: Entry): Entry {
+    const known = this.ownFor(entry);
+    if (known) return known;
+    const copy = copyOf(entry, { id: this.copyId(entry.id), borrowed: true });
+    this.#copies.set(entry.id, copy);
+    this.entries.push(copy);
+    this.#index(copy);
+    const members = entry.team?.flatMap((id) => this.library()?.named(id, () => true) ?? []);
+    if (members) copy.team = members.map((member) => this.borrow(member).id);
+    return copy;
   }
 }

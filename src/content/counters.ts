@@ -1,39 +1,28 @@
-// An actor's counters in a source file.
-import en from "../../lang/en.json";
-import { valueAt } from "../rules/changes.ts";
+// Counters in a source file.
 import { checkCounter, type Counter, isSameName } from "../rules/counters.ts";
 import { Refusal, tryRule } from "../rules/refusal.ts";
-import { type Path, quote } from "./faults.ts";
 import { type Fields, groupsIn, isFields } from "./fields.ts";
 import { isId, stableId } from "./ids.ts";
+import { type Message, message, messageOf, type Path } from "./message.ts";
+import { quote } from "./names.ts";
+import { readYesOrNo, splitList } from "./scalars.ts";
 
-const DEFAULTS = { value: 0, secret: false, steps: [] };
+export const COUNTER_DEFAULTS = { value: 0, secret: false, steps: [] };
 
-function inEnglish({ reason, values }: Refusal): string {
-  return String(valueAt(en.TRIPTYCH.Refusal, reason)).replaceAll(/\{(\w+)\}/g, (_, key: string) => String(values[key]));
-}
-
-/** A spreadsheet's cell holds the list as JSON. */
-function listOf(given: unknown): unknown[] {
-  try {
-    return [typeof given === "string" ? JSON.parse(given || "[]") : given].flat();
-  } catch {
-    return [given];
-  }
-}
+type Report = (path: Path, said: Message) => void;
 
 /** Each counter gets an id, and otherwise has only the keys that were given. A fault's path is inside the list. */
-export function readCounters(given: unknown, fault: (path: Path, text: string) => void): Fields[] {
+export function readCounters(given: unknown, fault: Report): Fields[] {
   const read: (Fields & Pick<Counter, "name">)[] = [];
-  for (const [index, one] of listOf(given).entries()) {
+  for (const [index, one] of splitList(given).entries()) {
     if (!isFields(one)) {
-      fault([index], `${quote(one)} is not a counter. A counter has at least a name and a max.`);
+      fault([index], message("notACounter", { given: quote(one) }));
       continue;
     }
     const { id, ...fields } = one;
     const counter = tryRule(() => checkCounter(fields, read));
     if (counter instanceof Refusal) {
-      fault([index], inEnglish(counter));
+      fault([index], messageOf(counter));
       continue;
     }
     const { name } = counter;
@@ -44,6 +33,19 @@ export function readCounters(given: unknown, fault: (path: Path, text: string) =
   return read;
 }
 
+/** A counter that is an entry by itself, and so the world's. In a spreadsheet, each of its values is text. */
+export function readCounter(given: Fields, fault: Report): Fields {
+  const typed = Object.entries(given).map(([key, value]): [string, unknown] => {
+    const name = key.trim().toLowerCase();
+    if (typeof value !== "string" || name === "name") return [name, value];
+    return [name, name === "steps" ? splitList(value) : name === "secret" ? readYesOrNo(value) : Number(value)];
+  });
+  const [{ id: _own, name: _name, ...fields } = {}] = readCounters([Object.fromEntries(typed)], (_path, said) =>
+    fault([], said),
+  );
+  return fields;
+}
+
 /** The stored counters, updated by the given ones of the same id or name, and then the rest of those. None is removed. */
 export function mergeCounters(stored: unknown, given: unknown): Fields[] {
   const merged = groupsIn(stored);
@@ -51,7 +53,7 @@ export function mergeCounters(stored: unknown, given: unknown): Fields[] {
     const old =
       merged.find(({ id }) => id === counter.id) ??
       merged.find(({ name }) => isSameName(String(name), String(counter.name)));
-    const next: Fields = { ...DEFAULTS, ...old, ...counter, id: old?.id ?? counter.id };
+    const next: Fields = { ...COUNTER_DEFAULTS, ...old, ...counter, id: old?.id ?? counter.id };
     // What the file leaves as it was must still fit the maximum that it gives.
     const max = Number(next.max);
     const steps = groupsIn(next.steps).filter(({ at }) => Number(at) <= max);

@@ -2,16 +2,21 @@
 import { defaultImage, iconPath, tokenDefaults } from "./appearance.ts";
 import { mergeCounters } from "./counters.ts";
 import type { Entry } from "./entry.ts";
-import { type Fields, isFields, merge } from "./fields.ts";
+import { type Fields, groupsIn, isFields, merge } from "./fields.ts";
 import { gameDeclaring } from "./games.ts";
-import { isId, stableId } from "./ids.ts";
-import { defaultsOf, documentNameOf, isGauge, RICH_TEXT_FIELDS } from "./models.ts";
+import { idIn } from "./links.ts";
+import { defaultsOf, documentNameOf, isGauge } from "./models.ts";
 import { SYSTEM } from "./paths.ts";
-import { toUuidLinks } from "./rich-text.ts";
+import { isEmbeddedList } from "./records/embedded.ts";
+import { RECORD_SCHEMAS, schemaInList } from "./records/schemas.ts";
+import { defaultsIn } from "./records/shapes.ts";
+import { withLinks } from "./texts.ts";
 
 /** The oldest Foundry that we support. A newer version here would make that one refuse the document. */
 const CORE_VERSION = "13.351";
 const SORT_STEP = 100_000;
+const HTML_FORMAT = 1;
+export const TABLE_IMAGE = "icons/svg/d20-grey.svg";
 
 export interface DocumentSource extends Fields {
   readonly _id: string;
@@ -20,10 +25,12 @@ export interface DocumentSource extends Fields {
 
 /** The pack or world that documents are made for, which decides the addresses of their links and pictures. */
 export interface Destination {
+  /** Undefined leaves a link as a world has it. */
   uuidOf(id: string): string | undefined;
   readonly iconPath?: (icon: string) => string | undefined;
 }
 
+export const IN_WORLD: Destination = { uuidOf: () => undefined };
 export const DOCUMENT_STATS = { coreVersion: CORE_VERSION, systemId: SYSTEM };
 
 /** The defaults of a type, including those that depend on the `given` fields. */
@@ -54,57 +61,107 @@ function completeSystem(type: string, given: Fields): Fields {
   return reconciled(type, merge(startingSystem(type, given), { ...given, ...counters }), given);
 }
 
-/** The `system` data that an entry gives, with its links and team turned into uuids. */
-export function givenSystem({ fields, team }: Entry, destination: Destination): Fields {
-  const system = { ...fields };
-  for (const field of RICH_TEXT_FIELDS) {
-    const html = system[field];
-    if (typeof html === "string") system[field] = toUuidLinks(html, (id) => destination.uuidOf(id));
-  }
-  return team ? { ...system, team: team.flatMap((id) => destination.uuidOf(id) ?? []) } : system;
+/** The fields that an entry gives, with its links and its team leading to the destination. */
+export function givenFields(entry: Entry, destination: Destination): Fields {
+  const moved = (uuid: string): string => (!uuid.startsWith("Compendium.") && destination.uuidOf(idIn(uuid))) || uuid;
+  const fields = withLinks(entry, moved);
+  return entry.team ? { ...fields, team: entry.team.map((id) => moved(`Actor.${id}`)) } : fields;
 }
 
 export function startingToken(name: string, type: string, img: unknown, system: unknown): Fields {
   return { name, texture: { src: img }, ...tokenDefaults(type, system) };
 }
 
-/** The id of a journal page that has none. `namesakes` counts the earlier such pages of that name. */
-export function pageId(name: string, namesakes = 0): string {
-  return stableId("page", name, String(namesakes));
+export function imageOf({ img, icon, type }: Entry, destination: Destination): string | undefined {
+  return img || (icon && (destination.iconPath ?? iconPath)(icon)) || defaultImage(type);
 }
 
-export function documentOf(entry: Entry, destination: Destination): DocumentSource {
-  const { id: _id, name, type, icon } = entry;
-  const documentName = documentNameOf(type);
-  if (documentName === "JournalEntry") {
-    const pages = entry.pages.map((page, index) => ({
-      _id:
-        page.id !== null && isId(page.id)
-          ? page.id
-          : pageId(
-              page.name,
-              entry.pages.slice(0, index).filter(({ id, name: own }) => !id && own === page.name).length,
-            ),
-      name: page.name,
-      type: "text",
-      text: { format: 1, content: toUuidLinks(page.text, (id) => destination.uuidOf(id)) },
-      sort: (index + 1) * SORT_STEP,
-      _stats: DOCUMENT_STATS,
-    }));
-    return { _id, name, pages, _stats: DOCUMENT_STATS };
-  }
+function prototypeOf(actor: Entry, destination: Destination): Fields {
+  return merge(startingToken(actor.name, actor.type, imageOf(actor, destination), actor.fields), actor.token ?? {});
+}
 
-  const img = entry.img || (icon && (destination.iconPath ?? iconPath)(icon)) || defaultImage(type);
-  const common = {
-    _id,
-    name,
-    type,
-    img,
-    system: completeSystem(type, givenSystem(entry, destination)),
-    effects: [],
+/** What a token starts from before its own settings: the defaults, and those of its actor's prototype. */
+export function startingPlacedToken(prototype: Fields): Fields {
+  const defaults = defaultsIn(schemaInList("scene", "tokens"));
+  return merge(defaults, Object.fromEntries(Object.entries(prototype).filter(([key]) => key in defaults)));
+}
+
+/** The ids of the journal and the page that a link leads to. */
+function journalIds(link: unknown): [entry: string | null, page: string | null] {
+  const [, entry = null, page = null] = /JournalEntry\.(\w+)(?:\.JournalEntryPage\.(\w+))?/.exec(String(link)) ?? [];
+  return [entry, page];
+}
+
+/** A record's fields over their defaults, with every list that its schema has. */
+function withDefaults(type: string, given: Fields): Fields {
+  const schema = RECORD_SCHEMAS[type];
+  const lists = Object.keys(schema?.properties ?? {})
+    .filter(isEmbeddedList)
+    .map((list) => {
+      const defaults = list === "tokens" ? {} : defaultsIn(schemaInList(type, list));
+      return [list, groupsIn(given[list]).map(({ id, ...one }) => ({ _id: id, ...merge(defaults, one) }))] as const;
+    });
+  return { ...merge(defaultsIn(schema), given), ...Object.fromEntries(lists) };
+}
+
+function journalOf({ pages }: Fields): Fields {
+  const pageOf = ({ text, img, caption, ...page }: Fields, index: number): Fields => ({
+    ...page,
+    ...(img ? { type: "image", src: img, image: { caption } } : { type: "text" }),
+    text: { format: HTML_FORMAT, ...(img ? {} : { content: text }) },
+    sort: (index + 1) * SORT_STEP,
     _stats: DOCUMENT_STATS,
+  });
+  return { pages: groupsIn(pages).map(pageOf) };
+}
+
+function tableOf({ results, ...table }: Fields, img = TABLE_IMAGE): Fields {
+  const resultOf = ({ document, ...result }: Fields): Fields => ({
+    ...result,
+    ...(document ? { type: "document", documentUuid: document } : { type: "text" }),
+    _stats: DOCUMENT_STATS,
+  });
+  return { ...table, img, results: groupsIn(results).map(resultOf) };
+}
+
+function sceneOf({ journal: link, ...scene }: Fields, entry: Entry, destination: Destination): Fields {
+  const prototypes = new Map(entry.holds.map((actor) => [actor.id, prototypeOf(actor, destination)]));
+  const tokenOf = ({ actor, ...token }: Fields): Fields => {
+    const actorId = typeof actor === "string" ? idIn(actor) : null;
+    const whole = merge(startingPlacedToken(prototypes.get(actorId ?? "") ?? {}), token);
+    return merge(whole, { actorId, delta: { _id: token._id } });
   };
-  if (documentName === "Item") return common;
+  const noteOf = ({ journal: target, ...note }: Fields): Fields => {
+    const [entryId, pageId] = journalIds(target);
+    return { ...note, entryId, pageId };
+  };
+  const [journal, journalEntryPage] = journalIds(link);
+  const src = imageOf(entry, destination);
+  return {
+    ...merge(scene, src ? { background: { src } } : {}),
+    journal,
+    journalEntryPage,
+    tokens: groupsIn(scene.tokens).map(tokenOf),
+    notes: groupsIn(scene.notes).map(noteOf),
+  };
+}
+
+function ownKeysOf(entry: Entry, destination: Destination): Fields {
+  const { type } = entry;
+  const [given, img] = [givenFields(entry, destination), imageOf(entry, destination)];
+  if (type === "journal") return journalOf(withDefaults(type, given));
+  if (type === "table") return tableOf(withDefaults(type, given), img);
+  if (type === "scene") return sceneOf(withDefaults(type, given), entry, destination);
+  if (type === "adventure") return { ...withDefaults(type, given), img: img ?? null };
+
+  const common = { type, img, system: completeSystem(type, given), effects: [] };
+  if (documentNameOf(type) === "Item") return common;
   const items = entry.items.map((item, index) => ({ ...documentOf(item, destination), sort: (index + 1) * SORT_STEP }));
-  return { ...common, items, prototypeToken: merge(startingToken(name, type, img, common.system), entry.token ?? {}) };
+  return { ...common, items, prototypeToken: prototypeOf(entry, destination) };
+}
+
+/** The document as v13 has it. An Adventure's is without its contents. */
+export function documentOf(entry: Entry, destination: Destination): DocumentSource {
+  const { id: _id, name, sort } = entry;
+  return { _id, name, ...ownKeysOf(entry, destination), ...(sort ? { sort } : {}), _stats: DOCUMENT_STATS };
 }

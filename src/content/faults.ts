@@ -1,71 +1,98 @@
-import { closest, distance } from "fastest-levenshtein";
+// Faults, which stop a file from being read, and warnings, which name what is left out.
+import type { TextKey, TextValues } from "../rules/text-key.ts";
+import { inEnglish } from "./english.ts";
+import { type Message, message, type Path } from "./message.ts";
 
-export const LIMITS = { bytes: 50_000_000, entries: 50_000, depth: 64 };
-
-/** The keys and indexes that lead to a value inside a row. */
-export type Path = readonly (string | number)[];
+export const LIMITS = { bytes: 50_000_000, moduleBytes: 500_000_000, entries: 50_000, depth: 64 };
 
 /** One entry as it was parsed and before it is checked, with the lines on which its parts stand. */
 export interface Row {
   readonly file: string;
   readonly data: unknown;
-  lineOf(path: Path): number;
-  /** In a spreadsheet, the line of the header, which holds the fields' names. */
+  /** In a spreadsheet, the number of its row. Null for what came from a document and not from text. */
+  lineOf(path: Path): number | null;
+  /** In a spreadsheet, the row of the header, which holds the fields' names. */
   readonly headerLine?: number;
+  /** In a workbook, the name of its sheet. */
+  readonly sheet?: string;
+  /** For a row that was put together from several files, the one that a part of it came from. */
+  fileOf?(path: Path): string | undefined;
 }
 
-/** Thrown for a source with faults. Its message has one line for each. */
+export interface Problem {
+  /** Where it is, as "file:line: field". */
+  readonly place: string;
+  /** Only the command, which speaks English, words a problem itself. */
+  readonly message: Message | string;
+}
+
+type Translate = (key: TextKey, values?: TextValues) => string;
+
+export function describeProblem({ place, message: said }: Problem, t: Translate = inEnglish): string {
+  if (typeof said === "string") return `${place}: ${said}`;
+  const hint = said.meant ? ` ${t("File.meant", { meant: said.meant })}` : "";
+  return `${place}: ${t(said.key, said.values)}${hint}`;
+}
+
+/** Thrown for a source with faults. Its message has one line for each, in English. */
 export class ContentError extends Error {
   override readonly name = "ContentError";
+  readonly faults: readonly string[];
 
-  constructor(readonly faults: readonly string[]) {
+  constructor(readonly problems: readonly Problem[]) {
+    const faults = problems.map((problem) => describeProblem(problem));
     super(faults.join("\n"));
+    this.faults = faults;
+  }
+
+  static of(place: string, said: Problem["message"]): ContentError {
+    return new ContentError([{ place, message: said }]);
   }
 }
 
-/** Collects the faults of some sources, so that all are reported together. */
-export class Faults {
-  readonly #found = new Set<string>();
+export function placeOf(row: Row, path: Path, line = row.lineOf(path)): string {
+  const ownFile = row.fileOf?.(path);
+  if (ownFile) return ownFile;
+  const file = row.sheet === undefined ? row.file : `${row.file} [${row.sheet}]`;
+  const field = path.filter((step) => typeof step === "string").join(".");
+  return `${file}${line === null ? "" : `:${line}`}${field && `: ${field}`}`;
+}
 
-  add(file: string, line: number | null, text: string): void {
-    this.#found.add(`${file}${line === null ? "" : `:${line}`}: ${text}`);
+/** Collects the faults and warnings of some sources, so that all are reported together, and each once. */
+export class Faults {
+  readonly #faults = new Map<string, Problem>();
+  readonly #warnings = new Map<string, Problem>();
+
+  get warnings(): Problem[] {
+    return [...this.#warnings.values()];
   }
 
-  at(row: Row, path: Path, text: string, line = row.lineOf(path)): void {
-    const field = path.filter((step) => typeof step === "string").join(".");
-    this.add(row.file, line, field ? `${field}: ${text}` : text);
+  add(place: string, said: Problem["message"]): void {
+    this.#faults.set(JSON.stringify([place, said]), { place, message: said });
+  }
+
+  at(row: Row, path: Path, said: Problem["message"]): void {
+    this.add(placeOf(row, path), said);
+  }
+
+  warn(place: string, said: Problem["message"]): void {
+    this.#warnings.set(JSON.stringify([place, said]), { place, message: said });
+  }
+
+  warnAt(row: Row, path: Path, said: Message): void {
+    this.warn(placeOf(row, path), said);
   }
 
   throwIfAny(): void {
-    if (this.#found.size > 0) throw new ContentError([...this.#found]);
+    if (this.#faults.size > 0) throw new ContentError([...this.#faults.values()]);
   }
 }
 
-/** A value as a fault shows it: quoted, and cut short if it is long. */
-export function quote(value: unknown): string {
-  const text = typeof value === "object" && value !== null ? "a list or a group" : JSON.stringify(value ?? "");
-  return text.length > 60 ? `${text.slice(0, 57)}…"` : text;
+/** Throws if `bytes` is over the limit. Call this before reading a file, so that a huge one is refused at once. */
+export function assertSize(name: string, bytes: number, limit = LIMITS.bytes): void {
+  if (bytes > limit) throw ContentError.of(name, message("tooLarge", { limit: limit / 1e6 }));
 }
 
-/** Lowers the case and drops spaces and separators, so that "Soul Agent" matches "soulAgent". */
-export function normalizeName(word: string): string {
-  return /^[a-z]*$/.test(word) ? word : word.toLowerCase().replaceAll(/[\s_.-]+/g, "");
-}
-
-/** The known word that was most likely meant, if any is near enough. */
-export function nearMiss(given: string, known: readonly string[]): string | null {
-  const typed = normalizeName(given).slice(0, 100);
-  const words = known.map(normalizeName);
-  if (words.length === 0) return null;
-  // Swapped letters count as two edits, though they are the likeliest slip.
-  const letters = (word: string): string => word.split("").toSorted().join("");
-  const nearest =
-    words.find((word) => word.length === typed.length && letters(word) === letters(typed)) ?? closest(typed, words);
-  return distance(typed, nearest) <= Math.max(2, typed.length / 3) ? (known[words.indexOf(nearest)] ?? null) : null;
-}
-
-/** The ending of a fault's text: " Did you mean …?" for a near miss, and otherwise empty. */
-export function suggest(given: string, known: readonly string[]): string {
-  const meant = nearMiss(given, known);
-  return meant === null ? "" : ` Did you mean "${meant}"?`;
+export function assertCount(name: string, entries: number): void {
+  if (entries > LIMITS.entries) throw ContentError.of(name, message("tooMany", { thousands: LIMITS.entries / 1000 }));
 }

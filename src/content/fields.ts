@@ -1,3 +1,5 @@
+import { same } from "../rules/changes.ts";
+
 /** A plain object whose keys and values are not yet known. */
 export type Fields = Record<string, unknown>;
 
@@ -18,4 +20,26 @@ export function merge(base: Fields, given: Fields): Fields {
     merged[key] = isFields(inner) && isFields(value) ? merge(inner, value) : value;
   }
   return merged;
+}
+
+/** The parts of `value` that differ from `base`. A group for which `isWhole` is true is kept whole if any part differs. */
+export function differences(
+  value: Fields,
+  base: Fields,
+  isWhole: (key: string, group: Fields) => boolean = () => false,
+): Fields {
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, own]): [string, unknown][] => {
+      const other = base[key];
+      if (!isFields(own) || !isFields(other) || isWhole(key, own)) return same(own, other) ? [] : [[key, own]];
+      const inner = differences(own, other, isWhole);
+      return Object.keys(inner).length > 0 ? [[key, inner]] : [];
+    }),
+  );
+}
+
+/** For `JSON.stringify`, so that the order in which keys were given makes no difference. */
+export function inKeyOrder(_key: string, value: unknown): unknown {
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([one], [other]) => (one < other ? -1 : 1)));
 }

@@ -1,5 +1,6 @@
 // What a game declares about its documents, for the code that runs without Foundry.
 import type { Fields } from "./fields.ts";
+import type { Message, Path } from "./message.ts";
 
 export interface ItemContent {
   /** The default picture, named `palette/icon`. */
@@ -35,7 +36,19 @@ export interface LevelledIcon {
 }
 
 /** The value that was read, or what is wrong with it. */
-export type ValueResult = { readonly value: unknown } | { readonly fault: string };
+export type ValueResult = { readonly value: unknown } | { readonly fault: Message };
+
+/** A type of entry that a world keeps in its settings, such as a game's house rules. */
+export interface SettingContent {
+  /** The name of an entry that gives none. */
+  readonly name: string;
+  /** What a world has until a GM changes it. */
+  readonly defaults: Fields;
+  /** Describes its keys for editors, as JSON Schema. */
+  schema(): Fields;
+  /** Checks the keys of an entry, and gives them back as an export would write them. */
+  read(given: Fields, fault: (path: Path, said: Message) => void): Fields;
+}
 
 export interface GameContent {
   /** Also the name of the game's folders, and the start of its packs' names. */
@@ -45,6 +58,7 @@ export interface GameContent {
   readonly actors: Readonly<Record<string, ActorContent>>;
   /** The game's own types of item. Those that games share are in `SHARED_ITEMS`. */
   readonly items: Readonly<Record<string, ItemContent>>;
+  readonly settings?: Readonly<Record<string, SettingContent>>;
   /** More pictures for the build to draw, which the game's code hands out. */
   readonly pictures?: readonly string[];
   /** The build draws `icons/condition/<name>-<level>.svg` for each. */
@@ -57,6 +71,8 @@ export interface GameContent {
    * `system` is the whole of the data, and `given` is the part that the source spelt out.
    */
   reconcile?(type: string, system: Fields, given: Fields): Fields;
+  /** For stored data, the fields that the end of a fight in progress would put back. */
+  atRest?(type: string, system: Fields): Fields;
   /** Groups that `reconcile` reads as a whole, so that a tidy export writes all their parts or none. */
   readonly indivisibleGroups?: readonly string[];
 

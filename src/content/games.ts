@@ -1,5 +1,5 @@
 // The list of games, and the lookups that are derived from it.
-import type { ActorContent, GameContent, ItemContent } from "./game-content.ts";
+import type { ActorContent, GameContent, ItemContent, SettingContent } from "./game-content.ts";
 import { BLACK_SWAN } from "./games/black-swan.ts";
 import { BLACK_WHITE } from "./games/black-white.ts";
 import { MANIFEST } from "./games/manifest.ts";
@@ -30,6 +30,8 @@ export const ITEM_TYPES: Readonly<Record<string, ItemContent>> = {
   ...SHARED_ITEMS,
   ...mergedTable(({ items }) => items),
 };
+
+export const SETTING_TYPES: Readonly<Record<string, SettingContent>> = mergedTable(({ settings }) => settings);
 
 /** The types of item that each type of actor may hold. */
 export const HOLDS: Readonly<Record<string, readonly string[]>> = Object.fromEntries(

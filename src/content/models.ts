@@ -1,10 +1,24 @@
 // Describes the data models without Foundry, from the defaults and the JSON Schema that `npm run generate` writes.
 import sourceSchema from "../../packs/schema.json";
 import template from "../../template.json";
-import { normalizeName } from "./faults.ts";
 import { type Fields, isFields } from "./fields.ts";
+import { SETTING_TYPES } from "./games.ts";
+import { normalizeName } from "./names.ts";
 
-export type DocumentName = "Actor" | "Item" | "JournalEntry";
+/** What Foundry calls the types of entry that have no data model of ours. */
+const RECORD_TYPES = {
+  journal: "JournalEntry",
+  scene: "Scene",
+  table: "RollTable",
+  adventure: "Adventure",
+  folder: "Folder",
+} as const;
+
+/** A counter of the world's, and a game's own rules, are kept in settings. */
+export type DocumentName = "Actor" | "Item" | (typeof RECORD_TYPES)[keyof typeof RECORD_TYPES] | "Setting";
+
+/** A `picture` may be a film, which a `still` may not. */
+export type TextFormat = "html" | "picture" | "still" | "link" | "colour";
 
 /** The subset of JSON Schema that describes a field. */
 export interface FieldSchema {
@@ -12,22 +26,45 @@ export interface FieldSchema {
   readonly properties?: Readonly<Record<string, FieldSchema>>;
   /** The schema of the values, in a group whose keys are free. */
   readonly additionalProperties?: FieldSchema | boolean;
-  readonly enum?: readonly (string | null)[];
+  readonly items?: FieldSchema;
+  readonly minItems?: number;
+  readonly enum?: readonly (string | number | null)[];
+  readonly format?: string;
+  readonly default?: unknown;
+  /** In a group for which one value may stand, the key that it is the value of. */
+  readonly main?: string;
   readonly minimum?: number;
   readonly maximum?: number;
 }
 
-export const JOURNAL = "journal";
-export const ENTRY_TYPES = [...template.Actor.types, ...template.Item.types, JOURNAL];
+const DOCUMENT_NAMES = new Map<string, DocumentName>([
+  ...template.Actor.types.map((type) => [type, "Actor"] as const),
+  ...template.Item.types.map((type) => [type, "Item"] as const),
+  ...Object.entries(RECORD_TYPES),
+  ...["counter", ...Object.keys(SETTING_TYPES)].map((type) => [type, "Setting"] as const),
+]);
+
+export const ENTRY_TYPES = [...DOCUMENT_NAMES.keys()];
 export const RICH_TEXT_FIELDS = ["description", "notes", "tactics"];
 /** The state of a fight in progress, which is neither exported nor imported. */
 export const TRANSIENT_FIELDS = ["turn", "fight", "defences", "fortress", "shield", "captured"];
 
-const SCHEMAS: Readonly<Record<string, FieldSchema>> = sourceSchema.definitions;
 const DEFAULTS: Fields = { ...template.Actor, ...template.Item };
+const SCHEMAS: Fields = sourceSchema.definitions;
 
 export function documentNameOf(type: string): DocumentName {
-  return type === JOURNAL ? "JournalEntry" : template.Actor.types.includes(type) ? "Actor" : "Item";
+  return DOCUMENT_NAMES.get(type) ?? "Item";
+}
+
+/** Whether a type is one of the system's types of actor or item. */
+export function hasModel(type: string): boolean {
+  const documentName = DOCUMENT_NAMES.get(type);
+  return documentName === "Actor" || documentName === "Item";
+}
+
+/** Whether an entry of this type becomes a document in a pack. */
+export function isDocument(type: string): boolean {
+  return !["Setting", "Folder"].includes(documentNameOf(type));
 }
 
 export function defaultsOf(type: string): Fields {
@@ -62,7 +99,7 @@ const fieldsByType = new Map<string, Map<string, ModelField>>();
 export function fieldsOf(type: string): ReadonlyMap<string, ModelField> {
   const known = fieldsByType.get(type);
   if (known) return known;
-  const fields = fieldsUnder(SCHEMAS[type] ?? {});
+  const fields = fieldsUnder(hasModel(type) && isFields(SCHEMAS[type]) ? SCHEMAS[type] : {});
   const last = ({ path }: ModelField): string => normalizeName(path.at(-1) ?? "");
   const unique = fields.filter((field) => fields.every((other) => other === field || last(other) !== last(field)));
   const index = new Map([

@@ -1,11 +1,13 @@
 // Reads one value as people type it.
 import en from "../../lang/en.json";
 import { valueAt } from "../rules/changes.ts";
-import { normalizeName, quote, suggest } from "./faults.ts";
 import { isFields } from "./fields.ts";
 import type { ValueResult } from "./game-content.ts";
 import { GAME_CONTENTS, mergedTable } from "./games.ts";
+import { message } from "./message.ts";
 import { type ModelField, isNullable } from "./models.ts";
+import { nearMiss, normalizeName, quote } from "./names.ts";
+import { MEDIA_PATH, STILL_PATH } from "./paths.ts";
 import { isScalar, readYesOrNo } from "./scalars.ts";
 
 /** The English labels under a dotted key, as pairs of a label's normalised form and the choice that it stands for. */
@@ -37,20 +39,40 @@ function readNumber(text: string, { path, schema }: ModelField): ValueResult {
   const { minimum = -Infinity, maximum = Infinity } = schema;
   const whole = [schema.type].flat().includes("integer");
   // Adding 0 turns -0 into 0.
-  if (value >= minimum && value <= maximum && (!whole || Number.isInteger(value))) return { value: value + 0 };
-  const hint = Number.isNaN(value) ? suggest(text, [...(names?.keys() ?? [])]) : "";
-  return { fault: `${quote(text)} is not a ${whole ? "whole " : ""}number from ${minimum} to ${maximum}.${hint}` };
+  if (Number.isFinite(value) && value >= minimum && value <= maximum && (!whole || Number.isInteger(value)))
+    return { value: value + 0 };
+  const meant = Number.isNaN(value) ? nearMiss(text, [...(names?.keys() ?? [])]) : null;
+  const key = Number.isFinite(minimum + maximum) ? (whole ? "wholeRange" : "numberRange") : "notANumber";
+  return { fault: message(key, { given: quote(text), minimum, maximum }, meant) };
 }
 
-export function readChoice(text: string, choices: readonly string[]): ValueResult {
+export function readChoice(text: string, choices: readonly (string | number)[]): ValueResult {
   const word = normalizeName(text);
-  const value = choices.find((choice) => normalizeName(choice) === word || choice === CHOICES_BY_LABEL.get(word));
-  return value ? { value } : { fault: `${quote(text)} is not one of ${choices.join(", ")}.${suggest(text, choices)}` };
+  const isMeant = (choice: string | number): boolean =>
+    typeof choice === "number"
+      ? String(choice) === text
+      : normalizeName(choice) === word || choice === CHOICES_BY_LABEL.get(word);
+  const value = choices.find(isMeant);
+  if (value !== undefined) return { value };
+  const words = choices.filter((choice) => typeof choice === "string");
+  return { fault: message("notOneOf", { given: quote(text), choices: choices.join(", ") }, nearMiss(text, words)) };
+}
+
+/** Foundry refuses a whole document for a picture or a colour that it does not know as one. */
+function readText(text: string, { path, schema: { format } }: ModelField): ValueResult {
+  const given = quote(text);
+  if (format === "colour")
+    return /^#[\da-f]{6}$/i.test(text) ? { value: text.toLowerCase() } : { fault: message("notAColour", { given }) };
+  if (format === "still" || format === "picture")
+    return (format === "still" ? STILL_PATH : MEDIA_PATH).test(text)
+      ? { value: text }
+      : { fault: message("notAPicture", { given }) };
+  return TEXT_READERS[path.at(-1) ?? ""]?.(text) ?? { value: text };
 }
 
 export function readValue(raw: unknown, field: ModelField): ValueResult {
   if (raw === null) return { value: null };
-  if (!isScalar(raw)) return { fault: "It should be a single value, not a list or a group." };
+  if (!isScalar(raw)) return { fault: message("notSingle") };
   const text = String(raw).trim();
   const { type, enum: choices } = field.schema;
   if (text === "" && isNullable(field.schema)) return { value: null };
@@ -59,8 +81,8 @@ export function readValue(raw: unknown, field: ModelField): ValueResult {
       text,
       choices.filter((choice) => choice !== null),
     );
-  if ([type].flat().includes("string")) return TEXT_READERS[field.path.at(-1) ?? ""]?.(text) ?? { value: text };
+  if ([type].flat().includes("string")) return readText(text, field);
   if (type !== "boolean") return readNumber(text, field);
   const value = readYesOrNo(text);
-  return value === null ? { fault: `${quote(text)} is neither yes nor no.` } : { value };
+  return value === null ? { fault: message("notYesOrNo", { given: quote(text) }) } : { value };
 }

@@ -49,6 +49,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.format": number;
     "triptych.origamiUses": OrigamiUses;
     "triptych.world": Fields;
+    "triptych.published": Fields;
+    "triptych.baselines": Fields;
     "triptych.attention": boolean;
     "triptych.wounds": WoundRule;
     "triptych.bonuses": Bonuses;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSources, systemLibrary } from "../../src/cli/sources.ts";
+import { listFiles, readListed, systemLibrary } from "../../src/cli/sources.ts";
 import { t } from "../../src/cli/words.ts";
 import { readEntries } from "../../src/content/read.ts";
 import { isReadable } from "../../src/lab/manifest/balance/amounts.ts";
@@ -31,7 +31,7 @@ async function study(own, run) {
 test("balance makes a strong and a weak attack fair by their amounts, as the study finds with another seed", async () => {
   const out = join(folder, "fair.yaml");
   const { abilities } = JSON.parse(balance(file("unfair.yaml", UNFAIR), "--out", out, "--json").out);
-  const written = rosterOf(readEntries(readSources([out]), systemLibrary));
+  const written = rosterOf(readEntries(readListed(listFiles([out])), systemLibrary));
   expect(written.abilities).toEqual(abilities.map(({ after }) => after));
   expect(written.abilities).toMatchObject([6, 1].map((range) => ({ range, burst: 0, line: false, targets: 1 })));
   const amounts = written.abilities.flatMap((one) => RULESETS.map((ruleset) => payloadOf(one, ruleset).power));

@@ -5,7 +5,7 @@ import { systemLibrary } from "../../src/cli/sources.ts";
 import { mergeCounters } from "../../src/content/counters.ts";
 import { documentOf } from "../../src/content/documents.ts";
 import { readEntries } from "../../src/content/read.ts";
-import { writeSpreadsheet } from "../../src/content/spreadsheet.ts";
+import { writeSpreadsheet } from "../../src/content/files/spreadsheet.ts";
 import { writeEntries, writeExport } from "../../src/content/write.ts";
 
 const SOURCE = `name: Ixchel

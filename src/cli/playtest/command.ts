@@ -40,7 +40,7 @@ function print({ results, reports }: Findings, game: GameId, { json, html }: Opt
 
 async function playtest(file: string | undefined, options: Options): Promise<void> {
   const { study, replay, seed, fair } = options;
-  const setup = readSetup(file, !study);
+  const setup = await readSetup(file, !study);
   if ("game" in setup) return print(await runBlackWhite(setup, options), setup.game, options);
   if (fair) throw new Error("--fair is for Black/White. Give it a match-up whose sides are Soul Agents or Spirits.");
   if (replay) return console.log(logText(logOf(matchupOf(setup, options), seed, replay, WORDS)));

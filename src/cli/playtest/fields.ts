@@ -2,14 +2,17 @@
 import { dirname, isAbsolute, join } from "node:path";
 import type { Catalogue } from "../../content/catalogue.ts";
 import type { Entry } from "../../content/entry.ts";
-import { type Faults, normalizeName, type Path, quote, type Row, suggest } from "../../content/faults.ts";
+import type { Faults, Problem, Row } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
-import { catalogueOf, parseFiles } from "../../content/read.ts";
+import { parseFiles } from "../../content/files/parse.ts";
+import type { Path } from "../../content/message.ts";
+import { normalizeName, quote } from "../../content/names.ts";
+import { catalogueOf } from "../../content/read.ts";
 import { isScalar } from "../../content/scalars.ts";
 import { readChoice } from "../../content/values.ts";
 import { type Range, within } from "../../rules/numbers.ts";
 import { readSources, systemLibrary } from "../sources.ts";
-import { t } from "../words.ts";
+import { suggest, t } from "../words.ts";
 
 const SHARED_KEYS = ["sides", "sources", "rules"];
 export const KEYS = {
@@ -47,26 +50,23 @@ export interface GivenSide {
 
 /** Reads the values of one match-up, and reports each fault with its line. */
 export class MatchupFields {
-  readonly catalogue: Catalogue;
   readonly sides: readonly [GivenSide, GivenSide];
 
-  constructor(
+  /** Reads the match-up's `sources` first. */
+  static async read(row: Row, faults: Faults): Promise<MatchupFields> {
+    const files = await readSources(asList(valueOf(row, "sources")).map((path) => beside(row, String(path))));
+    return new MatchupFields(row, faults, catalogueOf(parseFiles(files, faults), faults, systemLibrary));
+  }
+
+  private constructor(
     readonly row: Row,
     readonly faults: Faults,
+    readonly catalogue: Catalogue,
   ) {
-    const { sources, sides } = Object.fromEntries(
-      entriesOf(row.data).map(([key, value]) => [normalizeName(key), value]),
-    );
-    const rows = parseFiles(readSources(asList(sources).map((path) => this.beside(String(path)))), faults);
-    this.catalogue = catalogueOf(rows, faults, systemLibrary);
+    const sides = valueOf(row, "sides");
     const given: unknown[] = Array.isArray(sides) ? sides : isFields(sides) ? Object.values(sides) : [];
     if (given.length !== 2) this.fault(["sides"], "It should be a list of two sides.");
     this.sides = [this.#side(given[0], 0), this.#side(given[1], 1)];
-  }
-
-  /** A path as the match-up's own folder would have it. */
-  beside(path: string): string {
-    return isAbsolute(path) ? path : join(dirname(this.row.file), path);
   }
 
   /** The game of those who are named. Characters of two games end the reading. */
@@ -85,7 +85,7 @@ export class MatchupFields {
     return game;
   }
 
-  fault(path: Path, text: string): void {
+  fault(path: Path, text: Problem["message"]): void {
     this.faults.at(this.row, path, text);
   }
 
@@ -123,9 +123,9 @@ export class MatchupFields {
   #named(given: unknown, path: Path): Named[] {
     const known = (name: string): boolean =>
       [this.catalogue, systemLibrary()].some((one) => one.named(name, isFighter).length > 0);
-    const from = { row: { ...this.row, lineOf: () => this.row.lineOf(path) }, path: [] };
     const find = (name: string, count: unknown = 1): Named[] => {
-      const entry = this.catalogue.find([name, `Agent ${name}`].find(known) ?? name, from, "sides", isFighter);
+      const found = this.catalogue.find([name, `Agent ${name}`].find(known) ?? name, this.row, path, isFighter);
+      const entry = found && this.catalogue.borrow(found);
       const copies = this.whole(count, COPIES, path);
       return entry && within(copies, COPIES) ? [{ entry, copies }] : [];
     };
@@ -140,6 +140,15 @@ export class MatchupFields {
       return find(parts?.name ?? written, parts?.copies);
     });
   }
+}
+
+/** A path as the match-up's own folder would have it. */
+export function beside({ file }: Row, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(file), path);
+}
+
+function valueOf({ data }: Row, key: string): unknown {
+  return entriesOf(data).findLast(([one]) => normalizeName(one) === key)?.[1];
 }
 
 function entriesOf(data: unknown): [string, unknown][] {

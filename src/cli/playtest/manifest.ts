@@ -1,6 +1,5 @@
 // The command's part for Manifest: a match-up, a comparison, a sweep or the studies.
 import { InvalidArgumentError } from "commander";
-import { suggest } from "../../content/faults.ts";
 import { comparisonReport, sweepReport } from "../../lab/manifest/compare-report.ts";
 import { planSweep, playComparison, playSweep } from "../../lab/manifest/compare.ts";
 import type { Matchup } from "../../lab/manifest/matchup.ts";
@@ -14,6 +13,7 @@ import { HOUSE_NUMBERS, type NumberKey } from "../../rules/manifest/house-rules.
 import type { Ruleset, RulesChoice } from "../../rules/manifest/rulesets.ts";
 import { keysOf, type Range } from "../../rules/numbers.ts";
 import { t, WORDS } from "../words.ts";
+import { suggest } from "../words.ts";
 import type { Setup } from "./matchup-file.ts";
 import { keysNamed, rulesAt, rulesForEach, rulesOf, type VariantName } from "./rules.ts";
 import { withWorkers } from "./workers.ts";

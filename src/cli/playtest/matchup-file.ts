@@ -1,10 +1,12 @@
 // Reads a match-up file, whose teams come from the same sources that `triptych pack` reads.
 import { BOT_NAMES } from "../../bots/manifest/bots.ts";
-import { ContentError, Faults, normalizeName, quote } from "../../content/faults.ts";
+import { ContentError, Faults } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
+import { parseFiles, SOURCE_EXTENSION } from "../../content/files/parse.ts";
 import { RULE_KEYS } from "../../content/manifest/house-rules.ts";
 import type { GivenRules } from "../../content/manifest/rules-file.ts";
-import { catalogueOf, parseFiles, SOURCE_EXTENSION } from "../../content/read.ts";
+import { normalizeName, quote } from "../../content/names.ts";
+import { catalogueOf } from "../../content/read.ts";
 import type { Matchup as FightMatchup } from "../../lab/black-white/matchup.ts";
 import { type Matchup, type Side, makeSide, wildTeams } from "../../lab/manifest/matchup.ts";
 import { PreparedMatchup } from "../../lab/manifest/prepared-matchup.ts";
@@ -17,7 +19,7 @@ import { RULESETS } from "../../rules/manifest/rulesets.ts";
 import { readSources, systemLibrary } from "../sources.ts";
 import { t } from "../words.ts";
 import { readFight } from "./black-white.ts";
-import { asList, type GivenSide, KEYS, MatchupFields } from "./fields.ts";
+import { asList, beside, type GivenSide, KEYS, MatchupFields } from "./fields.ts";
 import { rulesAt, VARIANT_NAMES, type VariantName } from "./rules.ts";
 
 /** What a Manifest file gives the command: two sides, a roster for studies, and the rules if it names any. */
@@ -70,7 +72,7 @@ class ManifestReader {
   /** A group of house rules, or the path of a file of them. */
   #rules(key: "rules" | "compare"): GivenRules | null {
     const data = this.#fields[key] ?? null;
-    if (typeof data === "string" && SOURCE_EXTENSION.test(data)) return rulesAt(this.file.beside(data));
+    if (typeof data === "string" && SOURCE_EXTENSION.test(data)) return rulesAt(beside(this.file.row, data));
     return data === null ? null : { data, row: this.file.row, path: [key] };
   }
 
@@ -124,18 +126,18 @@ const isMatchupKey = (key: string): boolean =>
 const isHouseRule = (key: string): boolean => key === "rules" || (RULE_KEYS.includes(key) && key !== "ruleset");
 
 /** The file may be a match-up, or a pack source by itself. */
-export function readSetup(path: string | undefined, needsTeams: boolean): Setup | FightMatchup {
+export async function readSetup(path: string | undefined, needsTeams: boolean): Promise<Setup | FightMatchup> {
   if (path === undefined) return firstTwo({ teams: [], abilities: [] });
   const faults = new Faults();
-  const rows = parseFiles(readSources([path]), faults);
+  const rows = parseFiles(await readSources([path]), faults);
   faults.throwIfAny();
   const matchup = rows.find(({ data }) => isFields(data) && Object.keys(data).some((key) => isMatchupKey(key)));
   if (matchup) {
     const isRulesAlone =
       isFields(matchup.data) && !Object.keys(matchup.data).some((key) => /^sides?$/.test(normalizeName(key)));
     if (isRulesAlone && isFields(matchup.data) && Object.keys(matchup.data).some(isHouseRule))
-      throw new ContentError([`${path}: It has rules and no "sides". To play under them, give it as --rules ${path}.`]);
-    const file = new MatchupFields(matchup, faults);
+      throw ContentError.of(path, `It has rules and no "sides". To play under them, give it as --rules ${path}.`);
+    const file = await MatchupFields.read(matchup, faults);
     const setup = file.game() === "black-white" ? readFight(file) : new ManifestReader(file).read();
     faults.throwIfAny();
     return setup;
@@ -143,6 +145,6 @@ export function readSetup(path: string | undefined, needsTeams: boolean): Setup 
   const own = rosterOf(catalogueOf(rows, faults, systemLibrary).entries);
   faults.throwIfAny();
   if (rows.length === 0 || (needsTeams && own.teams.length === 0))
-    throw new ContentError([`${path}: It has no "sides", and no Agent to play.`]);
+    throw ContentError.of(path, 'It has no "sides", and no Agent to play.');
   return firstTwo(own);
 }

@@ -4,8 +4,7 @@ import { checkHouseRules, underRuleset } from "../../content/manifest/house-rule
 import { type GivenRules, readGivenRules, rulesIn } from "../../content/manifest/rules-file.ts";
 import { DICE_VARIANTS, SWITCHES } from "../../rules/manifest/house-rules.ts";
 import { diceVariantsOf, type Ruleset, RULESETS, type RulesChoice } from "../../rules/manifest/rulesets.ts";
-import { errorMessage } from "../output.ts";
-import { readSources } from "../sources.ts";
+import { listFiles, readListed } from "../sources.ts";
 
 const DICE = RULESETS.flatMap(diceVariantsOf);
 export const VARIANT_NAMES = [...DICE, "linked", "independent", ...SWITCHES] as const;
@@ -29,16 +28,14 @@ export function keysNamed(names: readonly VariantName[], ruleset: Ruleset | unde
 }
 
 export function rulesAt(path: string): GivenRules {
-  const [file, another] = readSources([path]);
+  const [file, another] = readListed(listFiles([path]));
   if (!file || another) throw new Error(`${path} should be one file of rules, not a folder.`);
   return rulesIn(file);
 }
 
 /** `over` overrules what the file gives. */
 export function rulesOf(given: GivenRules | undefined, over: Fields, usual?: Ruleset): RulesChoice {
-  return given
-    ? readGivenRules(given, { explain: errorMessage, over, ...(usual && { usual }) })
-    : checkHouseRules(over);
+  return given ? readGivenRules(given, { over, ...(usual && { usual }) }) : checkHouseRules(over);
 }
 
 /** The rules in the one ruleset that is asked for, or else those of them that make sense in each of the three. */

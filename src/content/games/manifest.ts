@@ -4,10 +4,12 @@ import { CONDITION_LEVEL } from "../../rules/manifest/conditions.ts";
 import { EMOTIONS } from "../../rules/manifest/emotions.ts";
 import { dieSize, LEVEL } from "../../rules/manifest/power-roll.ts";
 import { COMMON_NUMBERS } from "../../rules/manifest/rulesets.ts";
-import { quote } from "../faults.ts";
 import { type Fields, isFields } from "../fields.ts";
 import type { GameContent, LevelledIcon, ValueResult } from "../game-content.ts";
 import { conditionId, shippedNear } from "../manifest/condition-ids.ts";
+import { HOUSE_RULES_ENTRY } from "../manifest/rules-entry.ts";
+import { message } from "../message.ts";
+import { quote } from "../names.ts";
 
 const TIERS = Array.from({ length: LEVEL.max }, (_, index) => index + 1);
 
@@ -21,7 +23,7 @@ function readConditionName(text: string): ValueResult {
   const id = conditionId(text);
   const meant = shippedNear(id);
   if (id && !meant) return { value: id };
-  return { fault: `${quote(text)} is not the name of a condition.${meant ? ` Did you mean "${meant}"?` : ""}` };
+  return { fault: message("notACondition", { given: quote(text) }, meant) };
 }
 
 const levelled = (icon: string): LevelledIcon => ({ icon, levels: CONDITION_LEVEL.max });
@@ -34,6 +36,7 @@ export const MANIFEST = {
     manifestation: { icon: "dossier/spark-spirit", holds: ["ability"], linked: false, friendly: false, bar: "lp" },
   },
   items: { ability: { icon: "dossier/circle-sparks" } },
+  settings: { rules: HOUSE_RULES_ENTRY },
   conditionIcons: {
     seething: levelled("anger/flame"),
     frozen: levelled("fear/snowflake-2"),
@@ -58,7 +61,23 @@ export const MANIFEST = {
     return isFields(system.lp) ? { lp: { value: Math.min(Number(system.lp.value), fullLp(system)) } } : {};
   },
 
-  typeHints: { manifestation: ["tier", "bond", "emotion"], ability: ["range", "burst", "powerkind"] },
+  atRest(type: string, system: Fields): Fields {
+    const { fight, stats, conditions } = system;
+    if (!isFields(fight)) return {};
+    if (isFields(stats) && isFields(fight.stats))
+      return {
+        stats: { ...stats, ...Object.fromEntries(Object.entries(fight.stats).filter(([, noted]) => noted !== null)) },
+      };
+    if (type !== "manifestation" || !fight.key || !isFields(conditions)) return {};
+    const cleared = Object.fromEntries(Object.keys(conditions).map((id) => [id, 0]));
+    return { lp: { value: fullLp(system) }, conditions: cleared, benched: false, reacted: false };
+  },
+
+  typeHints: {
+    manifestation: ["tier", "bond", "emotion"],
+    ability: ["range", "burst", "powerkind"],
+    rules: ["rules", "ruleset"],
+  },
   // The game's own text calls an emotion a Type, and people write "attack" as the type of an ability.
   typeAliases: [
     { words: EMOTIONS, type: "manifestation", field: "emotion" },

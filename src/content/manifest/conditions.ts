@@ -9,8 +9,9 @@ import {
   SHIPPED_CONDITIONS,
 } from "../../rules/manifest/conditions.ts";
 import { keysOf, tabulate } from "../../rules/numbers.ts";
-import { type Path, quote } from "../faults.ts";
 import { type Fields, isFields } from "../fields.ts";
+import type { Path } from "../message.ts";
+import { quote } from "../names.ts";
 import { isScalar } from "../scalars.ts";
 import { conditionId, shippedNear } from "./condition-ids.ts";
 import type { RuleReader } from "./rule-reader.ts";

@@ -2,8 +2,9 @@
 import { type Range, within } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import type { KeyUnder, TextValues } from "../../rules/text-key.ts";
-import { nearMiss, normalizeName, type Path, quote } from "../faults.ts";
 import { type Fields, isFields } from "../fields.ts";
+import type { Path } from "../message.ts";
+import { nearMiss, normalizeName, quote } from "../names.ts";
 import { isScalar, readYesOrNo } from "../scalars.ts";
 
 /** Its sentence names the rule, so that it can be shown by itself. */

@@ -37,6 +37,11 @@ export function replacingSystem(system: unknown): { data: Fields; options: Field
   return { data: { system: operators._replace(system) }, options: { diff: false } };
 }
 
+/** Whether a scene keeps its pictures on levels, and so must be written in v14's form. */
+export function hasLevels(): boolean {
+  return v14() !== null;
+}
+
 /** On v14 a scene has levels. A token is on one, and a wall on those that it lists, or with none listed on all. */
 function levelOf(token: TokenDocument.Implementation | null): unknown {
   return v14() && token && foundry.utils.getProperty(token._source, "level");

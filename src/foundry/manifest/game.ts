@@ -84,6 +84,7 @@ export const MANIFEST_GAME: GameDeclaration = {
     return [registerRulesWindow(), registerTurnBar(), registerTeamMarks()];
   },
   program: MANIFEST_PROGRAM,
+  sharedSettings: { rules: async () => (await import("./rules/sharing.ts")).sharedHouseRules() },
   party: PARTY,
   tour: {
     type: "agent",

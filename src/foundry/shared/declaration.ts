@@ -15,6 +15,7 @@ import type { TourConfig } from "./onboarding/tour.ts";
 import type { PartyFeatures } from "./party/party-view.ts";
 import type { GameProgram } from "./program/game-program.ts";
 import type { SelfCheckRun } from "./self-check/run.ts";
+import type { SharedSettingLoader } from "./sharing/shared-settings.ts";
 import type { ItemAction } from "./sheets/item-sheet.ts";
 import type { RollLink } from "./shortcuts/roll-links.ts";
 
@@ -49,6 +50,8 @@ export interface GameDeclaration {
   readonly program?: GameProgram;
   /** The counters that its rules keep on actors. */
   readonly counters?: readonly GameCounter[];
+  /** By their types of entry, the settings that travel in an Adventure. */
+  readonly sharedSettings?: Readonly<Record<string, SharedSettingLoader>>;
   /** Its part of the Lab. */
   readonly lab?: LabLoader;
   readonly party?: PartyFeatures;

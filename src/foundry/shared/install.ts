@@ -13,6 +13,7 @@ import { GearModel, sharedItemTexts, SkillModel } from "./items/models.ts";
 import { registerTour } from "./onboarding/tour.ts";
 import { PLAYED_TURN_CARD } from "./program/card.ts";
 import { gamePrograms } from "./program/game-program.ts";
+import { sharedSettingLoaders } from "./sharing/shared-settings.ts";
 import { itemActions, TriptychItemSheet } from "./sheets/item-sheet.ts";
 import { registerRollLink } from "./shortcuts/roll-links.ts";
 
@@ -50,6 +51,7 @@ export function installGame(declaration: GameDeclaration): void {
   for (const [name, handle] of Object.entries(declaration.requests ?? {})) answerRequests(name, handle);
   for (const counter of declaration.counters ?? []) gameCounters.set(counter.field, counter);
   for (const [name, run] of Object.entries(declaration.itemActions ?? {})) itemActions.set(name, run);
+  for (const [type, load] of Object.entries(declaration.sharedSettings ?? {})) sharedSettingLoaders.set(type, load);
   if (declaration.sharedItems) sharedItemTexts.set(id, declaration.sharedItems);
   if (declaration.program) gamePrograms.set(id, declaration.program);
   if (declaration.link) registerRollLink({ ...declaration.link, game: id });

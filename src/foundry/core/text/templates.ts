@@ -38,6 +38,7 @@ const COMPONENTS = [
   "parts",
   "pips",
   "pool-die",
+  "problems",
   "report",
   "skill-fields",
   "soul-paper",

@@ -44,7 +44,7 @@ export async function guideAgent(agent: AgentModel): Promise<void> {
   // Stats that were set before the guide stand, whatever they come to. Another ruleset's defaults do not.
   const opening = RULESETS.some((ruleset) => same(stored, rulesFor(ruleset).startingStats)) ? startingStats : stored;
   const [actors, items] = await Promise.all([
-    loadPack("manifest-manifestations", Actor, "manifestation"),
+    loadPack("manifest-bestiary", Actor, "manifestation"),
     loadPack("manifest-items", Item, "gear"),
   ]);
   const offered = modelsOf(actors, ManifestationModel);

@@ -1,11 +1,10 @@
 // House rules as a file to share, which the command's `--rules` reads too.
 import yaml from "js-yaml";
-import { ContentError } from "../../../content/faults.ts";
+import { assertSize, ContentError, describeProblem } from "../../../content/faults.ts";
 import { writeHouseRules } from "../../../content/manifest/house-rules.ts";
 import { readGivenRules, rulesIn } from "../../../content/manifest/rules-file.ts";
-import { assertSize } from "../../../content/read.ts";
 import type { Ruleset, RulesChoice } from "../../../rules/manifest/rulesets.ts";
-import { explainRefusal, warn } from "../../core/text/notices.ts";
+import { warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
 
 const MOST_FAULTS = 5;
@@ -19,12 +18,12 @@ export async function loadRulesFile(file: File, usual: Ruleset): Promise<RulesCh
   try {
     assertSize(file.name, file.size);
     const given = rulesIn({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
-    const choice = readGivenRules(given, { explain: explainRefusal, usual });
+    const choice = readGivenRules(given, { usual });
     ui.notifications.info(t("Rule.loaded"));
     return choice;
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    error.faults.slice(0, MOST_FAULTS).forEach(warn);
+    for (const problem of error.problems.slice(0, MOST_FAULTS)) warn(describeProblem(problem, t));
     return null;
   }
 }

@@ -1,11 +1,16 @@
-import { groupsIn } from "../../../content/fields.ts";
-import { writeSpreadsheet } from "../../../content/spreadsheet.ts";
-import { fileName, writeEntries, writeExport } from "../../../content/write.ts";
+import { describeProblem, Faults } from "../../../content/faults.ts";
+import { writeSpreadsheet } from "../../../content/files/spreadsheet.ts";
+import { hasModel } from "../../../content/models.ts";
+import { fileName } from "../../../content/names.ts";
+import { writeEntries, writeExport } from "../../../content/write.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { pickOne } from "../../core/dialogs/pick.ts";
 import { warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
-import { collectDocuments, type ExportSource } from "./collect.ts";
+import { collectDocuments, itsActors } from "./collect.ts";
+import type { ExportSource } from "./register.ts";
+
+const MOST_NOTICES = 5;
 
 async function contentsOf(selected: ExportSource): Promise<readonly unknown[]> {
   if (selected instanceof Actor) return [selected];
@@ -16,14 +21,20 @@ async function contentsOf(selected: ExportSource): Promise<readonly unknown[]> {
 
 export async function exportToFile(selected: ExportSource): Promise<void> {
   const name = selected instanceof Actor || selected instanceof Folder ? selected.name : selected.title;
-  const documents = await collectDocuments(await contentsOf(selected), selected);
-  if (documents.length === 0) throw new Refusal("nothingToExport", { name });
-  const pages = documents.flatMap(({ source }) => groupsIn(source.pages));
-  const formats = (pages.length > 0 ? (["json"] as const) : (["json", "csv"] as const)).map((value) => ({
+  const top = selected instanceof Folder ? selected : undefined;
+  const documents = await collectDocuments(await contentsOf(selected), itsActors, top);
+  const faults = new Faults();
+  const entries = writeEntries(
+    selected instanceof Actor ? documents.map((one) => ({ ...one, folder: [] })) : documents,
+    { faults },
+  );
+  if (entries.length === 0) throw new Refusal("nothingToExport", { name });
+  const fitsSheet = entries.every(({ type }) => hasModel(String(type)));
+  const formats = (fitsSheet ? (["json", "csv"] as const) : (["json"] as const)).map((value) => ({
     value,
     label: t(`Share.Format.${value}`),
   }));
-  const legend = t("Share.entries", { count: documents.length });
+  const legend = t("Share.entries", { count: entries.length });
   const format = await pickOne(
     { game: null, title: t("Share.exportTitle", { name }), legend, button: t("Share.save") },
     formats,
@@ -31,8 +42,9 @@ export async function exportToFile(selected: ExportSource): Promise<void> {
   if (!format) return;
 
   const { saveDataToFile } = foundry.utils;
-  if (format === "csv") saveDataToFile(writeSpreadsheet(writeEntries(documents)), "text/csv", `${fileName(name)}.csv`);
-  else saveDataToFile(writeExport(documents), "application/json", `${fileName(name)}.triptych.json`);
-  const count = pages.filter(({ type }) => type !== "text").length;
-  if (count > 0) warn(t("Share.pagesLeft", { count }));
+  if (format === "csv") saveDataToFile(writeSpreadsheet(entries), "text/csv", `${fileName(name)}.csv`);
+  else saveDataToFile(writeExport(entries), "application/json", `${fileName(name)}.triptych.json`);
+  const { warnings } = faults;
+  for (const warning of warnings.slice(0, MOST_NOTICES)) warn(describeProblem(warning, t));
+  if (warnings.length > MOST_NOTICES) warn(t("Share.more", { count: warnings.length - MOST_NOTICES }));
 }

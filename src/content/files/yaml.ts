@@ -1,12 +1,15 @@
 // Parses YAML files into rows. JSON is a subset of YAML, so it goes the same way.
 import yaml from "js-yaml";
-import { type Faults, LIMITS, type Path, type Row } from "./faults.ts";
-import { isFields } from "./fields.ts";
-import { currentFormat } from "./format.ts";
+import { type Faults, LIMITS, type Row } from "../faults.ts";
+import { isFields } from "../fields.ts";
+import { currentFormat } from "../format.ts";
+import { type Message, message, type Path } from "../message.ts";
 
-/** How many times its own size a file may become when its aliases are expanded. */
-const MAX_ALIAS_GROWTH = 20;
-const NESTING_FAULT = `It is nested more than ${LIMITS.depth} levels deep.`;
+/** Aliases may repeat text up to the limit for a file. This many values is far more than the most entries need. */
+const MAX_VALUES = 5_000_000;
+const TOO_DEEP = message("tooDeep", { limit: LIMITS.depth });
+/** A chat or a forum puts a Markdown fence round code, which is often copied with it. */
+const FENCE = /^(```|~~~)\w*[ \t]*$/gm;
 
 // The core schema leaves dates and "no" as text. The cast is for `yaml.types`, which its typings omit.
 const { merge } = (yaml as unknown as { types: Record<"merge", yaml.Type> }).types;
@@ -17,21 +20,21 @@ function withPlainIndents(text: string): string {
   return text.replaceAll(/^[- \u00A0]*(?:(?:[\w.]+|"[\w.]+"):[ \u00A0]*)?/gm, (lead) => lead.replaceAll("\u00A0", " "));
 }
 
-/** The fault of data that is too deep, or larger than `allowance` characters. The walk stops at the first. */
-function sizeFault(data: unknown, allowance: number): string | null {
-  let left = allowance;
-  const visit = (value: unknown, depth: number): string | null => {
-    left -= typeof value === "string" ? value.length + 1 : 1;
-    if (left < 0) return "Its aliases repeat so much that it would grow out of all proportion.";
+/** The fault of documents that are too deep, or too large with their aliases expanded. The walk stops at the first. */
+function sizeFault(documents: readonly unknown[]): Message | null {
+  let [characters, values] = [0, 0];
+  const visit = (value: unknown, depth: number): Message | null => {
+    if (typeof value === "string") characters += value.length;
+    if (++values > MAX_VALUES || characters > LIMITS.bytes) return message("aliases");
     if (typeof value !== "object" || value === null) return null;
-    if (depth > LIMITS.depth) return NESTING_FAULT;
+    if (depth > LIMITS.depth) return TOO_DEEP;
     for (const inner of Object.values(value)) {
       const fault = visit(inner, depth + 1);
       if (fault) return fault;
     }
     return null;
   };
-  return visit(data, 1);
+  return visit(documents, 0);
 }
 
 /** The rows of one YAML document. `starts` has the line on which each of its objects and lists begins. */
@@ -48,11 +51,7 @@ function rowsOf(file: string, text: string, document: unknown, starts: WeakMap<o
 
   const isExport = isFields(document) && "entries" in document && !("type" in document);
   if (isExport && typeof document.triptych === "number" && document.triptych > currentFormat()) {
-    faults.add(
-      file,
-      null,
-      `It is in format ${document.triptych}, and this Triptych reads up to ${currentFormat()}. Update Triptych.`,
-    );
+    faults.add(file, message("newerFormat", { format: document.triptych, known: currentFormat() }));
     return [];
   }
   const list = isExport ? document.entries : document;
@@ -71,17 +70,16 @@ export function parseYaml(file: string, text: string, faults: Faults): Row[] {
       starts.set(result, start);
   };
   try {
-    const documents = yaml.loadAll(withPlainIndents(text), null, { schema: SCHEMA, listener });
-    const fault = sizeFault([documents].flat(), Math.min(LIMITS.bytes, MAX_ALIAS_GROWTH * text.length + 10_000));
+    const documents = yaml.loadAll(withPlainIndents(text.replaceAll(FENCE, "")), null, { schema: SCHEMA, listener });
+    const fault = sizeFault([documents].flat());
     if (!fault) return documents.flatMap((document) => rowsOf(file, text, document, starts, faults));
-    faults.add(file, null, fault);
+    faults.add(file, fault);
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     const { reason, mark } = error;
     faults.add(
-      file,
-      mark ? mark.line + 1 : null,
-      reason.includes("maxDepth") ? NESTING_FAULT : `It cannot be read: ${reason}.`,
+      mark ? `${file}:${mark.line + 1}` : file,
+      reason.includes("maxDepth") ? TOO_DEEP : message("notYaml", { reason }),
     );
   }
   return [];

@@ -1,0 +1,32 @@
+// Reads a zip that anyone may have made.
+import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
+import { assertCount, assertSize, ContentError, LIMITS } from "../faults.ts";
+import { type Message, message } from "../message.ts";
+
+export interface ZipRules {
+  /** What to say of bytes that are no zip. */
+  readonly damaged: Message;
+  /** Whether a file counts only towards a module's limit, and not towards the lower one for text. */
+  isBulky?(name: string): boolean;
+}
+
+/** The files by their paths. Nothing is inflated until the list of them is known to be safe. */
+export async function unzip(label: string, bytes: Uint8Array, rules: ZipRules): Promise<Map<string, Uint8Array>> {
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkSignature: true });
+  try {
+    const listed = [];
+    let [all, text] = [0, 0];
+    for await (const entry of reader.getEntriesGenerator()) {
+      const name = entry.filename.replaceAll("\\", "/").normalize("NFC");
+      if (/^\/|:|(^|\/)\.\.(\/|$)/.test(name)) throw ContentError.of(label, message("leavesFolder", { name }));
+      assertSize(label, (text += rules.isBulky?.(name) ? 0 : entry.uncompressedSize));
+      assertSize(label, (all += entry.uncompressedSize), LIMITS.moduleBytes);
+      if (!entry.directory) assertCount(label, listed.push({ name, entry }));
+    }
+    const files = new Map<string, Uint8Array>();
+    for (const { name, entry } of listed) files.set(name, await entry.getData(new Uint8ArrayWriter()));
+    return files;
+  } catch (error) {
+    throw error instanceof ContentError ? error : ContentError.of(label, rules.damaged);
+  }
+}

@@ -1,0 +1,92 @@
+// Describes Foundry's own records as JSON Schema, from which come their reader, their writer and their defaults.
+import { type Fields, isFields } from "../fields.ts";
+import type { Path } from "../message.ts";
+import type { FieldSchema, TextFormat } from "../models.ts";
+
+/** Marks a schema inside a template. */
+export class Shape {
+  constructor(readonly schema: FieldSchema) {}
+}
+
+/** A plain value stands for a field of its type, with that default. */
+export type Template = Shape | number | boolean | string | { readonly [key: string]: Template };
+type GroupTemplate = Readonly<Record<string, Template>>;
+
+export function schemaOf(template: Template): FieldSchema {
+  if (template instanceof Shape) return template.schema;
+  if (typeof template !== "object") return { type: typeof template, default: template };
+  const properties = Object.entries(template).map(([key, inner]) => [key, schemaOf(inner)] as const);
+  return { type: "object", additionalProperties: false, properties: Object.fromEntries(properties) };
+}
+
+const formatted =
+  (format: TextFormat) =>
+  (initial: string | null = null): Shape =>
+    new Shape({ type: ["string", "null"], format, default: initial });
+
+export const picture = formatted("picture");
+export const colour = formatted("colour");
+/** The name of another entry, or a uuid. */
+export const link = (): Shape => new Shape({ type: ["string", "null"], format: "link" });
+export const html = (): Shape => new Shape({ type: "string", format: "html", default: "" });
+export const textOrNone = (): Shape => new Shape({ type: ["string", "null"], default: null });
+export const numberOrNone = (): Shape => new Shape({ type: ["number", "null"], default: null });
+/** The first choice is the default. */
+export const oneOf = (...choices: (string | number)[]): Shape => new Shape({ enum: choices, default: choices[0] });
+export const between = (minimum: number, maximum: number, initial: number): Shape =>
+  new Shape({ type: "number", minimum, maximum, default: initial });
+export const share = (initial: number): Shape => between(0, 1, initial);
+export const whole = (initial: number, minimum = -1e9, maximum = 1e9): Shape =>
+  new Shape({ type: "integer", minimum, maximum, default: initial });
+export const numbers = (count?: number): Shape =>
+  new Shape({ type: "array", items: { type: "number" }, ...(count ? { minItems: count, maxItems: count } : {}) });
+
+/** A key that a source may leave out, and that Foundry does not store under that name or in that form. */
+export function optional(template: Template): Shape {
+  const { default: _none, ...schema } = schemaOf(template);
+  return new Shape(schema);
+}
+
+/** A group for which one value may stand: that of its `main` key. */
+export function groupWith(main: string, template: GroupTemplate): Shape {
+  return new Shape({ ...schemaOf(template), main });
+}
+
+export function listOf(template: Template): Shape {
+  return new Shape({ type: "array", items: schemaOf(template) });
+}
+
+const defaultsBySchema = new WeakMap<FieldSchema, Fields>();
+
+/** The defaults of a group, without its lists. The result is shared, and must not be changed. */
+export function defaultsIn(schema: FieldSchema | undefined): Fields {
+  if (!schema) return {};
+  const known = defaultsBySchema.get(schema);
+  if (known) return known;
+  const defaults = Object.fromEntries(
+    Object.entries(schema.properties ?? {}).flatMap(([key, inner]): [string, unknown][] => {
+      if (inner.properties) return [[key, defaultsIn(inner)]];
+      return "default" in inner ? [[key, inner.default]] : [];
+    }),
+  );
+  defaultsBySchema.set(schema, defaults);
+  return defaults;
+}
+
+/** A copy of some data in which each text of one format is replaced. */
+export function mapFormat(
+  schema: FieldSchema,
+  data: Fields,
+  format: TextFormat,
+  replace: (text: string, path: Path) => string | null,
+): Fields {
+  const visit = (inner: FieldSchema | undefined, value: unknown, path: Path): unknown => {
+    if (!inner) return value;
+    if (typeof value === "string") return inner.format === format && value ? replace(value, path) : value;
+    if (Array.isArray(value)) return value.map((one, index) => visit(inner.items, one, [...path, index]));
+    return isFields(value) && inner.properties ? visitGroup(inner, value, path) : value;
+  };
+  const visitGroup = ({ properties = {} }: FieldSchema, group: Fields, path: Path): Fields =>
+    Object.fromEntries(Object.entries(group).map(([key, one]) => [key, visit(properties[key], one, [...path, key])]));
+  return visitGroup(schema, data, []);
+}
