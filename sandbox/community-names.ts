@@ -30,7 +30,7 @@ type Invented<Ours, Theirs> = Exclude<Public<Ours>, keyof Theirs>;
 /** Follows namespaces down to their classes, and checks both the statics and the instances of those. */
 type InventedWithin<Ours, Theirs> = Ours extends { prototype: infer Instance extends object }
   ? Invented<Ours, Theirs> | (Theirs extends { prototype: infer Real } ? Invented<Instance, Real> : never)
-  : Ours extends CallableFunction | Map<string, ApplicationV2> | number
+  : Ours extends CallableFunction | Map<string, ApplicationV2> | number | string
     ? never
     : | Invented<Ours, Theirs>
       | { [Key in Public<Ours> & keyof Theirs]: InventedWithin<Ours[Key], Theirs[Key]> }[Public<Ours> & keyof Theirs];
@@ -52,6 +52,7 @@ export type Checks = [
   AssertNone<Invented<Game["tooltip"], foundry.helpers.interaction.TooltipManager>>,
   AssertNone<Invented<Game["tours"], foundry.nue.ToursCollection>>,
   AssertNone<Invented<Game["system"], foundry.packages.System>>,
+  AssertNone<Invented<Game["world"], foundry.packages.World>>,
   AssertNone<Invented<typeof OUR_CONFIG, CONFIG>>,
   AssertNone<Invented<typeof offered.ui.chat, foundry.applications.sidebar.tabs.ChatLog>>,
   AssertNone<Invented<typeof offered.ui.notifications, foundry.applications.ui.Notifications>>,

@@ -1,7 +1,8 @@
 // Serves the sandbox, and a system and modules from their zips, to this computer alone.
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { typeOfFile, UPLOADABLE_TYPES } from "./core/file-types.ts";
+import { FileRequests } from "./server/file-requests.ts";
 import { readRelease } from "./server/release.ts";
 import { siteFiles } from "./server/site.ts";
 
@@ -10,14 +11,13 @@ const HOST = "127.0.0.1";
 /** Some hosts serve Foundry under a prefix, where a path with a leading slash finds nothing. */
 const PREFIX = "/vtt/";
 
-const CONTENT_TYPES: Record<string, string> = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".mjs": "text/javascript",
-  ".svg": "image/svg+xml",
-  ".zip": "application/zip",
+const CONTENT_TYPES = {
+  ...UPLOADABLE_TYPES,
+  css: "text/css",
+  html: "text/html; charset=utf-8",
+  js: "text/javascript",
+  mjs: "text/javascript",
+  zip: "application/zip",
 };
 
 /**
@@ -41,18 +41,22 @@ export async function serve({
   ]);
   const { archive, manifest } = system;
   const routes = new Map<string, string | Uint8Array>();
+  const site = await siteFiles(system, modules);
+  const files = new FileRequests([...site.keys()]);
   // Foundry's page is named `game`.
-  for (const [path, body] of await siteFiles(system, modules))
-    routes.set(encodeURI(PREFIX + (path === "index.html" ? "game.html" : path)), body);
+  for (const [path, body] of site) routes.set(encodeURI(PREFIX + (path === "index.html" ? "game.html" : path)), body);
 
   const caching = cached ? "max-age=86400" : "no-cache";
   const server = createServer((request, response) => {
     const [path = "", query] = (request.url ?? "").split("?");
-    const body = routes.get(path);
-    const type = CONTENT_TYPES[extname(path)] ?? "application/octet-stream";
+    const upload = path.startsWith(PREFIX) ? files.read(request, path.slice(PREFIX.length)) : undefined;
+    const body = upload ?? routes.get(path);
+    const type = typeOfFile(path, CONTENT_TYPES) ?? "application/octet-stream";
     if (path === "/") response.writeHead(302, { Location: `${PREFIX}game.html${query ? `?${query}` : ""}` }).end();
+    else if (path === `${PREFIX}files` && request.method === "POST")
+      void files.answer(request, new URLSearchParams(query)).then((answer) => response.end(JSON.stringify(answer)));
     else if (body === undefined) response.writeHead(404).end("Not found");
-    else response.writeHead(200, { "Content-Type": type, "Cache-Control": caching }).end(body);
+    else response.writeHead(200, { "Content-Type": type, "Cache-Control": upload ? "no-store" : caching }).end(body);
   });
   await once(server.listen(port, HOST), "listening");
 

@@ -1,10 +1,11 @@
-// Plain windows in place of Foundry's journal sheet, effect sheet and Adventure importer.
+// Plain windows in place of Foundry's journal sheet, table sheet, effect sheet and Adventure importer.
 import { cleanHTML } from "../core/html.ts";
 import { notifications } from "../core/notifications.ts";
 import { currentUser } from "../core/users.ts";
 import type { Data } from "../data/plain.ts";
 import type { Adventure } from "../documents/adventure.ts";
 import type { JournalEntry } from "../documents/journal.ts";
+import type { RollTable } from "../documents/roll-table.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 import { renderSandboxTemplate } from "./templates.ts";
 import { TextEditor } from "./text-editor.ts";
@@ -35,9 +36,38 @@ export class JournalViewer extends Viewer {
       .sort((a, b) => a.sort - b.sort)
       .map(async (page) => ({
         page,
-        content: await TextEditor.enrichHTML(page.text.content, { secrets: page.isOwner, relativeTo: page }),
+        content: await TextEditor.enrichHTML(page.text.content ?? "", { secrets: page.isOwner, relativeTo: page }),
       }));
     return renderSandboxTemplate("journal", { pages: await Promise.all(pages) });
+  }
+}
+
+/** Lists a table's results. Whoever may see it may roll on it. */
+export class TableViewer extends Viewer {
+  static override DEFAULT_OPTIONS: Data = {
+    classes: ["roll-table-sheet"],
+    actions: {
+      async drawResult(this: TableViewer): Promise<void> {
+        await this.options.document.draw();
+      },
+    },
+  };
+
+  declare readonly options: DocumentSheetV2["options"] & { document: RollTable };
+
+  override get isEditable(): boolean {
+    return true;
+  }
+
+  protected override async _renderHTML(): Promise<string> {
+    const table = this.options.document;
+    const enrich = (html: string): Promise<string> =>
+      TextEditor.enrichHTML(cleanHTML(html), { secrets: table.isOwner, relativeTo: table });
+    const results = table.results.contents.sort((a, b) => a.range[0] - b.range[0]);
+    return renderSandboxTemplate("table", {
+      description: await enrich(table.description),
+      results: await enrich(renderSandboxTemplate("table-results", { results })),
+    });
   }
 }
 

@@ -9,10 +9,19 @@ import { HTMLField } from "../data/fields.ts";
 import { allFields } from "../data/inspect.ts";
 import { asData, asDataList, asText, type Data } from "../data/plain.ts";
 import type { TypeDataModel } from "../data/type-data-model.ts";
-import { EMBEDDED_LISTS } from "../database/layout.ts";
+import { embeddedListsIn } from "../database/layout.ts";
 
 /** The keys under which a document, including an Adventure, holds other documents. */
-const INNER_LISTS = [...EMBEDDED_LISTS, "actors", "folders", "journal", "macros", "scenes"];
+const INNER_LISTS = [
+  ...embeddedListsIn("actors"),
+  ...embeddedListsIn("scenes"),
+  "tables",
+  "actors",
+  "folders",
+  "journal",
+  "macros",
+  "scenes",
+];
 
 function auditModel(documentName: string, type: string, model: typeof TypeDataModel): void {
   const declared = manifest.documentTypes?.[documentName]?.[type];

@@ -3,13 +3,14 @@ import Handlebars from "handlebars/runtime";
 import { ApplicationV2, instances } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
+import { FilePicker } from "../applications/file-picker.ts";
 import { FormDataExtended } from "../applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "../applications/handlebars-mixin.ts";
 import { registerSheet } from "../applications/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../applications/sheets.ts";
 import { loadTemplates, renderTemplate } from "../applications/templates.ts";
 import { TextEditor } from "../applications/text-editor.ts";
-import { AdventureViewer, EffectViewer, JournalViewer } from "../applications/viewers.ts";
+import { AdventureViewer, EffectViewer, JournalViewer, TableViewer } from "../applications/viewers.ts";
 import { PreciseText } from "../core/canvas-text.ts";
 import { canvas } from "../core/canvas.ts";
 import { Collection } from "../core/collection.ts";
@@ -20,10 +21,11 @@ import { saveDataToFile } from "../core/html.ts";
 import { i18n } from "../core/i18n.ts";
 import { keybindings, keyboard } from "../core/keyboard.ts";
 import { notifications } from "../core/notifications.ts";
-import { pageOptions } from "../core/page-options.ts";
+import { CORE_BUILD, CORE_VERSION, pageOptions } from "../core/page-options.ts";
 import { isGamePaused, togglePause } from "../core/pause.ts";
 import { clipboard } from "../core/recorders.ts";
 import { manifest, modules } from "../core/release.ts";
+import { getRoute } from "../core/route.ts";
 import { settings } from "../core/settings.ts";
 import { strictNamespace, throwFault } from "../core/strict.ts";
 import { Tour, tours } from "../core/tours.ts";
@@ -46,11 +48,19 @@ import { Combat } from "../documents/combat.ts";
 import { Combatant } from "../documents/combatant.ts";
 import { Folder } from "../documents/folder.ts";
 import { Item } from "../documents/item.ts";
-import { JournalEntry, JournalEntryPage } from "../documents/journal.ts";
+import { JournalEntry, JournalEntryCategory, JournalEntryPage } from "../documents/journal.ts";
 import { Level } from "../documents/level.ts";
 import { Macro } from "../documents/macro.ts";
 import { CompendiumCollection, packs } from "../documents/packs.ts";
+import { RollTable, TableResult } from "../documents/roll-table.ts";
 import { Scene } from "../documents/scene.ts";
+import {
+  AmbientLightDocument,
+  AmbientSoundDocument,
+  DrawingDocument,
+  NoteDocument,
+  RegionDocument,
+} from "../documents/scenery.ts";
 import { TileDocument } from "../documents/tile.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { WallDocument } from "../documents/wall.ts";
@@ -65,6 +75,7 @@ import {
   macros,
   messages,
   scenes,
+  tables,
   viewedCombat,
 } from "../documents/world.ts";
 import { chat } from "../page/chat-log.ts";
@@ -82,15 +93,23 @@ const documents = {
   ActiveEffect,
   Actor,
   Adventure,
+  AmbientLightDocument,
+  AmbientSoundDocument,
   ChatMessage,
   Combat,
   Combatant,
+  DrawingDocument,
   Folder,
   Item,
   JournalEntry,
+  JournalEntryCategory,
   JournalEntryPage,
   Macro,
+  NoteDocument,
+  RegionDocument,
+  RollTable,
   Scene,
+  TableResult,
   TileDocument,
   TokenDocument,
   WallDocument,
@@ -100,6 +119,7 @@ export const foundry = {
   abstract: { DataModel, TypeDataModel },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    apps: { FilePicker: { implementation: FilePicker } },
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
@@ -117,16 +137,14 @@ export const foundry = {
     },
   },
   nue: { Tour },
-  utils: { ...utils, saveDataToFile },
+  utils: { ...utils, getRoute, saveDataToFile },
 };
-
-/** The Foundry build that the sandbox imitates for this generation. */
-const build = pageOptions.generation < 14 ? 351 : 367;
 
 export const game = {
   ready: false,
-  release: strictNamespace("game.release", { generation: pageOptions.generation, build }),
-  version: `${pageOptions.generation}.${build}`,
+  release: strictNamespace("game.release", { generation: pageOptions.generation, build: CORE_BUILD }),
+  version: CORE_VERSION,
+  world: strictNamespace("game.world", { id: pageOptions.world, title: pageOptions.world }),
   clipboard: strictNamespace("game.clipboard", clipboard),
   system: strictNamespace("game.system", { id: manifest.id, title: manifest.title, version: manifest.version }),
   modules: new Collection<object>(),
@@ -150,6 +168,7 @@ export const gameWorld = {
   messages,
   packs,
   scenes,
+  tables,
   users,
   togglePause,
 
@@ -192,6 +211,7 @@ export function installGlobals(): void {
   registerSheet("ActiveEffect", "core", EffectViewer);
   registerSheet("Adventure", "core", AdventureViewer);
   registerSheet("JournalEntry", "core", JournalViewer);
+  registerSheet("RollTable", "core", TableViewer);
   for (const { id, title, version } of modules.map((module) => module.manifest))
     game.modules.set(id, strictNamespace("module", { id, title, version, active: true }));
   Object.assign(globalThis, globals, {

@@ -25,7 +25,7 @@ function loadWorld(data: Data): Promise<void> {
   });
 }
 
-/** Adds `window.sandbox`, and counts every uncaught error and missing file among its faults. */
+/** Adds `window.sandbox`, and counts every uncaught error and missing file among its faults. A `fetch` may find nothing. */
 export function installTestHooks(): void {
   const controls = { forceDice, manualDice, settled, failWrites, saveWorld: snapshot, loadWorld };
   Object.assign(globalThis, { [TRACK_WORK_GLOBAL]: trackWork, sandbox: { ...controls, notices, faults, recorded } });
@@ -33,8 +33,8 @@ export function installTestHooks(): void {
   addEventListener("unhandledrejection", ({ reason }) => reportFault(reason));
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) {
-      if (entry instanceof PerformanceResourceTiming && entry.responseStatus === 404)
-        reportFault(`Not found: ${entry.name}`);
+      const isMissing = entry instanceof PerformanceResourceTiming && entry.responseStatus === 404;
+      if (isMissing && entry.initiatorType !== "fetch") reportFault(`Not found: ${entry.name}`);
     }
   }).observe({ type: "resource", buffered: true });
 }

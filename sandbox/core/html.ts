@@ -38,7 +38,8 @@ export function closestToTarget(event: Event, selector: string): HTMLElement | n
   return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
 }
 
-export function saveDataToFile(data: string, type: string, filename: string): void {
+/** Foundry documents this for text only. */
+export function saveDataToFile(data: BlobPart, type: string, filename: string): void {
   const href = URL.createObjectURL(new Blob([data], { type }));
   Object.assign(document.createElement("a"), { href, download: filename }).click();
 }

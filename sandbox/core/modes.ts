@@ -24,9 +24,11 @@ const V14: Record<string, Audience> = {
 export const MODES = pageOptions.generation < 14 ? V13 : V14;
 export const MODE_KEY = pageOptions.generation < 14 ? "rollMode" : "messageMode";
 
-/** The two of Foundry's own settings that a system reads. */
+/** Those of Foundry's own settings that a system or a test reads. */
 export function registerCoreSettings(): void {
   settings.register("core", "noCanvas", { scope: "client", type: Boolean, default: !pageOptions.canvas });
+  for (const key of ["adventureImports", "permissions"])
+    settings.register("core", key, { scope: "world", type: Object, default: {} });
   settings.register("core", MODE_KEY, { scope: "client", type: String, default: Object.keys(MODES)[0] });
 }
 

@@ -31,6 +31,10 @@ export const pageOptions = {
   dice3d: query.get("dice3d") === "1",
 };
 
+/** The Foundry build that the sandbox imitates for this generation. */
+export const CORE_BUILD = pageOptions.generation < 14 ? 351 : 367;
+export const CORE_VERSION = `${pageOptions.generation}.${CORE_BUILD}`;
+
 /** A user's id is their key in the address, padded with zeroes. */
 export function userId(key: string): string {
   return key.padEnd(16, "0");

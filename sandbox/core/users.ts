@@ -1,4 +1,4 @@
-import { asData, type Data } from "../data/plain.ts";
+import { asData, asList, type Data } from "../data/plain.ts";
 import { isConnected, presence } from "../database/presence.ts";
 import { sendQuery } from "../database/queries.ts";
 import { submitWrite } from "../database/server.ts";
@@ -12,6 +12,15 @@ import { pageOptions, userId } from "./page-options.ts";
 import { throwFault } from "./strict.ts";
 
 const HOTBAR_SLOTS = 50;
+
+/** The lowest role that has each permission, unless the setting `core.permissions` lists the roles that do. */
+const DEFAULT_ROLES: Record<string, number> = {
+  ACTOR_CREATE: ROLES.ASSISTANT,
+  FILES_BROWSE: ROLES.TRUSTED,
+  FILES_UPLOAD: ROLES.ASSISTANT,
+  MACRO_SCRIPT: ROLES.PLAYER,
+  TOKEN_CREATE: ROLES.ASSISTANT,
+};
 
 export class User {
   readonly targets = new Set<Token>();
@@ -56,9 +65,9 @@ export class User {
   }
 
   can(permission: string): boolean {
-    if (permission === "MACRO_SCRIPT") return true;
-    const known = ["ACTOR_CREATE", "TOKEN_CREATE"].includes(permission);
-    return known ? this.isGM : throwFault(`The sandbox does not know the permission ${permission}.`);
+    const lowest = DEFAULT_ROLES[permission] ?? throwFault(`The sandbox does not know the permission ${permission}.`);
+    const roles = asData(JSON.parse(stored.settings.get("core.permissions") ?? "{}"))[permission];
+    return this.role === ROLES.GAMEMASTER || (roles ? asList(roles).includes(this.role) : this.role >= lowest);
   }
 
   query(name: string, data: unknown, options: { timeout?: number } = {}): Promise<unknown> {

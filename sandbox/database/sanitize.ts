@@ -6,6 +6,8 @@ const CORE_FIELDS: Record<string, string[]> = {
   ChatMessage: ["content", "flavor"],
   JournalEntry: ["pages.*.text.content"],
   JournalEntryPage: ["text.content"],
+  RollTable: ["description", "results.*.description"],
+  TableResult: ["description"],
 };
 
 function cleanPath(holder: unknown, [step, ...rest]: string[]): void {

@@ -46,6 +46,10 @@ export function failWrites(test: WriteTest | null): void {
   shouldFail = test;
 }
 
+export function isFailing(write: Parameters<WriteTest>[0]): boolean {
+  return Boolean(shouldFail?.(write));
+}
+
 /** Logs a write, and resolves once this tab has applied it. `check` runs under the lock, and throws to reject it. */
 export function submitWrite(request: Omit<Operation, "userId">, check: () => void): Promise<void> {
   const operation = { ...request, userId: userId(pageOptions.user) };
@@ -63,7 +67,7 @@ async function commit(operation: Operation, check: () => void): Promise<void> {
   const { documentName, action } = operation;
   await syncFromLog();
   try {
-    if (shouldFail?.({ documentName, action })) throw new Error(`The server failed to ${action} the ${documentName}.`);
+    if (isFailing({ documentName, action })) throw new Error(`The server failed to ${action} the ${documentName}.`);
     check();
   } catch (error) {
     // Foundry shows the server's refusal to the user, whether or not the caller goes on to catch it.

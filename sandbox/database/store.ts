@@ -4,7 +4,7 @@ import { applyUpdate } from "../data/changes.ts";
 import { asData, asDataList, asList, asText, type Data, replaceContents } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
 import { applyDelta, storeLists } from "./delta.ts";
-import { EMBEDDED_LISTS, parseUuid, storageListKey } from "./layout.ts";
+import { embeddedListsIn, parseUuid, storageListKey } from "./layout.ts";
 import type { Operation } from "./log.ts";
 import { preserveCurrentTurn } from "./turn-order.ts";
 
@@ -73,7 +73,7 @@ function applyToList(holder: Data, { documentName, action, data, options }: Oper
     holder[key] = asDataList(list).filter((entry) => !data.some(({ _id }) => _id === entry._id));
   else
     for (const update of data)
-      applyUpdate(findStored(holder, documentName, update._id) ?? {}, update, EMBEDDED_LISTS, options);
+      applyUpdate(findStored(holder, documentName, update._id) ?? {}, update, embeddedListsIn(key), options);
   if (documentName === "Scene" && holder === world) keepOneSceneActive(data);
 }
 
@@ -89,7 +89,8 @@ function applyToTokenDelta(token: Data, steps: [string, string][], operation: Op
   const actor = applyDelta(base, delta);
   applyAtPath({ actors: [actor] }, steps, operation);
   if (steps.length === 0)
-    for (const { _id, ...update } of operation.data) applyUpdate(delta, update, EMBEDDED_LISTS, operation.options);
+    for (const { _id, ...update } of operation.data)
+      applyUpdate(delta, update, embeddedListsIn("actors"), operation.options);
   storeLists(delta, base, actor);
   token.delta = delta;
 }

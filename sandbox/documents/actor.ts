@@ -6,15 +6,17 @@ import { pageOptions } from "../core/page-options.ts";
 import { declaredTypes } from "../core/release.ts";
 import type { User } from "../core/users.ts";
 import { SchemaField } from "../data/fields.ts";
-import { asData, asText, type Data } from "../data/plain.ts";
+import { asData, asList, asText, type Data } from "../data/plain.ts";
 import { deepClone, getProperty, mergeObject } from "../data/utils.ts";
+import { requestFiles } from "../database/files.ts";
 import { ActiveEffect } from "./active-effect.ts";
 import { ClientDocument } from "./client-document.ts";
 import { priorityOf } from "./effect-changes.ts";
 import { EmbeddedField } from "./embedded-field.ts";
 import { actorOrItemFields, type Schema } from "./fields.ts";
 import type { Item } from "./item.ts";
-import { DEFAULT_PORTRAIT, prototypeFields, type TokenDocument } from "./token.ts";
+import { DEFAULT_PORTRAIT, prototypeTokenField } from "./token-fields.ts";
+import type { TokenDocument } from "./token.ts";
 import { scenes } from "./world.ts";
 
 /** The actors whose preparation has reached `Actor#prepareBaseData`. */
@@ -37,7 +39,7 @@ export class Actor extends ClientDocument {
     return {
       ...actorOrItemFields("Actor", (source) => this.getDefaultArtwork(source).img),
       items: new EmbeddedField("Item"),
-      prototypeToken: new SchemaField(prototypeFields()),
+      prototypeToken: prototypeTokenField(),
     };
   }
 
@@ -117,11 +119,20 @@ export class Actor extends ClientDocument {
     return tokens.map((token) => (document ? token : token.object));
   }
 
+  /** The token's picture or, with `randomImg`, every file that its wildcard matches. */
+  async getTokenImages(): Promise<string[]> {
+    const target = asText(getProperty(this.prototypeToken, "texture.src"));
+    if (!this.prototypeToken.randomImg) return [target];
+    const { files } = await requestFiles("browse", { target, wildcard: "true" });
+    return asList(files).map(asText);
+  }
+
   async getTokenDocument(
     data: Data = {},
     { parent = null }: { parent?: ClientDocument | null } = {},
   ): Promise<ClientDocument> {
     const prototype = deepClone(asData(this._source.prototypeToken));
+    if (prototype.randomImg) asData(prototype.texture).src = (await this.getTokenImages())[0];
     return new (configFor("Token").documentClass)(mergeObject({ ...prototype, actorId: this.id }, data), { parent });
   }
 

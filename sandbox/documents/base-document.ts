@@ -4,7 +4,7 @@ import { throwFault } from "../core/strict.ts";
 import { currentUser, type User, users } from "../core/users.ts";
 import { DataModel, type ModelContext } from "../data/data-model.ts";
 import { asDataList, type Data, isPlain } from "../data/plain.ts";
-import { EMBEDDED_LISTS } from "../database/layout.ts";
+import { embeddedListsIn, storageListKey } from "../database/layout.ts";
 import type { WriteAction } from "../database/log.ts";
 import type { ClientDocument } from "./client-document.ts";
 import { EmbeddedField } from "./embedded-field.ts";
@@ -127,7 +127,7 @@ export class BaseDocument extends DataModel {
   }
 
   protected override _keyedLists(): string[] {
-    return EMBEDDED_LISTS;
+    return embeddedListsIn(storageListKey(this.documentName));
   }
 
   private _embeddedFields(): EmbeddedField[] {

@@ -5,12 +5,14 @@ import { renderSandboxTemplate } from "../applications/templates.ts";
 import { configFor } from "../core/config.ts";
 import { i18n } from "../core/i18n.ts";
 import { notifications } from "../core/notifications.ts";
+import { pageOptions } from "../core/page-options.ts";
 import { declaredTypes } from "../core/release.ts";
 import { runOrReportFault } from "../core/strict.ts";
 import { currentUser, type User } from "../core/users.ts";
 import { asData, asText, type Data } from "../data/plain.ts";
 import { TypeDataModel } from "../data/type-data-model.ts";
 import { deepClone, escapeHTML, mergeObject } from "../data/utils.ts";
+import { generationOf, migrateRecord } from "../database/core-migration.ts";
 import { BaseDocument, type DocumentContext } from "./base-document.ts";
 import { requestCreate, requestDelete, requestUpdate, type WriteOptions } from "./requests.ts";
 import { collectionIn } from "./world.ts";
@@ -62,6 +64,13 @@ export class ClientDocument extends BaseDocument {
       { ...data, name: name.trim() || this.defaultName({ type }), type },
       { renderSheet: true, ...options },
     );
+  }
+
+  /** An unsaved document from a whole record, which an earlier generation may have written. */
+  static async fromImport(source: Data): Promise<ClientDocument> {
+    if (generationOf(source) > pageOptions.generation)
+      throw new Error("Documents from a core version newer than the running version cannot be migrated.");
+    return new this.implementation(deepClone(migrateRecord(this.documentName, source)));
   }
 
   static async create(data: object, options: WriteOptions = {}): Promise<ClientDocument | undefined> {

@@ -1,5 +1,6 @@
 // The fields that only Foundry's own documents use.
 import { configFor } from "../core/config.ts";
+import { IMAGE_TYPES, typeOfFile } from "../core/file-types.ts";
 import { declaredTypes } from "../core/release.ts";
 import type { DataField, FieldContext } from "../data/data-field.ts";
 import type { DataModel } from "../data/data-model.ts";
@@ -80,13 +81,20 @@ export function textField(initial = ""): StringField {
   return new StringField({ required: true, initial });
 }
 
-export function pictureField(): SchemaField {
-  return new SchemaField({ src: new StringField({ required: true, nullable: true, initial: null }) });
-}
-
 export function baseFields(): Schema {
-  const compendiumSource = new StringField({ required: true, nullable: true, initial: null });
-  return { _id: new IdField(), flags: new ObjectField(), _stats: new SchemaField({ compendiumSource }) };
+  const text = (): StringField => new StringField({ required: true, nullable: true, initial: null });
+  const _stats = new SchemaField({
+    coreVersion: text(),
+    systemId: text(),
+    systemVersion: text(),
+    createdTime: new NumberField({ required: true }),
+    modifiedTime: new NumberField({ required: true }),
+    lastModifiedBy: text(),
+    compendiumSource: text(),
+    duplicateSource: text(),
+    exportSource: new ObjectField({ nullable: true, initial: null }),
+  });
+  return { _id: new IdField(), flags: new ObjectField(), _stats };
 }
 
 /** `type` and `system`. Actors and items have no "base" type to fall back on. */
@@ -112,7 +120,12 @@ export function actorOrItemFields(documentName: string, image: (source: Data) =>
   return {
     ...sidebarDocumentFields(),
     ...typeFields(documentName, { base: false }),
-    img: new StringField({ required: true, blank: false, initial: image }),
+    img: new StringField({
+      required: true,
+      blank: false,
+      initial: image,
+      validate: (path) => typeOfFile(asText(path), IMAGE_TYPES) !== undefined,
+    }),
     effects: new EmbeddedField("ActiveEffect"),
   };
 }

@@ -1,7 +1,16 @@
 import { canvas } from "../core/canvas.ts";
-import { SchemaField, StringField } from "../data/fields.ts";
+import { ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { ClientDocument } from "./client-document.ts";
-import { baseFields, numberField, pictureField, type Schema } from "./fields.ts";
+import { IdField, numberField, type Schema, SetField } from "./fields.ts";
+import {
+  colorField,
+  fitFields,
+  nullableNumberField,
+  offsetFields,
+  pathField,
+  TEXTURE_TYPES,
+  tintedPictureFields,
+} from "./value-fields.ts";
 
 /** One floor of a scene. Only v14 has them. */
 export class Level extends ClientDocument {
@@ -9,14 +18,20 @@ export class Level extends ClientDocument {
 
   declare name: string;
   declare background: { src: string | null };
-  declare elevation: { bottom: number; top: number; base: number };
+  declare elevation: { bottom: number | null; top: number | null; base: number };
 
   static override defineSchema(): Schema {
     return {
-      ...baseFields(),
+      _id: new IdField(),
       name: new StringField({ required: true, blank: false }),
-      background: pictureField(),
-      elevation: new SchemaField({ bottom: numberField(0, false), top: numberField(20, false) }),
+      elevation: new SchemaField({ bottom: nullableNumberField(0), top: nullableNumberField(20) }),
+      background: new SchemaField({ color: colorField("#999999"), ...tintedPictureFields(0.75) }),
+      foreground: new SchemaField(tintedPictureFields(0.75)),
+      fog: new SchemaField({ src: pathField(TEXTURE_TYPES) }),
+      textures: new SchemaField({ ...fitFields(0.5), ...offsetFields() }),
+      visibility: new SchemaField({ levels: new SetField(new StringField()) }),
+      sort: numberField(0),
+      flags: new ObjectField(),
     };
   }
 
@@ -25,6 +40,6 @@ export class Level extends ClientDocument {
   }
 
   override prepareBaseData(): void {
-    this.elevation.base = this.elevation.bottom;
+    this.elevation.base = this.elevation.bottom ?? 0;
   }
 }

@@ -3,6 +3,7 @@ import type { DocumentCollection } from "../core/collection.ts";
 import { configFor } from "../core/config.ts";
 import { asDataList, asText, type Data } from "../data/plain.ts";
 import { deepClone } from "../data/utils.ts";
+import { migrateRecord } from "../database/core-migration.ts";
 import type { ClientDocument } from "./client-document.ts";
 import { EmbeddedField } from "./embedded-field.ts";
 
@@ -43,6 +44,7 @@ export function loadInto(
 ): unknown {
   const { documentClass } = configFor(documentName);
   const id = asText(stored._id);
+  const migrated = migrateRecord(documentName, stored);
   const build = (source: Data): ClientDocument => {
     const known = collection.get(id);
     known?._load(deepClone(source));
@@ -51,10 +53,10 @@ export function loadInto(
     return document;
   };
   try {
-    build(stored);
+    build(migrated);
     return undefined;
   } catch (error) {
-    if (!loadWithoutInvalidChildren(documentClass, stored, build)) collection.invalidDocumentIds.add(id);
+    if (!loadWithoutInvalidChildren(documentClass, migrated, build)) collection.invalidDocumentIds.add(id);
     return error;
   }
 }

@@ -19,7 +19,7 @@ import { collectionIn, findDocument, resolveUuid, scenes, worldCollections } fro
  */
 export const writeEvents = new EventTarget();
 
-const DIRECTORY_DOCUMENTS = ["Actor", "Folder", "Item", "JournalEntry", "Scene"];
+const DIRECTORY_DOCUMENTS = ["Actor", "Folder", "Item", "JournalEntry", "RollTable", "Scene"];
 
 /** The fields that a row in the sidebar shows, or is placed by. */
 const DIRECTORY_FIELDS = ["name", "img", "folder", "sort", "ownership", "active"];

@@ -3,7 +3,8 @@ import { trackWork } from "../core/activity.ts";
 import { OWNERSHIP } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import { notifications } from "../core/notifications.ts";
-import { pageOptions } from "../core/page-options.ts";
+import { CORE_VERSION, pageOptions } from "../core/page-options.ts";
+import { manifest } from "../core/release.ts";
 import { reportFault, throwFault } from "../core/strict.ts";
 import { currentUser } from "../core/users.ts";
 import { ForcedReplacement } from "../data/changes.ts";
@@ -57,6 +58,13 @@ function auditChanges({ system }: ClientDocument, changes: Data): void {
   for (const loss of lostChanges(system.schema, changes.system, system._source)) reportFault(`In an update, ${loss}.`);
 }
 
+/** What the server notes in a new document's `_stats`. */
+function creationStats(): Data {
+  const [now, lastModifiedBy] = [Date.now(), currentUser().id];
+  const versions = { coreVersion: CORE_VERSION, systemId: manifest.id, systemVersion: manifest.version };
+  return { ...versions, createdTime: now, modifiedTime: now, lastModifiedBy };
+}
+
 async function prepareCreate(
   documentClass: DocumentClass,
   given: object,
@@ -71,6 +79,7 @@ async function prepareCreate(
   if (!Hooks.call(`preCreate${document.documentName}`, document, data, options, currentUser().id)) return undefined;
   const source: Data = { ...document.toObject(), _id: document.id ?? randomID() };
   if (source.ownership && !options.parent) asData(source.ownership)[currentUser().id] ??= OWNERSHIP.OWNER;
+  if (source._stats) Object.assign(source._stats, creationStats());
   return { document, data: source };
 }
 

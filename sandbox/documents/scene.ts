@@ -5,28 +5,29 @@ import { Hooks } from "../core/hooks.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { strictNamespace, throwFault } from "../core/strict.ts";
 import { currentUser } from "../core/users.ts";
-import { BooleanField, SchemaField } from "../data/fields.ts";
-import { asDataList, type Data } from "../data/plain.ts";
+import { BooleanField, NumberField, SchemaField } from "../data/fields.ts";
+import { asDataList, asText, type Data } from "../data/plain.ts";
 import { gridOf, type SquareGrid } from "../map/grids.ts";
 import { ClientDocument } from "./client-document.ts";
 import { EmbeddedField } from "./embedded-field.ts";
-import { numberField, pictureField, type Schema, sidebarDocumentFields } from "./fields.ts";
+import { IdField, ReferenceField, type Schema, sidebarDocumentFields } from "./fields.ts";
 import type { Level } from "./level.ts";
+import { gridStyleFields, storedSceneFields } from "./scene-fields.ts";
 import type { TileDocument } from "./tile.ts";
 import type { TokenDocument } from "./token.ts";
+import { choiceField, rangeField } from "./value-fields.ts";
 import type { WallDocument } from "./wall.ts";
-import { scenes } from "./world.ts";
+import { journal, scenes } from "./world.ts";
 
 const { SQUARE } = CONST.GRID_TYPES;
 
-/** What v14 makes of a scene with no levels: its picture moves to a first one, and its tiles are placed by their middles. */
-function withFirstLevel(source: Data): Data {
-  const tiles = asDataList(source.tiles).map((tile) => ({
-    ...tile,
-    x: Number(tile.x) + Number(tile.width) / 2,
-    y: Number(tile.y) + Number(tile.height) / 2,
-  }));
-  return Object.assign(source, { levels: [{ ...DEFAULT_LEVEL, background: source.background }], tiles });
+const SMALLEST_GRID = 20;
+
+/** Stores a level's id, and initialises to that level, or else to the first. */
+class InitialLevelField extends IdField {
+  override initialize(id: unknown, scene: Scene): () => Level | undefined {
+    return () => scene.levels.get(asText(id)) ?? scene.levels.contents[0];
+  }
 }
 
 export class Scene extends ClientDocument {
@@ -42,6 +43,7 @@ export class Scene extends ClientDocument {
   declare walls: Collection<WallDocument>;
   declare tiles: Collection<TileDocument>;
   declare levels: Collection<Level>;
+  declare initialLevel: Level;
   declare tokens: Collection<TokenDocument>;
   declare dimensions: { sceneX: number; sceneY: number; sceneWidth: number; sceneHeight: number };
   /** The id of the level that this tab last asked to view. */
@@ -50,26 +52,38 @@ export class Scene extends ClientDocument {
   static override defineSchema(): Schema {
     return {
       ...sidebarDocumentFields(),
-      ...(pageOptions.generation < 14 ? { background: pictureField() } : { levels: new EmbeddedField("Level") }),
+      ...storedSceneFields(),
+      ...(pageOptions.generation >= 14 && {
+        levels: new EmbeddedField("Level"),
+        initialLevel: new InitialLevelField(),
+      }),
       active: new BooleanField(),
       tokenVision: new BooleanField({ initial: true }),
-      width: numberField(1600),
-      height: numberField(1200),
-      padding: numberField(0.25, false),
-      grid: new SchemaField({ type: numberField(SQUARE), size: numberField(100), distance: numberField(1, false) }),
+      width: new NumberField({ integer: true, positive: true, initial: 1600 }),
+      height: new NumberField({ integer: true, positive: true, initial: 1200 }),
+      padding: rangeField(0.25, 0, 0.5),
+      grid: new SchemaField({
+        type: choiceField(CONST.GRID_TYPES, SQUARE),
+        size: new NumberField({ required: true, nullable: false, integer: true, min: SMALLEST_GRID, initial: 100 }),
+        distance: new NumberField({ required: true, nullable: false, positive: true, initial: 1 }),
+        ...gridStyleFields(),
+      }),
+      journal: new ReferenceField(journal),
       tokens: new EmbeddedField("Token"),
       walls: new EmbeddedField("Wall"),
       tiles: new EmbeddedField("Tile"),
+      lights: new EmbeddedField("AmbientLight"),
+      notes: new EmbeddedField("Note"),
+      drawings: new EmbeddedField("Drawing"),
+      sounds: new EmbeddedField("AmbientSound"),
+      regions: new EmbeddedField("Region"),
     };
   }
 
+  /** On v14 a scene with no levels gets an empty one. v13's keys, such as `background`, are dropped. */
   static override cleanData(source: Data = {}): Data {
-    const isOld = pageOptions.generation >= 14 && asDataList(source.levels).length === 0;
-    return super.cleanData(isOld ? withFirstLevel(source) : source);
-  }
-
-  get initialLevel(): Level {
-    return (pageOptions.generation < 14 ? undefined : this.levels.contents[0]) ?? throwFault("Only v14 has levels.");
+    if (pageOptions.generation < 14 || asDataList(source.levels).length > 0) return super.cleanData(source);
+    return super.cleanData({ ...source, levels: [{ ...DEFAULT_LEVEL }], initialLevel: DEFAULT_LEVEL._id });
   }
 
   /** Makes this the only active scene, which every user then views. */
@@ -90,10 +104,9 @@ export class Scene extends ClientDocument {
 
   /** Builds `grid` and `dimensions`. The map's corner is offset from 0, 0 by a padding of whole periods of the grid. */
   override prepareBaseData(): void {
-    if (pageOptions.generation >= 14) {
-      const get = (): never => throwFault("On v14 a scene's picture belongs to its levels.");
-      Object.defineProperty(this, "background", { get, configurable: true });
-    }
+    const missing = pageOptions.generation < 14 ? "initialLevel" : "background";
+    const get = (): never => throwFault(`On v${pageOptions.generation} a scene has no ${missing}.`);
+    Object.defineProperty(this, missing, { get, configurable: true });
     this.grid = strictNamespace("scene.grid", gridOf(this.grid));
     const margin = (length: number, period: number): number => Math.ceil((length * this.padding) / period) * period;
     this.dimensions = {

@@ -3,10 +3,9 @@ import { canvas, Token } from "../core/canvas.ts";
 import { configFor } from "../core/config.ts";
 import { CONST, DEFAULT_LEVEL, OWNERSHIP } from "../core/constants.ts";
 import { pageOptions } from "../core/page-options.ts";
-import { manifest } from "../core/release.ts";
 import { throwFault } from "../core/strict.ts";
 import { currentUser, type User, users } from "../core/users.ts";
-import { BooleanField, NumberField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, ObjectField } from "../data/fields.ts";
 import { asData, type Data } from "../data/plain.ts";
 import { applyDelta } from "../database/delta.ts";
 import type { WriteAction } from "../database/log.ts";
@@ -14,36 +13,13 @@ import type { Offset, Point, SquareGrid } from "../map/grids.ts";
 import { coveredCentres, type Dimensions, sizeInPixels } from "../map/token-shape.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
-import { baseFields, IdField, numberField, type Schema, textField } from "./fields.ts";
+import { IdField, numberField, type Schema, textField } from "./fields.ts";
 import type { Scene } from "./scene.ts";
+import { tokenFields } from "./token-fields.ts";
+import { choiceField, positionFields } from "./value-fields.ts";
 import { actors, combats } from "./world.ts";
 
 type Position = Partial<Point & Dimensions>;
-
-export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
-
-/** What a token takes from its actor's `prototypeToken`. By default it is unlinked and hostile. */
-export function prototypeFields(): Schema {
-  const oneOf = (table: Data, initial: number): NumberField =>
-    new NumberField({ choices: Object.values(table), initial });
-  const bar = (initial: string | null = null): SchemaField =>
-    new SchemaField({ attribute: new StringField({ nullable: true, initial }) });
-  return {
-    name: textField(),
-    actorLink: new BooleanField(),
-    width: numberField(1, false),
-    height: numberField(1, false),
-    texture: new SchemaField({ src: textField(DEFAULT_PORTRAIT) }),
-    disposition: oneOf(CONST.TOKEN_DISPOSITIONS, CONST.TOKEN_DISPOSITIONS.HOSTILE),
-    displayName: oneOf(CONST.TOKEN_DISPLAY_MODES, CONST.TOKEN_DISPLAY_MODES.NONE),
-    displayBars: oneOf(CONST.TOKEN_DISPLAY_MODES, CONST.TOKEN_DISPLAY_MODES.NONE),
-    sight: new SchemaField({ enabled: new BooleanField() }),
-    rotation: numberField(0, false),
-    lockRotation: new BooleanField(),
-    bar1: bar(manifest.primaryTokenAttribute),
-    bar2: bar(manifest.secondaryTokenAttribute),
-  };
-}
 
 type Waypoint = Partial<Point> & { action?: string };
 
@@ -74,17 +50,18 @@ export class TokenDocument extends ClientDocument {
 
   static override defineSchema(): Schema {
     return {
-      ...baseFields(),
-      ...prototypeFields(),
-      x: numberField(0),
-      y: numberField(0),
-      elevation: numberField(0, false),
-      shape: numberField(CONST.TOKEN_SHAPES.RECTANGLE_1),
+      _id: new IdField(),
+      ...tokenFields(),
+      ...positionFields(),
+      shape: choiceField(CONST.TOKEN_SHAPES, CONST.TOKEN_SHAPES.RECTANGLE_1),
+      sort: numberField(0),
       hidden: new BooleanField(),
       locked: new BooleanField(),
       actorId: new IdField(),
-      delta: new ObjectField(),
-      ...(pageOptions.generation >= 14 && { level: textField(DEFAULT_LEVEL._id), depth: numberField(1, false) }),
+      delta: new ObjectField({ nullable: true }),
+      _movementHistory: new ArrayField(new ObjectField()),
+      _regions: new ArrayField(new IdField()),
+      ...(pageOptions.generation >= 14 && { level: textField(DEFAULT_LEVEL._id) }),
     };
   }
 

@@ -1,13 +1,14 @@
 import { CONST } from "../core/constants.ts";
-import { pageOptions } from "../core/page-options.ts";
-import { ArrayField, StringField } from "../data/fields.ts";
+import { ArrayField, BooleanField, ObjectField, SchemaField, StringField } from "../data/fields.ts";
 import { asList } from "../data/plain.ts";
 import type { Point } from "../map/grids.ts";
 import { ClientDocument } from "./client-document.ts";
-import { baseFields, numberField, type Schema, SetField } from "./fields.ts";
+import { numberField, type Schema } from "./fields.ts";
+import { choiceField, nullableNumberField, sceneryFields } from "./value-fields.ts";
 
 /** The default restriction on movement, sight, light and sound: the wall blocks them. */
 const NORMAL_RESTRICTION = 20;
+const SENSE_RESTRICTIONS = [0, 10, NORMAL_RESTRICTION, 30, 40];
 
 function sideOfLine(from: Point, to: Point, point: Point): number {
   return Math.sign((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x));
@@ -24,16 +25,23 @@ export class WallDocument extends ClientDocument {
 
   static override defineSchema(): Schema {
     return {
-      ...baseFields(),
+      ...sceneryFields(),
       c: new ArrayField(numberField(0), { min: 4, max: 4 }),
-      move: numberField(NORMAL_RESTRICTION),
-      sight: numberField(NORMAL_RESTRICTION),
-      light: numberField(NORMAL_RESTRICTION),
-      sound: numberField(NORMAL_RESTRICTION),
-      dir: numberField(0),
-      door: numberField(0),
-      ds: numberField(0),
-      ...(pageOptions.generation >= 14 && { levels: new SetField(new StringField()) }),
+      move: choiceField(CONST.WALL_MOVEMENT_TYPES, NORMAL_RESTRICTION),
+      sight: choiceField(SENSE_RESTRICTIONS, NORMAL_RESTRICTION),
+      light: choiceField(SENSE_RESTRICTIONS, NORMAL_RESTRICTION),
+      sound: choiceField(SENSE_RESTRICTIONS, NORMAL_RESTRICTION),
+      dir: choiceField([0, 1, 2], 0),
+      door: choiceField(CONST.WALL_DOOR_TYPES, CONST.WALL_DOOR_TYPES.NONE),
+      ds: choiceField(CONST.WALL_DOOR_STATES, CONST.WALL_DOOR_STATES.CLOSED),
+      doorSound: new StringField(),
+      threshold: new SchemaField({
+        light: nullableNumberField(),
+        sight: nullableNumberField(),
+        sound: nullableNumberField(),
+        attenuation: new BooleanField(),
+      }),
+      animation: new ObjectField({ nullable: true, initial: null }),
     };
   }
 

@@ -18,6 +18,7 @@ import type { Item } from "./item.ts";
 import type { JournalEntry } from "./journal.ts";
 import type { Macro } from "./macro.ts";
 import { CompendiumCollection, type IndexEntry, packs } from "./packs.ts";
+import type { RollTable } from "./roll-table.ts";
 import type { Scene } from "./scene.ts";
 
 export class WorldCollection<Member extends ClientDocument> extends DocumentCollection<Member> {
@@ -74,10 +75,11 @@ export const combats = new WorldCollection<Combat>("Combat");
 export const folders = new WorldCollection<Folder>("Folder");
 export const journal = new WorldCollection<JournalEntry>("JournalEntry");
 export const macros = new WorldCollection<Macro>("Macro");
+export const tables = new WorldCollection<RollTable>("RollTable");
 export const scenes = new Scenes("Scene");
 
 /** Every world collection, in the order in which they are loaded. */
-export const worldCollections = [folders, actors, items, journal, macros, scenes, combats, messages];
+export const worldCollections = [folders, actors, items, journal, macros, tables, scenes, combats, messages];
 
 /** The combat that the tracker shows. */
 export function viewedCombat(): Combat | null {

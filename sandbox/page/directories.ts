@@ -10,7 +10,7 @@ import { parseUuid, storageListKey } from "../database/layout.ts";
 import { Actor } from "../documents/actor.ts";
 import { packs } from "../documents/packs.ts";
 import { Scene } from "../documents/scene.ts";
-import { actors, folders, items, journal, scenes, worldCollection } from "../documents/world.ts";
+import { actors, folders, items, journal, scenes, tables, worldCollection } from "../documents/world.ts";
 import { closeContextMenu, openContextMenu } from "./context-menu.ts";
 import { Directory } from "./directory.ts";
 import { documentAt, onCommand, setHTMLIfChanged } from "./panel.ts";
@@ -105,7 +105,7 @@ export function drawPacks(): void {
 
 export function drawDirectories(): void {
   const { isGM } = currentUser();
-  for (const collection of [actors, items, journal, scenes]) {
+  for (const collection of [actors, items, journal, tables, scenes]) {
     const { documentName } = collection;
     const directory = directoryFor(storageListKey(documentName), collection);
     const view = collection === scenes;

@@ -13,6 +13,7 @@ import { registerCoreSettings } from "../core/modes.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { registerPause } from "../core/pause.ts";
 import { currentUser, watchConnections } from "../core/users.ts";
+import { claimDataFolder } from "../database/files.ts";
 import { registerTab } from "../database/presence.ts";
 import { answerQueries } from "../database/queries.ts";
 import { syncFromLog } from "../database/server.ts";
@@ -36,6 +37,7 @@ function drawPanels(): void {
 }
 
 installTestHooks();
+claimDataFolder();
 installGlobals();
 registerHelpers();
 applyTheme(pageOptions.theme);

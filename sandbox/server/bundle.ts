@@ -5,7 +5,7 @@ import { build } from "vite";
 const page = new URL("../page/", import.meta.url);
 
 /** The pictures that Foundry gives to a document without one. A placeholder stands for them all. */
-const DEFAULT_ICONS = ["mystery-man", "item-bag", "skull", "aura", "dice-target"];
+const DEFAULT_ICONS = ["mystery-man", "item-bag", "skull", "aura", "dice-target", "book", "d20-grey", "d20-black"];
 
 /** The sandbox's own files, by their paths. Nothing is written to disk. */
 export async function bundlePage(): Promise<Map<string, string | Uint8Array>> {

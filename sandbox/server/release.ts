@@ -6,7 +6,7 @@ import { ClassicLevel } from "classic-level";
 import { unzipSync } from "fflate";
 import type { Package, PackageManifest, PackContents } from "../core/package-types.ts";
 import { asList, asText, type Data } from "../data/plain.ts";
-import { EMBEDDED_LISTS } from "../database/layout.ts";
+import { embeddedListsIn } from "../database/layout.ts";
 
 export interface Release extends Package {
   archive: Uint8Array;
@@ -45,10 +45,10 @@ async function readPack(files: Release["files"], path: string): Promise<PackCont
 
 /** Builds a whole document from a pack's records, in which each embedded document has a key of its own. */
 function assemble(records: Map<string, Data>, key: string): Data {
-  const [, collection, id] = key.split("!");
+  const [, collection = "", id] = key.split("!");
   const record = records.get(key);
   if (!record) throw new Error(`A pack lacks the entry ${key}.`);
-  for (const list of EMBEDDED_LISTS.filter((name) => name in record && collection !== "adventures")) {
+  for (const list of embeddedListsIn(collection).filter((name) => name in record && collection !== "adventures")) {
     record[list] = asList(record[list]).map((inner) =>
       assemble(records, `!${collection}.${list}!${id}.${asText(inner)}`),
     );

@@ -1,4 +1,4 @@
-// A small content module: an Adventure, and an actor in a folder.
+// A small content module: an Adventure, an actor in a folder, a table and a scene.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
@@ -10,7 +10,37 @@ const named = (name, data) => ({ _id: id(name), name, ...data });
 const crew = named("Crew", { type: "Actor" });
 const ann = named("Ann", { type: "hero", folder: crew._id });
 
+const loot = named("Loot", {
+  formula: "1d4",
+  results: [
+    named("Dust", { range: [1, 3], description: "<p>Nothing much.</p>" }),
+    named("Ann", { range: [4, 4], type: "document", documentUuid: `Compendium.heist.actor.Actor.${ann._id}` }),
+  ],
+});
+
+/** A scene as v13 writes it. */
+export const OLD_SCENE = named("Roof", {
+  background: { src: "roof.webp" },
+  tiles: [{ _id: id("tile"), x: 200, y: 200, width: 100, height: 100 }],
+  lights: [{ _id: id("light"), config: { dim: 4 } }],
+  notes: [{ _id: id("note"), entryId: id("Plan") }],
+  drawings: [{ _id: id("drawing"), text: "Skylight" }],
+});
+
+/** Gives a document, and each one in it, its key in a pack. */
+function keyed(collection, entry) {
+  const withKeys = (list, members) =>
+    members.map((inner) => ({ ...inner, _key: `!${collection}.${list}!${entry._id}.${inner._id}` }));
+  const fields = Object.entries(entry).map(([key, value]) => [
+    key,
+    Array.isArray(value) ? withKeys(key, value) : value,
+  ]);
+  return { ...Object.fromEntries(fields), _key: `!${collection}!${entry._id}` };
+}
+
 const PACKS = {
+  RollTable: [keyed("tables", loot)],
+  Scene: [keyed("scenes", OLD_SCENE)],
   Actor: [
     { ...crew, _key: `!folders!${crew._id}` },
     { ...ann, _key: `!actors!${ann._id}` },
@@ -27,7 +57,9 @@ const PACKS = {
           tokens: [named("Guard", { actorId: ann._id, x: 400, y: 300, delta: { _id: id("delta"), name: null } })],
           walls: [{ _id: id("wall"), c: [0, 0, 100, 0] }],
         }),
+        OLD_SCENE,
       ],
+      tables: [loot],
     }),
   ],
 };
