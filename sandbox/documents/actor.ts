@@ -5,7 +5,6 @@ import { Hooks } from "../core/hooks.ts";
 import { pageOptions } from "../core/page-options.ts";
 import { declaredTypes } from "../core/release.ts";
 import type { User } from "../core/users.ts";
-import { SchemaField } from "../data/fields.ts";
 import { asData, asList, asText, type Data } from "../data/plain.ts";
 import { deepClone, getProperty, mergeObject } from "../data/utils.ts";
 import { requestFiles } from "../database/files.ts";

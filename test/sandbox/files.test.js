@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { paintedTest, test } from "../browser/fixture.js";
+import { paintedTest as test } from "../browser/fixture.js";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
@@ -79,7 +79,7 @@ test("saveDataToFile keeps bytes as they are", async ({ open }) => {
   expect([...readFileSync(await (await download).path())]).toEqual([0, 200, 255]);
 });
 
-paintedTest("a journal draws an uploaded picture, and a missing one is a fault", async ({ open }) => {
+test("a journal draws an uploaded picture, and a missing one is a fault", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
   const { path } = await upload(gm, "worlds/empty", "map.png");
   await gm.run(async (src) => {

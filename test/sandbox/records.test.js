@@ -98,7 +98,7 @@ onBoth("a hook may change or cancel an Adventure's import", async ({ open }) => 
     Hooks.on("importAdventure", (_adventure, _options, created) => log.push(created.RollTable[0].id));
     Hooks.once("preImportAdventure", () => false);
     log.push(await adventure.import(), game.tables.size);
-    Hooks.once("preImportAdventure", (_adventure, _options, toCreate) => void delete toCreate.Scene);
+    Hooks.once("preImportAdventure", (_adventure, _options, toCreate) => delete toCreate.Scene);
     await adventure.import();
     const { toCreate, toUpdate } = await adventure.prepareImport({ importFields: ["scenes", "tables"] });
     const isNoted = adventure.uuid in game.settings.get("core", "adventureImports");
