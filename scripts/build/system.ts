@@ -35,6 +35,8 @@ async function writeScript(outDir: string): Promise<void> {
       emptyOutDir: false,
       target: "es2023",
       modulePreload: false,
+      // The tables that tell a file's encoding are this large, and are loaded only to import or publish.
+      chunkSizeWarningLimit: 1700,
       license: { fileName: "LIBRARIES.md" },
       rolldownOptions: {
         input: join(ROOT, "src/foundry/main.ts"),

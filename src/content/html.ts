@@ -42,7 +42,7 @@ const ACTIVE =
   /^(<(script|iframe|object|embed|base|form|style|svg|math)>|on.*|srcdoc|\w+=(javascript|vbscript|data):)$/;
 const ADDRESSES = Object.keys(ALLOWED.protocols ?? {});
 /** Markup that parsing and cleaning would leave as it is, which most descriptions are. */
-const PLAIN = /^(<p>[^<>&\u00A0\r\0]*<\/p>)?$/;
+const PLAIN = /^(<p>[^<>&\r\0]*<\/p>)?$/;
 
 /** Foundry puts a text into a `<div>`, and a parser reads some tags differently elsewhere. */
 function parse(text: string): Nodes {
@@ -51,7 +51,7 @@ function parse(text: string): Nodes {
 
 function stringify(tree: Nodes): string {
   // A root becomes a document, which the types take for any node.
-  return serialize(toParse5(tree) as DefaultTreeAdapterTypes.ParentNode);
+  return serialize(toParse5(tree) as DefaultTreeAdapterTypes.ParentNode).replaceAll("&nbsp;", "\u00A0");
 }
 
 function* elementsIn(node: Nodes): Generator<Element, void> {

@@ -46,11 +46,11 @@ test("pack, unpack and pack again gives the same data, whatever the names", asyn
   expect(triptych("unpack", at("first/mine.zip"), "--out", at("tidy")).status).toBe(0);
   const files = filesIn(at("tidy"));
   expect(files).toEqual(
-    expect.arrayContaining(["items/black-white.yaml", "items/con-entry.yaml", "items/nandu.yaml", "items/up.yaml"]),
+    expect.arrayContaining(["items/black-white.yaml", "items/con-entry.yaml", "items/ñandú.yaml", "items/up.yaml"]),
   );
   expect([
     files.filter((file) => file.includes("twin")).length,
-    files.every((file) => /^[a-z]+\/[a-z0-9-]+\.yaml$/.test(file)),
+    files.every((file) => /^[a-z]+\/[a-zñú0-9-]+\.yaml$/.test(file)),
   ]).toEqual([3, true]);
   expect(readFileSync(at("tidy/items/canoe-racing.yaml"), "utf8")).toBe("name: Canoe Racing\ntype: skill\nrank: 3\n");
   expect(await pack("second", at("tidy"))).toEqual(first);

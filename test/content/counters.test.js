@@ -28,7 +28,7 @@ test("an actor's counters are read whole, and come back from an exported file an
     { id, name: "Debt", value: 3, max: 10, secret: true, steps: [] },
   ]);
   const documents = [{ uuid: "Actor.a", source, folder: [] }];
-  expect(read("a.json", writeExport(documents)).system).toEqual(source.system);
+  expect(read("a.json", writeExport(writeEntries(documents))).system).toEqual(source.system);
   expect(read("a.csv", writeSpreadsheet(writeEntries(documents))).system).toEqual(source.system);
 
   const isValid = new Ajv({ strict: false }).compile(schema);

@@ -98,11 +98,11 @@ test("every fault is reported at once, with file, line and field, and a suggesti
       'Title\nname,type,teir,emotion\n"Two\nlines",manifestation,1,angre\n,manifestation,2,fear\nC,monster\nD,skill,,,stray',
     ),
   ).toEqual([
-    'a.csv:7: "stray" stands under no heading. Is there a stray ","?',
+    'a.csv:6: "stray" stands under no heading. Is there a stray comma, or a heading missing?',
     'a.csv:2: teir: The type manifestation has no such field. Did you mean "tier"?',
     'a.csv:3: emotion: "angre" is not one of anger, fear, delight, grief. Did you mean "anger"?',
-    "a.csv:5: name: It needs a name.",
-    expect.stringMatching(/^a.csv:6: type: "monster" is not one of/),
+    "a.csv:4: name: It needs a name.",
+    expect.stringMatching(/^a.csv:5: type: "monster" is not one of/),
   ]);
   expect(
     faults(

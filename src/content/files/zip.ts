@@ -1,5 +1,4 @@
 // Reads a zip that anyone may have made.
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } from "@zip.js/zip.js";
 import { assertCount, assertSize, ContentError, LIMITS } from "../faults.ts";
 import { type Message, message } from "../message.ts";
 
@@ -12,11 +11,14 @@ export interface ZipRules {
 
 /** The files by their paths. Nothing is inflated until the list of them is known to be safe. */
 export async function unzip(label: string, bytes: Uint8Array, rules: ZipRules): Promise<Map<string, Uint8Array>> {
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkSignature: true });
+  // Loaded on demand, since most of what the command does needs no zip.
+  const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } = await import("@zip.js/zip.js");
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false, checkCrc32: true });
   try {
     const listed = [];
     let [all, text] = [0, 0];
-    for await (const entry of reader.getEntriesGenerator()) {
+    // The names are checked here, so that the fault can say which is wrong.
+    for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
       const name = entry.filename.replaceAll("\\", "/").normalize("NFC");
       if (/^\/|:|(^|\/)\.\.(\/|$)/.test(name)) throw ContentError.of(label, message("leavesFolder", { name }));
       assertSize(label, (text += rules.isBulky?.(name) ? 0 : entry.uncompressedSize));
