@@ -230,6 +230,12 @@ async function play(gm, twice) {
   await gm.run(() => game.triptych.counters.add("world", { name: "Dawn", max: 4 }));
   await gm.press(page.locator("#actors"), "Party");
   await player.clickAll("party", page.locator("#triptych-party"), ["listCounterEarlier"]);
+  for (const button of ["Import for Triptych", "Publish a module"]) {
+    await gm.closeWindows();
+    await gm.press(page.locator("#packs"), button);
+    await gm.dialog.waitFor();
+    await player.clickAll("sharing", gm.dialog.first());
+  }
   return player.log;
 }
 

@@ -1,4 +1,5 @@
 import { all, openToken, placeLancers } from "./black-white-cast.js";
+import { offer, openPublish, review, tick } from "./sharing.js";
 
 /** Calls `look(name, locator)` on every sheet, dialog, card and window of the demo world, in turn. */
 export async function visitEveryView(gm, look) {
@@ -113,6 +114,20 @@ export async function visitEveryView(gm, look) {
   await inDialog("import");
   await gm.dialog.locator(".t-heading").first().waitFor();
   await look("import preview", gm.dialog);
+  await gm.submit();
+  await gm.edit("Paper Wasp", { tier: 5 });
+  await gm.run(async () => Boolean(await named("Paper Wasp").update({ img: "icons/svg/skull.svg" })));
+  await offer(gm, "examples/packs/team.yaml");
+  await look("update preview", gm.dialog);
+  await openPublish(gm);
+  await gm.type(gm.dialog.locator("[name=title]"), "Wren's Team");
+  await gm.click(gm.dialog.locator("[data-action=fold][data-key=Actor]"));
+  await tick(gm, "Agent Marlowe");
+  await gm.click(gm.dialog.locator("summary"));
+  await look("publish", gm.dialog);
+  await review(gm);
+  await look("publish review", gm.dialog);
+  await gm.submit();
   await gm.closeWindows();
   await gm.press(page.locator("#actors"), "Make antagonists");
   for (const choice of ["Geistesser", "Boss"]) await gm.choose(choice);

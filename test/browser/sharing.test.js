@@ -6,23 +6,13 @@ import { serve } from "../../sandbox/server.ts";
 import { ZIP } from "../../src/cli/files.ts";
 import { triptych } from "../cli/command.js";
 import { onBoth, test, text } from "./fixture.js";
+import { confirm, downloadOf, offer, tick } from "./sharing.js";
 
 async function exportFrom(gm, row, format) {
   await gm.click(row, { button: "right" });
   await gm.press(gm.page.locator(".context-menu"), "Export for Triptych");
   await gm.choose(format);
-  const [download] = await Promise.all([gm.page.waitForEvent("download"), gm.submit()]);
-  return { name: download.suggestedFilename(), mimeType: "text/plain", buffer: readFileSync(await download.path()) };
-}
-
-/** Leaves the dialog open on what the import would do, and resolves to its text. */
-async function offer(gm, file) {
-  await gm.closeWindows();
-  await gm.press(gm.page.locator("#packs"), "Import for Triptych");
-  await gm.dialog.locator("[type=file]").setInputFiles(file);
-  await gm.submit();
-  await gm.dialog.locator(".t-heading, .t-readout").first().waitFor();
-  return text(gm.dialog);
+  return downloadOf(gm, () => gm.submit());
 }
 
 const csv = (content) => ({ name: "mine.csv", mimeType: "text/csv", buffer: Buffer.from(content) });
@@ -55,7 +45,8 @@ onBoth("a team is exported from one world, imported into another, and plays a tu
   await gm.press(gm.card(), "Apply");
   expect([(await gm.system("Hush Moth")).lp.value, (await gm.system("Agent Marlowe")).turn.actions]).toEqual([4, 1]);
 
-  expect(await offer(gm, file)).toMatch(/updated: 2 .*up to date: 2/i);
+  expect(await offer(gm, file)).toMatch(/world: 2 Agent Marlowe .*Hush Moth .*LP 4 → 6 .*up to date: 2/);
+  await tick(gm, "Keep my changes: Hush Moth");
   await gm.submit();
   expect(
     await gm.run(() => [game.actors.size, named("Hush Moth").items.size, named("Hush Moth").system.lp.value]),
@@ -114,7 +105,8 @@ test("importing an exported journal changes nothing, and a library entry never r
   await gm.submit();
   await gm.edit("Hush Moth", { tier: 5 });
   await gm.run(async () => Boolean(await named("Paper Wasp").items.getName("Bristle").delete()));
-  expect(await offer(gm, "examples/packs/team.yaml")).toMatch(/updated: 1 Paper Wasp .*up to date: 2/);
+  expect(await offer(gm, "examples/packs/team.yaml")).toMatch(/this world: 1 Paper Wasp .*Add Bristle .*up to date: 2/);
+  await tick(gm, "Keep my changes: Paper Wasp");
   await gm.submit();
   expect(await gm.run(() => [named("Hush Moth").system.tier, named("Paper Wasp").items.size])).toEqual([5, 2]);
 });
@@ -179,4 +171,54 @@ test("Export is not offered inside a compendium's window, even for an entry that
   );
   await gm.click(row, { button: "right" });
   expect(await gm.page.locator(".context-menu").getByText("Export for Triptych").count()).toBe(0);
+});
+
+const yaml = (content) => ({ name: "mine.yaml", mimeType: "text/yaml", buffer: Buffer.from(content) });
+
+test("two Agents who name one Manifestation get one each, and a member who joins later is the Agent's owner's", async ({
+  open,
+}) => {
+  const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
+  const files = ["[{name: A, type: agent, team: Hush Moth}, {name: B, type: agent, team: Hush Moth}]"];
+  for (const file of [...files, "{name: C, type: agent, team: Hush Moth}"]) {
+    await offer(gm, yaml(file));
+    await confirm(gm);
+    expect(await offer(gm, yaml(file))).toMatch(/^Import × Already up to date/i);
+  }
+  await gm.run(async () => Boolean(await named("C").update({ ownership: { [game.users.getName("Player").id]: 3 } })));
+  expect(await offer(gm, yaml("{name: C, type: agent, team: [Hush Moth, Sunskip]}"))).toMatch(/Team Add Sunskip/);
+  await confirm(gm);
+  const teams = await player.run(() =>
+    ["A", "B", "C"].flatMap((name) => named(name).system.members.map(({ parent }) => [parent.id, parent.isOwner])),
+  );
+  expect([new Set(teams.map(([id]) => id)).size, teams.map(([, owns]) => owns)]).toEqual([4, [false, false, true, true]]);
+});
+
+test("an update moves an entry to its new folder, and names a value that cannot be stored", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  await offer(gm, yaml("{name: Imp, type: manifestation, folder: Old, lp: 99}"));
+  await confirm(gm);
+  expect(await offer(gm, yaml("{name: Imp, type: manifestation, folder: New/Deep, lp: 99}"))).toMatch(
+    /lp: .*99.* 1\b.*Folder Old → New \/ Deep Import$/,
+  );
+  await confirm(gm);
+  expect(await gm.run(() => named("Imp").folder.name)).toBe("Deep");
+  expect(await offer(gm, yaml("{name: Imp, type: manifestation, prototypeToken: {disposition: 7}}"))).toContain(
+    'prototypeToken.disposition: "7" is not one of',
+  );
+});
+
+test("a starter spreadsheet imports as it is, and a fault is in the user's language", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  for (const game of ["Black/White", "Black Swan", "Manifest"]) {
+    await gm.closeWindows();
+    await gm.press(gm.page.locator("#packs"), "Import for Triptych");
+    await offer(gm, await downloadOf(gm, () => gm.press(gm.dialog, game)));
+    expect(await confirm(gm)).toMatch(/^Imported: [4-6] added/);
+  }
+  const spanish = await gm.world.join("assistant", { lang: "es" });
+  await spanish.press(spanish.page.locator("#packs"), "Importar para Triptych");
+  await spanish.dialog.locator("[type=file]").setInputFiles(csv("name,type,tier\nA,Angr,9"));
+  await spanish.submit();
+  expect(await text(spanish.dialog.locator(".t-readout"))).toMatch(/^mine.csv:2: type: "Angr" no es .*¿Querías decir "anger"\?$/);
 });

@@ -1,13 +1,11 @@
 # The Adventure holds all that is in this folder: the cast in cast.csv, the pages in Story, and the entries below.
-# An id keeps links and updates whole when you rename something.
+# Before you share it, give an id of your own to anything that you may rename later, so that updates still find it.
 - name: The Old Mill
   type: adventure
-  id: adventure
   description: The wheel has begun to turn again, and the stream is dry.
 
 - name: The Mill Floor
   type: scene
-  id: mill-floor
   img: pictures/mill.svg
   columns: 10
   rows: 6

@@ -11,6 +11,7 @@ import type { Fields } from "../fields.ts";
 import { COLLECTIONS } from "../foundry-documents.ts";
 import { idIn } from "../links.ts";
 import { message } from "../message.ts";
+import { warnOfMisfits } from "../misfits.ts";
 import { documentNameOf, isDocument } from "../models.ts";
 import { type PackDocument, packDocuments, type PackType } from "../pack.ts";
 import { MEDIA_PATH, SYSTEM } from "../paths.ts";
@@ -96,6 +97,7 @@ export async function buildModule(
   };
   const pictures = await takePictures(entries, source, place, faults);
   warnOfLostLinks(entries, faults);
+  for (const entry of entries) warnOfMisfits(entry, faults);
 
   const typeById = new Map(
     entries.filter(({ type }) => isDocument(type)).map(({ id, type }) => [id, documentNameOf(type)]),

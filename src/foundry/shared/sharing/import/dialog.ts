@@ -1,8 +1,10 @@
 // Asks for a file, shows what importing it would do, and writes only after a yes.
 import { isSetting } from "../../../../content/adventure.ts";
 import { type Entry, withItems } from "../../../../content/entry.ts";
-import { ContentError, type Problem } from "../../../../content/faults.ts";
+import { ContentError, Faults, type Problem } from "../../../../content/faults.ts";
+import { groupsIn } from "../../../../content/fields.ts";
 import { GAMES } from "../../../../content/games.ts";
+import { warnOfMisfits } from "../../../../content/misfits.ts";
 import { systemPath } from "../../../../content/paths.ts";
 import { replacePictures } from "../../../../content/texts.ts";
 import { Refusal } from "../../../../rules/refusal.ts";
@@ -51,6 +53,9 @@ async function askFile(faults: readonly Problem[]): Promise<File | null> {
 
 function askToConfirm(offer: Offer, uploads: number, settings: Settings): Promise<Ticks | null> {
   const plans = planImport(offer.entries, settings);
+  const misfits = new Faults();
+  for (const { entry, stored } of plans) warnOfMisfits(entry, misfits, groupsIn(stored?.source.system)[0]);
+  const warnings = problemLines([...offer.warnings, ...misfits.warnings]);
   const ticks = new Map<string, boolean>();
   return ask<Ticks, object>({
     game: null,
@@ -62,7 +67,7 @@ function askToConfirm(offer: Offer, uploads: number, settings: Settings): Promis
     read: (raw, changed) => (changed?.startsWith(KEEP) ? ticks.set(changed.slice(KEEP.length), changed in raw) : ticks),
     form: () => {
       const kept = new Set(plans.filter((plan) => keepsOwn(plan, ticks)).map(({ entry }) => entry.id));
-      return { groups: planGroups(plans, kept, settings), uploads, warnings: problemLines(offer.warnings) };
+      return { groups: planGroups(plans, kept, settings), uploads, warnings };
     },
   });
 }

@@ -43,6 +43,14 @@ function plainText(html: string): string {
     .trim();
 }
 
+/** The label of a field under `system`, after that of its group if the group has one. */
+function systemLabel(steps: readonly string[]): string {
+  const [group = ""] = steps;
+  if (group === "team" || group === "counters") return fieldLabel(group);
+  const above = fieldLabel(group) === group ? [] : [fieldLabel(group)];
+  return [...new Set([...above, steps.at(-1) === "max" ? t("Counter.max") : fieldLabel(steps.join("."))])].join(" · ");
+}
+
 class Preview {
   readonly #names: ReadonlyMap<string, string>;
 
@@ -87,15 +95,7 @@ class Preview {
     const setting = this.settings.get(type);
     if (setting) return setting.labelOf(first);
     if (type === "counter" && (first === "value" || first === "max")) return t(`Counter.${first}`);
-    if (first === "system") {
-      const [group = "", last = group] = rest;
-      const isElement = ["team", "counters"].includes(group);
-      const labels = [
-        fieldLabel(group),
-        isElement || ["value", "max"].includes(last) ? fieldLabel(group) : fieldLabel(rest.join(".")),
-      ];
-      return [...new Set([...labels, ...(last === "max" ? [t("Counter.max")] : [])])].join(" · ");
-    }
+    if (first === "system") return systemLabel(rest);
     const known = LABELLED.find((key) => key === first);
     if (!known) return path.replaceAll("/", ".");
     const detail = first === "prototypeToken" || (first === "background" && rest[0] !== "src") ? rest.join(".") : "";
