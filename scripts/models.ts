@@ -49,7 +49,15 @@ function jsonSchema(field: unknown): Fields {
 const TEXT = { type: "string" };
 
 /** A record's schema as a source may write it, where one value may stand for a group. */
-function forSources({ main, properties, items, format: _format, ...schema }: FieldSchema): Fields {
+function forSources({
+  main,
+  properties,
+  items,
+  format: _format,
+  accepts: _accepts,
+  correct: _correct,
+  ...schema
+}: FieldSchema): Fields {
   const inner = Object.entries(properties ?? {}).map(([key, one]) => [key, forSources(one)] as const);
   const own = {
     ...schema,

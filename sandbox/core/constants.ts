@@ -15,6 +15,8 @@ export const CONST = {
   WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
   WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  /** Only the commonest of Foundry's. */
+  UPLOADABLE_FILE_EXTENSIONS: { png: "image/png", jpg: "image/jpeg", svg: "image/svg+xml", webp: "image/webp" },
   FOLDER_MAX_DEPTH: 4,
   SORT_INTEGER_DENSITY: 100_000,
 } as const;

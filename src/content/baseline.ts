@@ -65,6 +65,8 @@ function leavesOf(
   for (const [key, value] of Object.entries(data)) {
     if (value === undefined || BOOKKEEPING.has(key) || skips(key)) continue;
     const own = isFields(blank) ? blank[key] : undefined;
+    // v14 stores null for the whole of a linked token's delta.
+    if (value === null && isFields(own)) continue;
     if (isFields(value)) leavesOf(value, own, () => false, `${above}${key}/`, leaves);
     else if (!Array.isArray(value) || !KEYED_LISTS.has(key)) leaves.set(above + key, { value, blank: own });
     else
@@ -94,10 +96,14 @@ export function flatten(type: string, document: Fields, folder: readonly string[
   return { leaves, children: new Map(children) };
 }
 
+function withoutStyleSpaces(html: string): string {
+  return html.replaceAll(/ style="[^"]*"/g, (style) => style.replaceAll(/\s|;\s*(?="$)/g, ""));
+}
+
 /** Equal for two values that Foundry would store alike, though it may spell HTML and a missing value in its own way. */
 export function checksumOf(path: string, value: unknown): string {
   const isHtml = typeof value === "string" && HTML_KEYS.has(path.slice(path.lastIndexOf("/") + 1));
-  const plain = isHtml ? (cleanHtml(asHtml(value))?.html ?? value) : (value ?? "");
+  const plain = isHtml ? withoutStyleSpaces(cleanHtml(asHtml(value))?.html ?? value) : (value ?? "");
   return (crc32c.str(JSON.stringify(plain, inKeyOrder)) >>> 0).toString(36);
 }
 

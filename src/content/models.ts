@@ -17,8 +17,7 @@ const RECORD_TYPES = {
 /** A counter of the world's, and a game's own rules, are kept in settings. */
 export type DocumentName = "Actor" | "Item" | (typeof RECORD_TYPES)[keyof typeof RECORD_TYPES] | "Setting";
 
-/** A `picture` may be a film, which a `still` may not. */
-export type TextFormat = "html" | "picture" | "still" | "link" | "colour";
+export type TextFormat = "html" | "picture" | "link" | "colour";
 
 /** The subset of JSON Schema that describes a field. */
 export interface FieldSchema {
@@ -33,6 +32,9 @@ export interface FieldSchema {
   readonly default?: unknown;
   /** In a group for which one value may stand, the key that it is the value of. */
   readonly main?: string;
+  /** For a picture: that it may not be a film, or that it may be any address. */
+  readonly accepts?: "still" | "any";
+  readonly correct?: (value: number) => number;
   readonly minimum?: number;
   readonly maximum?: number;
 }

@@ -148,7 +148,7 @@ class EntryReader implements Reporter {
   }
 
   #image(value: unknown, path: Path): string {
-    const read = readValue(value, { path: [], schema: { type: "string", format: "still" } });
+    const read = readValue(value, { path: [], schema: { type: "string", format: "picture", accepts: "still" } });
     if ("fault" in read) this.fault(path, read.fault);
     return "value" in read ? String(read.value) : "";
   }

@@ -40,7 +40,7 @@ function readNumber(text: string, { path, schema }: ModelField): ValueResult {
   const whole = [schema.type].flat().includes("integer");
   // Adding 0 turns -0 into 0.
   if (Number.isFinite(value) && value >= minimum && value <= maximum && (!whole || Number.isInteger(value)))
-    return { value: value + 0 };
+    return { value: schema.correct?.(value) ?? value + 0 };
   const meant = Number.isNaN(value) ? nearMiss(text, [...(names?.keys() ?? [])]) : null;
   const key = Number.isFinite(minimum + maximum) ? (whole ? "wholeRange" : "numberRange") : "notANumber";
   return { fault: message(key, { given: quote(text), minimum, maximum }, meant) };
@@ -59,12 +59,12 @@ export function readChoice(text: string, choices: readonly (string | number)[]):
 }
 
 /** Foundry refuses a whole document for a picture or a colour that it does not know as one. */
-function readText(text: string, { path, schema: { format } }: ModelField): ValueResult {
+function readText(text: string, { path, schema: { format, accepts } }: ModelField): ValueResult {
   const given = quote(text);
   if (format === "colour")
     return /^#[\da-f]{6}$/i.test(text) ? { value: text.toLowerCase() } : { fault: message("notAColour", { given }) };
-  if (format === "still" || format === "picture")
-    return (format === "still" ? STILL_PATH : MEDIA_PATH).test(text)
+  if (format === "picture" && accepts !== "any")
+    return (accepts === "still" ? STILL_PATH : MEDIA_PATH).test(text)
       ? { value: text }
       : { fault: message("notAPicture", { given }) };
   return TEXT_READERS[path.at(-1) ?? ""]?.(text) ?? { value: text };

@@ -111,7 +111,7 @@ class Writer {
     const own = isFields(system) ? this.#system(type, system, warn) : {};
     if (!isFields(token) && !("items" in source)) return own;
     const start = merge(defaultsIn(PROTOTYPE_TOKEN), startingToken(String(name), type, img, system));
-    const prototypeToken = differences(portableToken(isFields(token) ? token : {}), start);
+    const prototypeToken = differences(portableToken(isFields(token) ? token : {}, warn), start);
     const items = inSortOrder(source.items).flatMap((item) => this.entry({ source: item, uuid: "", folder: [] }));
     // An empty list tells an update to remove what an earlier version had.
     return {

@@ -6,6 +6,7 @@ import { buildRelease, DIST } from "../../scripts/build/system.ts";
 import { ZIP } from "../../src/cli/files.ts";
 import { launch, World } from "../browser/world.js";
 import { fightRows } from "./fight.js";
+import { publishRows } from "./publish.js";
 import { median, row } from "./timing.js";
 
 /** Runs in the page: redraws a sheet with so many items, up to and including the browser's layout. */
@@ -61,6 +62,7 @@ export async function tableRows() {
       rows.push(row(`log of ${count} cards`, median(await gm.run(timeLog, count)), "ms a card"));
     return [
       ...rows,
+      ...(await publishRows(browser, server.url)),
       ...(await fightRows(ensureBrowser(), server.url)),
       row(
         "script loaded at start",

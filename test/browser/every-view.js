@@ -120,7 +120,7 @@ export async function visitEveryView(gm, look) {
   await offer(gm, "examples/packs/team.yaml");
   await look("update preview", gm.dialog);
   await openPublish(gm);
-  await gm.type(gm.dialog.locator("[name=title]"), "Wren's Team");
+  await gm.type(gm.dialog.locator('[name="details.title"]'), "Wren's Team");
   await gm.click(gm.dialog.locator("[data-action=fold][data-key=Actor]"));
   await tick(gm, "Agent Marlowe");
   await gm.click(gm.dialog.locator("summary"));

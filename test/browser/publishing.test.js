@@ -87,8 +87,8 @@ async function playFirstFight(gm) {
 async function publishFirst(author) {
   await author.run(prepareCauseway);
   await openPublish(author);
-  await author.type(author.dialog.locator("[name=title]"), "The Causeway");
-  await author.type(author.dialog.locator("[name=author]"), "The GM");
+  await author.type(author.dialog.locator('[name="details.title"]'), "The Causeway");
+  await author.type(author.dialog.locator('[name="details.author"]'), "The GM");
   await author.click(author.dialog.locator("[data-action=fold][data-key=Scene]"));
   for (const name of ["Causeway at Dusk", "Counters", "Manifest's house rules"]) await tick(author, name);
   expect(await review(author)).toMatch(
@@ -130,47 +130,55 @@ async function expectUpdated(gm, shown) {
 test.for([
   [13, 14],
   [14, 13],
-])("an adventure that is published on v%i is played and updated on v%i, installed or imported", async ([from, to], { open }) => {
-  const author = await (await open({ world: "author", generation: from })).join("gm");
-  const first = await publishFirst(author);
-  const second = await publishSecond(author);
-  expect([first.name, await readWithFoundryCli(first)]).toMatchObject([
-    "the-causeway.zip",
-    {
-      manifest: { id: "the-causeway", title: "The Causeway", version: "1.0.0", authors: [{ name: "The GM" }] },
-      packs: {
-        adventures: ["The Causeway"],
-        actors: ["Agent Reed", "Causeway", "Lamp Dog", "Mud Eel", "The Causeway"],
-        journal: ["Handouts", "The Causeway", "The Causeway"],
-        scenes: ["Causeway at Dusk", "The Causeway"],
-        tables: ["Flotsam", "The Causeway"],
+])(
+  "an adventure that is published on v%i is played and updated on v%i, installed or imported",
+  async ([from, to], { open }) => {
+    const author = await (await open({ world: "author", generation: from })).join("gm");
+    const first = await publishFirst(author);
+    const second = await publishSecond(author);
+    expect([first.name, await readWithFoundryCli(first)]).toMatchObject([
+      "the-causeway.zip",
+      {
+        manifest: { id: "the-causeway", title: "The Causeway", version: "1.0.0", authors: [{ name: "The GM" }] },
+        packs: {
+          adventures: ["The Causeway"],
+          actors: ["Agent Reed", "Causeway", "Lamp Dog", "Mud Eel", "The Causeway"],
+          journal: ["Handouts", "The Causeway", "The Causeway"],
+          scenes: ["Causeway at Dusk", "The Causeway"],
+          tables: ["Flotsam", "The Causeway"],
+        },
+        pictures: ["pictures/my-art/the-causeway.svg", "pictures/my-art/letter.svg", "pictures/my-art/señora.svg"],
       },
-      pictures: ["pictures/my-art/the-causeway.svg", "pictures/my-art/letter.svg", "pictures/my-art/señora.svg"],
-    },
-  ]);
-  expect((await readWithFoundryCli(second)).manifest).toMatchObject({ version: "1.0.1", authors: [{ name: "The GM" }] });
+    ]);
+    expect((await readWithFoundryCli(second)).manifest).toMatchObject({
+      version: "1.0.1",
+      authors: [{ name: "The GM" }],
+    });
 
-  const hosted = await (await open({ world: "hosted", generation: to })).join("gm");
-  expect(await offer(hosted, first)).toMatch(/Will be added: 8 .*3 pictures will be uploaded/i);
-  expect(await confirm(hosted)).toBe("Imported: 8 added, and 1 updated.");
-  expect(await offer(hosted, first)).toMatch(/^Import × Already up to date: 9/i);
-  await hosted.closeWindows();
-  await playFirstFight(hosted);
-  await editEel(hosted);
-  await expectUpdated(hosted, await offer(hosted, second));
+    const hosted = await (await open({ world: "hosted", generation: to })).join("gm");
+    expect(await offer(hosted, first)).toMatch(/Will be added: 8 .*3 pictures will be uploaded/i);
+    expect(await confirm(hosted)).toBe("Imported: 8 added, and 1 updated.");
+    expect(await offer(hosted, first)).toMatch(/^Import × Already up to date: 9/i);
+    await hosted.closeWindows();
+    await playFirstFight(hosted);
+    await editEel(hosted);
+    await expectUpdated(hosted, await offer(hosted, second));
 
-  const local = await (await open({ url: await install(first), world: "local", generation: to })).join("gm");
-  expect(await importAdventure(local)).toMatch(/house rules .*Moves nothing → 5/i);
-  await confirm(local);
-  await local.closeWindows();
-  await playFirstFight(local);
-  await editEel(local);
-  const later = await (await open({ url: await install(second), world: "local", generation: to })).join("gm");
-  await later.loadWorld(await local.run(() => sandbox.saveWorld()));
-  await expectUpdated(later, await importAdventure(later));
-});
+    const local = await (await open({ url: await install(first), world: "local", generation: to })).join("gm");
+    expect(await importAdventure(local)).toMatch(/house rules .*Moves nothing → 5/i);
+    await confirm(local);
+    await local.closeWindows();
+    await playFirstFight(local);
+    await editEel(local);
+    const later = await (await open({ url: await install(second), world: "local", generation: to })).join("gm");
+    await later.loadWorld(await local.run(() => sandbox.saveWorld()));
+    await expectUpdated(later, await importAdventure(later));
+  },
+);
 
-test("Publish names what will be missing, brings the conditions that are used, and writes module.json", async ({ open }) => {
+test("Publish names what will be missing, brings the conditions that are used, and writes module.json", async ({
+  open,
+}) => {
   const gm = await (await open({ world: "author" })).join("gm");
   await gm.run(prepareCauseway);
   await gm.run(async () => {
@@ -185,12 +193,14 @@ test("Publish names what will be missing, brings the conditions that are used, a
   expect(await text(gm.dialog)).toContain("Pick something to publish.");
   await gm.press(gm.dialog, "3 in Actors");
   await tick(gm, "Causeway");
-  await gm.type(gm.dialog.locator("[name=title]"), "Eels & <b>more</b>");
+  await gm.type(gm.dialog.locator('[name="details.title"]'), "Eels & <b>more</b>");
   await gm.click(gm.dialog.locator("summary"));
-  await gm.type(gm.dialog.locator("[name=manifest]"), "https://modules.invalid/module.json");
-  await gm.type(gm.dialog.locator("[name=download]"), "https://modules.invalid/1.0.0/eels.zip");
+  await gm.type(gm.dialog.locator('[name="details.manifest"]'), "https://modules.invalid/module.json");
+  await gm.type(gm.dialog.locator('[name="details.download"]'), "https://modules.invalid/1.0.0/eels.zip");
   const shown = await review(gm);
-  expect(shown).toMatch(/Mud Eel wants a picture that cannot be found: worlds\/author\/gone.png .*not in the module: Macro\./);
+  expect(shown).toMatch(
+    /Mud Eel wants a picture that cannot be found: worlds\/author\/gone.png .*not in the module: Macro\./,
+  );
   expect(shown).toMatch(/Actors 1 .*house rules only what the contents use/);
   expect(requested.filter((url) => /invalid|skull/.test(url))).toEqual([]);
 
@@ -200,16 +210,17 @@ test("Publish names what will be missing, brings the conditions that are used, a
   await expect.poll(() => downloads).toEqual(["eels-b-more-b.zip", "module.json"]);
   expect((await readWithFoundryCli(zip)).manifest).toMatchObject({ manifest: "https://modules.invalid/module.json" });
   await openPublish(gm);
-  expect(await gm.dialog.locator("[name=download]").inputValue()).toBe("https://modules.invalid/1.0.1/eels.zip");
+  expect(await gm.dialog.locator('[name="details.download"]').inputValue()).toBe(
+    "https://modules.invalid/1.0.1/eels.zip",
+  );
 
   const other = await (await open({ world: "other" })).join("gm");
   await other.setting("ruleset", 2);
   await offer(other, zip);
   await confirm(other);
-  expect(await other.run(() => ["ruleset", "houseRules"].map((key) => game.settings.get("triptych", key)))).toMatchObject([
-    2,
-    { conditions: [{ name: "Soaked" }] },
-  ]);
+  expect(
+    await other.run(() => ["ruleset", "houseRules"].map((key) => game.settings.get("triptych", key))),
+  ).toMatchObject([2, { conditions: [{ name: "Soaked" }] }]);
 });
 
 test("an import that cannot upload its pictures says so, and writes nothing", async ({ open }) => {
@@ -223,7 +234,9 @@ test("an import that cannot upload its pictures says so, and writes nothing", as
   await gm.submit();
   await gm.dialog.locator(".t-readout").waitFor();
   expect(await text(gm.dialog)).toContain("The server refused this picture.");
-  expect(await offer(gm, { ...zip, buffer: zip.buffer.subarray(0, -100) })).toContain("not a zip file, or it is damaged");
+  expect(await offer(gm, { ...zip, buffer: zip.buffer.subarray(0, -100) })).toContain(
+    "not a zip file, or it is damaged",
+  );
   expect(await gm.run(() => [game.actors.size, game.folders.size, game.scenes.getName("Causeway at Dusk")])).toEqual([
     0,
     0,

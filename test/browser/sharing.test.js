@@ -191,7 +191,10 @@ test("two Agents who name one Manifestation get one each, and a member who joins
   const teams = await player.run(() =>
     ["A", "B", "C"].flatMap((name) => named(name).system.members.map(({ parent }) => [parent.id, parent.isOwner])),
   );
-  expect([new Set(teams.map(([id]) => id)).size, teams.map(([, owns]) => owns)]).toEqual([4, [false, false, true, true]]);
+  expect([new Set(teams.map(([id]) => id)).size, teams.map(([, owns]) => owns)]).toEqual([
+    4,
+    [false, false, true, true],
+  ]);
 });
 
 test("an update moves an entry to its new folder, and names a value that cannot be stored", async ({ open }) => {
@@ -220,5 +223,7 @@ test("a starter spreadsheet imports as it is, and a fault is in the user's langu
   await spanish.press(spanish.page.locator("#packs"), "Importar para Triptych");
   await spanish.dialog.locator("[type=file]").setInputFiles(csv("name,type,tier\nA,Angr,9"));
   await spanish.submit();
-  expect(await text(spanish.dialog.locator(".t-readout"))).toMatch(/^mine.csv:2: type: "Angr" no es .*¿Querías decir "anger"\?$/);
+  expect(await text(spanish.dialog.locator(".t-readout"))).toMatch(
+    /^mine.csv:2: type: "Angr" no es .*¿Querías decir "anger"\?$/,
+  );
 });

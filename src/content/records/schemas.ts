@@ -1,7 +1,12 @@
 // What travels of Foundry's own kinds of document. The names are those of v13, and no key here can hold a script.
 import { type FieldSchema, RICH_TEXT_FIELDS } from "../models.ts";
 import {
+  angle,
   between,
+  corrected,
+  pixels,
+  positiveOrNone,
+  still,
   colour,
   groupWith,
   html,
@@ -34,7 +39,7 @@ function texture(anchor: number, fit: string, alphaThreshold: number, src: strin
     fit: oneOf(...new Set([fit, "fill", "contain", "cover", "width", "height"])),
     scaleX: 1,
     scaleY: 1,
-    rotation: 0,
+    rotation: angle(),
     tint: colour("#ffffff"),
     alphaThreshold: share(alphaThreshold),
   });
@@ -75,7 +80,7 @@ const APPEARANCE = {
   height: between(0.01, 1000, 1),
   texture: texture(0.5, "contain", 0.75),
   lockRotation: false,
-  rotation: 0,
+  rotation: angle(),
   alpha: share(1),
   light: LIGHT,
   sight: groupWith("enabled", {
@@ -94,10 +99,9 @@ const APPEARANCE = {
     enabled: false,
     colors: { ring: colour(), background: colour() },
     effects: 1,
-    subject: { scale: 1, texture: picture() },
+    subject: { scale: 1, texture: still() },
   },
   turnMarker: { mode: oneOf(1, 0, 2), animation: textOrNone(), src: picture(), disposition: false },
-  movementAction: textOrNone(),
 };
 
 export const PROTOTYPE_TOKEN = schemaOf({
@@ -120,20 +124,20 @@ const TOKEN = groupWith("actor", {
   row: SQUARES,
   friendly: optional(false),
   ...APPEARANCE,
-  x: whole(0),
-  y: whole(0),
+  x: pixels(),
+  y: pixels(),
   elevation: 0,
-  shape: 4,
+  shape: oneOf(4, 0, 1, 2, 3, 5),
   sort: 0,
   hidden: false,
   locked: false,
   /** How an unlinked token's actor differs from the one in the sidebar. */
-  delta: { name: textOrNone(), img: picture(), system: new Shape(SYSTEM_TEXTS) },
+  delta: { name: textOrNone(), img: still(), system: new Shape(SYSTEM_TEXTS) },
 });
 
 const WALL = {
   ...ID,
-  c: numbers(4),
+  c: numbers(4, pixels()),
   move: oneOf(20, 0),
   sight: RESTRICTION,
   light: RESTRICTION,
@@ -142,18 +146,18 @@ const WALL = {
   door: oneOf(0, 1, 2),
   ds: oneOf(0, 1, 2),
   doorSound: optional(""),
-  threshold: { light: numberOrNone(), sight: numberOrNone(), sound: numberOrNone(), attenuation: false },
+  threshold: { light: positiveOrNone(), sight: positiveOrNone(), sound: positiveOrNone(), attenuation: false },
 };
 
-const PLACED = { ...ID, x: 0, y: 0, elevation: 0 };
+const PLACED = { ...ID, x: pixels(), y: pixels(), elevation: 0 };
 
 const TILE = {
   ...PLACED,
-  width: between(0, 1e6, 100),
-  height: between(0, 1e6, 100),
+  width: pixels(between(0, 1e6, 100)),
+  height: pixels(between(0, 1e6, 100)),
   texture: texture(0.5, "fill", 0.75),
   sort: 0,
-  rotation: 0,
+  rotation: angle(),
   alpha: share(1),
   hidden: false,
   locked: false,
@@ -180,21 +184,21 @@ const DRAWING = {
   ...PLACED,
   shape: {
     type: oneOf("r", "c", "e", "p"),
-    width: numberOrNone(),
-    height: numberOrNone(),
-    radius: numberOrNone(),
+    width: pixels(numberOrNone()),
+    height: pixels(numberOrNone()),
+    radius: pixels(positiveOrNone()),
     points: numbers(),
   },
   sort: 0,
-  rotation: 0,
+  rotation: angle(),
   bezierFactor: 0,
   fillType: oneOf(0, 1, 2),
   fillColor: colour("#ffffff"),
   fillAlpha: share(0.5),
-  strokeWidth: 8,
+  strokeWidth: pixels(8),
   strokeColor: colour("#ffffff"),
   strokeAlpha: share(1),
-  texture: picture(),
+  texture: still(),
   text: "",
   fontFamily: "Signika",
   fontSize: whole(48, 8, 256),
@@ -213,16 +217,16 @@ const SCENE = {
   rows: SQUARES,
   width: whole(2000, 1),
   height: whole(1200, 1),
-  padding: between(0, 0.5, 0),
+  padding: corrected(between(0, 0.5, 0), (part) => Math.round(part * 20) / 20),
   background: texture(0, "fill", 0),
   backgroundColor: colour("#8c8574"),
   foreground: picture(),
-  foregroundElevation: numberOrNone(),
+  foregroundElevation: positiveOrNone(),
   grid: {
     type: oneOf(1, 0, 2, 3, 4, 5),
     size: whole(100, 20),
     style: "solidLines",
-    thickness: 1,
+    thickness: whole(1, 1),
     color: colour("#000000"),
     alpha: share(0.2),
     distance: between(0.001, 1e9, 1),
@@ -230,7 +234,7 @@ const SCENE = {
   },
   navigation: true,
   navName: "",
-  initial: { x: numberOrNone(), y: numberOrNone(), scale: numberOrNone() },
+  initial: { x: numberOrNone(), y: numberOrNone(), scale: positiveOrNone() },
   tokenVision: false,
   fog: { exploration: true, overlay: picture(), colors: { explored: colour(), unexplored: colour() } },
   environment: {
@@ -247,7 +251,7 @@ const SCENE = {
   tokens: listOf(TOKEN),
   walls: listOf(WALL),
   tiles: listOf(TILE),
-  lights: listOf({ ...PLACED, rotation: 0, walls: true, vision: false, config: LIGHT, hidden: false }),
+  lights: listOf({ ...PLACED, rotation: angle(), walls: true, vision: false, config: LIGHT, hidden: false }),
   notes: listOf(NOTE),
   drawings: listOf(DRAWING),
 };
@@ -257,7 +261,7 @@ const PAGE = {
   ...ID,
   name: "",
   text: html(),
-  img: picture(),
+  img: picture(null, "any"),
   caption: "",
   title: { show: true, level: whole(1, 1, 6) },
 };
@@ -266,10 +270,10 @@ const RESULT = groupWith("description", {
   ...ID,
   name: "",
   description: html(),
-  img: picture(),
+  img: still(),
   document: link(),
   weight: whole(1, 1),
-  range: numbers(2),
+  range: numbers(2, pixels()),
 });
 
 /** By type, the fields of each kind of entry that has no data model of ours. */

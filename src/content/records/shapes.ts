@@ -19,18 +19,24 @@ export function schemaOf(template: Template): FieldSchema {
   return { type: "object", additionalProperties: false, properties: Object.fromEntries(properties) };
 }
 
-const formatted =
-  (format: TextFormat) =>
-  (initial: string | null = null): Shape =>
-    new Shape({ type: ["string", "null"], format, default: initial });
-
-export const picture = formatted("picture");
-export const colour = formatted("colour");
+/** It may be a film, unless `accepts` says that it must be still, or that Foundry takes any address there. */
+export const picture = (initial: string | null = null, accepts?: "still" | "any"): Shape =>
+  new Shape({ type: ["string", "null"], format: "picture", default: initial, ...(accepts && { accepts }) });
+export const still = (initial: string | null = null): Shape => picture(initial, "still");
+export const colour = (initial: string | null = null): Shape =>
+  new Shape({ type: initial ? "string" : ["string", "null"], format: "colour", default: initial });
 /** The name of another entry, or a uuid. */
 export const link = (): Shape => new Shape({ type: ["string", "null"], format: "link" });
 export const html = (): Shape => new Shape({ type: "string", format: "html", default: "" });
 export const textOrNone = (): Shape => new Shape({ type: ["string", "null"], default: null });
 export const numberOrNone = (): Shape => new Shape({ type: ["number", "null"], default: null });
+export const positiveOrNone = (): Shape => new Shape({ type: ["number", "null"], minimum: 0.001, default: null });
+/** A number that Foundry corrects as it stores it. It is corrected here too, or it would seem to have been edited. */
+export const corrected = (template: Template, correct: (value: number) => number): Shape =>
+  new Shape({ ...schemaOf(template), correct });
+export const pixels = (template: Template = 0): Shape => corrected(template, (value) => Math.round(value) + 0);
+export const angle = (): Shape =>
+  corrected(0, (degrees) => (degrees >= 0 && degrees <= 360 ? degrees : (degrees % 360) + (degrees < 0 ? 360 : 0)));
 /** The first choice is the default. */
 export const oneOf = (...choices: (string | number)[]): Shape => new Shape({ enum: choices, default: choices[0] });
 export const between = (minimum: number, maximum: number, initial: number): Shape =>
@@ -38,8 +44,8 @@ export const between = (minimum: number, maximum: number, initial: number): Shap
 export const share = (initial: number): Shape => between(0, 1, initial);
 export const whole = (initial: number, minimum = -1e9, maximum = 1e9): Shape =>
   new Shape({ type: "integer", minimum, maximum, default: initial });
-export const numbers = (count?: number): Shape =>
-  new Shape({ type: "array", items: { type: "number" }, ...(count ? { minItems: count, maxItems: count } : {}) });
+export const numbers = (count?: number, each: Template = 0): Shape =>
+  new Shape({ type: "array", items: optional(each).schema, ...(count ? { minItems: count, maxItems: count } : {}) });
 
 /** A key that a source may leave out, and that Foundry does not store under that name or in that form. */
 export function optional(template: Template): Shape {

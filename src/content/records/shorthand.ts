@@ -50,12 +50,13 @@ function expandScene({ columns, rows, obstacles, ...given }: Fields, report: Rep
 }
 
 /** Each result without a range follows the one before, and the formula covers them all. */
-function expandTable(given: Fields): Fields {
+function expandTable(given: Fields, report: Reporter): Fields {
   let highest = 0;
-  const results = groupsIn(given.results).map((result) => {
+  const results = groupsIn(given.results).map((result, index) => {
     const range: unknown[] = Array.isArray(result.range)
       ? result.range
       : [highest + 1, highest + Number(result.weight ?? 1)];
+    if (Number(range[0]) > Number(range[1])) report.fault(["results", index, "range"], message("rangeOrder"));
     highest = Math.max(highest, Number(range[1]));
     return { ...result, range };
   });

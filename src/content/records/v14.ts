@@ -21,44 +21,45 @@ export function mainLevel({ levels, initialLevel }: Fields): Fields | undefined 
   return groupsIn(levels).find(({ _id }) => _id === initialLevel) ?? groupsIn(levels)[0];
 }
 
-/** v13 places a tile by its corner, and v14 by its anchor. `sign` is 1 to go from the first to the second. */
-function movedByAnchor(tile: Fields, sign: 1 | -1): Fields {
-  const { anchorX = 0.5, anchorY = 0.5 } = groupAt(tile, "texture");
-  return {
-    ...tile,
-    x: Number(tile.x) + sign * Number(anchorX) * Number(tile.width),
-    y: Number(tile.y) + sign * Number(anchorY) * Number(tile.height),
-  };
-}
+/** v13 places a tile by its corner, and v14 by its anchor, which v13 has at the tile's middle. */
+const toMiddle = (length: unknown): number => Math.round(Number(length) / 2);
 
 function tileFromV14(tile: Fields): Fields {
   const { mode, modes = mode, ...occlusion } = groupAt(tile, "occlusion");
   const [ownMode = 0] = OCCLUSION.find(([, v14]) => [modes].flat().some((one) => one === v14)) ?? [];
-  // v14 may migrate an upright tile by moving its anchor to the corner.
-  const anchor = tile.rotation ? {} : { anchorX: 0.5, anchorY: 0.5 };
+  const texture = groupAt(tile, "texture");
+  // v14 migrates an upright tile by moving its anchor to the corner, so that is moved back.
+  const anchored = tile.rotation ? texture : { ...texture, anchorX: 0.5, anchorY: 0.5 };
+  const cornerOf = (axis: "X" | "Y", place: unknown, length: unknown): number => {
+    const moved = Number(anchored[`anchor${axis}`] ?? 0.5) - Number(texture[`anchor${axis}`] ?? 0.5);
+    return Number(place) + Math.round(moved * Number(length) * Number(texture[`scale${axis}`] ?? 1)) - toMiddle(length);
+  };
   return {
-    ...movedByAnchor(tile, -1),
-    texture: { ...groupAt(tile, "texture"), ...anchor },
+    ...tile,
+    x: cornerOf("X", tile.x, tile.width),
+    y: cornerOf("Y", tile.y, tile.height),
+    texture: anchored,
     occlusion: { ...occlusion, mode: ownMode },
   };
 }
 
-/** Only what is on its main level. A scene from v13 is returned as it is. */
-export function sceneFromV14(scene: Fields): Fields {
+/** Only what is on its main level, unless `allLevels` is set. A scene from v13 is returned as it is. */
+export function sceneFromV14(scene: Fields, { allLevels = false } = {}): Fields {
   const level = mainLevel(scene);
   if (!level) return scene;
   const isOnLevel = ({ level: own, levels }: Fields): boolean => {
     const listed = [own ?? levels ?? []].flat();
-    return listed.length === 0 || listed.some((one) => one === level._id);
+    return allLevels || listed.length === 0 || listed.some((one) => one === level._id);
   };
   const placed = Object.fromEntries(PLACED.map((list) => [list, groupsIn(scene[list]).filter(isOnLevel)]));
   const { color, src, tint } = groupAt(level, "background");
+  const { fit, scaleX, scaleY, rotation } = groupAt(level, "textures");
   const fog = groupAt(scene, "fog");
   return {
     ...scene,
     ...placed,
     tiles: placed.tiles?.map(tileFromV14),
-    background: { src, tint, offsetX: scene.shiftX, offsetY: scene.shiftY },
+    background: { src, tint, fit, scaleX, scaleY, rotation, offsetX: scene.shiftX, offsetY: scene.shiftY },
     backgroundColor: color,
     foreground: groupAt(level, "foreground").src,
     fog: { ...fog, exploration: fog.mode !== FOG.off, overlay: groupAt(level, "fog").src },
@@ -68,13 +69,14 @@ export function sceneFromV14(scene: Fields): Fields {
 function tileToV14(tile: Fields): Fields {
   const { mode, ...occlusion } = groupAt(tile, "occlusion");
   const modes = OCCLUSION.filter(([v13]) => v13 === mode).map(([, v14]) => v14);
-  return { ...movedByAnchor(tile, 1), occlusion: { ...occlusion, modes } };
+  const [x, y] = [Number(tile.x) + toMiddle(tile.width), Number(tile.y) + toMiddle(tile.height)];
+  return { ...tile, x, y, occlusion: { ...occlusion, modes } };
 }
 
 /** `level` is the one to put it all on, if the scene is in the world already. */
 export function sceneToV14(scene: Fields, level: Fields = { _id: DEFAULT_LEVEL, name: scene.name }): Fields {
   const { background: _own, backgroundColor: color, foreground, foregroundElevation: _height, ...rest } = scene;
-  const { src, tint, offsetX: shiftX, offsetY: shiftY } = groupAt(scene, "background");
+  const { src, tint, fit, scaleX, scaleY, rotation, offsetX: shiftX, offsetY: shiftY } = groupAt(scene, "background");
   const { exploration, overlay, ...fog } = groupAt(scene, "fog");
   const pictures = { background: { color, src, tint }, foreground: { src: foreground }, fog: { src: overlay } };
   return {
@@ -83,8 +85,8 @@ export function sceneToV14(scene: Fields, level: Fields = { _id: DEFAULT_LEVEL, 
     shiftY,
     fog: { ...fog, mode: exploration ? FOG.individual : FOG.off },
     initialLevel: level._id,
-    levels: [{ _id: level._id, name: level.name, ...pictures }],
-    tokens: groupsIn(scene.tokens).map((token) => ({ ...token, level: level._id })),
+    levels: [{ _id: level._id, name: level.name, ...pictures, textures: { fit, scaleX, scaleY, rotation } }],
+    tokens: groupsIn(scene.tokens).map((token) => ({ level: level._id, ...token })),
     tiles: groupsIn(scene.tiles).map(tileToV14),
   };
 }

@@ -27,8 +27,17 @@ function emptyLists(...keys: string[]): Fields {
 
 /** By the name of the list that a record is in, the keys that do not travel, and so have no default in `schemas.ts`. */
 const DEFAULTS: Readonly<Record<string, Fields>> = {
-  actors: { ...IN_SIDEBAR, prototypeToken: { ...defaultsIn(PROTOTYPE_TOKEN), detectionModes: [], flags: {} } },
-  adventures: { ...DOCUMENT, folder: null, ...emptyLists("combats", "macros", "cards", "playlists") },
+  actors: {
+    ...IN_SIDEBAR,
+    prototypeToken: { ...defaultsIn(PROTOTYPE_TOKEN), detectionModes: [], movementAction: null, flags: {} },
+  },
+  // Without this flag, Foundry opens an Adventure in its older window.
+  adventures: {
+    ...DOCUMENT,
+    flags: { core: { sheetClass: "core.AdventureImporterV2" } },
+    folder: null,
+    ...emptyLists("combats", "macros", "cards", "playlists"),
+  },
   // A drawing must have an author, though not one that the world knows.
   drawings: { author: "triptychDrawing0", flags: {} },
   folders: { ...DOCUMENT, description: "", color: null },
@@ -59,6 +68,7 @@ const DEFAULTS: Readonly<Record<string, Fields>> = {
   tiles: { flags: {} },
   tokens: {
     ...emptyLists("detectionModes", "_movementHistory", "_regions"),
+    movementAction: null,
     delta: { type: null, items: [], effects: [], ownership: null, flags: {} },
     flags: {},
   },

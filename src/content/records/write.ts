@@ -5,7 +5,7 @@ import { differences, type Fields, groupsIn, isFields } from "../fields.ts";
 import { type Message, message } from "../message.ts";
 import { TRANSIENT_FIELDS } from "../models.ts";
 import { embeddedId, isEmbeddedList } from "./embedded.ts";
-import { readGroup, SILENT } from "./read.ts";
+import { readGroup, type Reporter, SILENT } from "./read.ts";
 import { PROTOTYPE_TOKEN, schemaInList, schemaOfType } from "./schemas.ts";
 import { defaultsIn } from "./shapes.ts";
 import { sceneFromV14 } from "./v14.ts";
@@ -13,20 +13,40 @@ import { sceneFromV14 } from "./v14.ts";
 /** What a scene may hold that does not travel. A region can hold a script. */
 const LEFT_OUT = ["regions", "sounds", "templates", "playlist"] as const;
 
+const TOKEN_KEYS_LEFT = ["detectionModes", "movementAction"];
+
 export interface RecordContext {
   /** Leaves out the ids that the reader would give by itself. */
   readonly tidy: boolean;
   /** The prototype token of an actor that is written too. */
   prototypeOf(uuid: string): Fields | undefined;
-  warn(said: Message): void;
+  readonly warn: Warn;
 }
 
 export function inSortOrder(list: unknown): Fields[] {
   return groupsIn(list).toSorted((one, other) => Number(one.sort ?? 0) - Number(other.sort ?? 0));
 }
 
-export function portableToken(prototype: Fields): Fields {
-  return readGroup(PROTOTYPE_TOKEN, prototype, [], SILENT);
+type Warn = (said: Message) => void;
+
+/** A key of another version or of a module is passed over, but a picture that cannot travel is named. */
+function reporterFor(warn: Warn): Reporter {
+  const fault: Reporter["fault"] = (_path, { key, values }) => {
+    if (key === "File.notAPicture") warn(message("pictureLeft", values));
+  };
+  return { ...SILENT, fault };
+}
+
+/** Names each of these that any of the records has, since it does not travel. */
+function warnOfKeys(records: readonly Fields[], paths: readonly string[], warn: Warn): void {
+  const isSet = (value: unknown): boolean =>
+    typeof value === "object" ? Object.keys(value ?? {}).length > 0 : Boolean(value);
+  for (const key of paths) if (records.some((one) => isSet(valueAt(one, key)))) warn(message("settingLeft", { key }));
+}
+
+export function portableToken(prototype: Fields, warn: Warn = () => {}): Fields {
+  warnOfKeys([prototype], TOKEN_KEYS_LEFT, warn);
+  return readGroup(PROTOTYPE_TOKEN, prototype, [], reporterFor(warn));
 }
 
 function journalLink(entry: unknown, page: unknown): Fields {
@@ -34,7 +54,8 @@ function journalLink(entry: unknown, page: unknown): Fields {
   return { journal: `JournalEntry.${entry}${typeof page === "string" ? `.JournalEntryPage.${page}` : ""}` };
 }
 
-function pagesOf({ pages }: Fields, context: RecordContext): Fields {
+function pagesOf({ pages, categories }: Fields, context: RecordContext): Fields {
+  warnOfKeys([{ categories }], ["categories"], context.warn);
   const pageOf = ({ _id, name, type = "text", title, src, ...page }: Fields): Fields[] => {
     const common = { name, title, ...(context.tidy && _id === embeddedId("pages", String(name)) ? {} : { _id }) };
     if (type === "text") return [{ ...common, text: valueAt(page, "text.content") }];
@@ -66,6 +87,8 @@ function sceneOf(source: Fields, context: RecordContext): Fields {
   if (groupsIn(source.levels).length > 1) context.warn(message("levelsLeft"));
   for (const key of LEFT_OUT) if ([source[key] ?? []].flat().length > 0) context.warn(message(`sceneLeft.${key}`));
   const { journal, journalEntryPage, ...scene } = sceneFromV14(source);
+  warnOfKeys(groupsIn(scene.tokens), [...TOKEN_KEYS_LEFT, "delta.effects"], context.warn);
+  warnOfKeys(groupsIn(scene.walls), ["animation.type"], context.warn);
   return {
     ...scene,
     ...journalLink(journal, journalEntryPage),
@@ -84,7 +107,12 @@ const RENAMERS: Readonly<Record<string, (source: Fields, context: RecordContext)
 
 export function recordFields(type: string, source: Fields, context: RecordContext): Fields {
   const schema = schemaOfType(type);
-  const { contents: _contents, ...fields } = readGroup(schema, RENAMERS[type]?.(source, context) ?? source, [], SILENT);
+  const { contents: _contents, ...fields } = readGroup(
+    schema,
+    RENAMERS[type]?.(source, context) ?? source,
+    [],
+    reporterFor(context.warn),
+  );
   const startOf = (list: string, { actor }: Fields): Fields => {
     if (list !== "tokens" || typeof actor !== "string") return defaultsIn(schemaInList(type, list));
     // A token whose actor is not here is written whole, since the reader may yet find that actor.

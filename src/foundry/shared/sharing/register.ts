@@ -57,10 +57,12 @@ function hasBaseline(toUpdate: object): boolean {
 /** Only an Adventure that Triptych has made has the flag `settings`, if only as an empty list. */
 function watchAdventures(): void {
   const settingsOf = (adventure: unknown): unknown => valueAt(adventure, "flags.triptych.settings");
-  Hooks.on("preImportAdventure", (adventure, options, _toCreate, toUpdate) => {
+  Hooks.on("preImportAdventure", (adventure, options, toCreate, toUpdate) => {
     // A macro that asks for no dialog gets Foundry's own import, which overwrites.
     if (!settingsOf(adventure) || valueAt(options, "dialog") === false || !hasBaseline(toUpdate)) return true;
-    void runOrWarn(async () => (await importDialog()).updateAdventure(adventure));
+    void runOrWarn(async () =>
+      (await importDialog()).updateAdventure(adventure, Object.keys({ ...toCreate, ...toUpdate })),
+    );
     return false;
   });
   Hooks.on("importAdventure", (adventure) => {

@@ -27,9 +27,18 @@ const LISTS = Object.entries({ ...EMBEDDED, levels: "Level" });
 
 const baselineFlag = (baseline: string): Fields => ({ flags: { [SYSTEM]: { [BASELINE_FLAG]: baseline } } });
 
+/** Foundry would migrate a document whose `_stats` name an older version, though it has been converted already. */
+function withoutStats({ _stats, ...document }: Fields): Fields {
+  const lists = LISTS.filter(([list]) => Array.isArray(document[list]));
+  return {
+    ...document,
+    ...Object.fromEntries(lists.map(([list]) => [list, groupsIn(document[list]).map(withoutStats)])),
+  };
+}
+
 /** A document in v13's form, as this version of Foundry takes it. `stored` is what the world has for it. */
 function forThisVersion({ type }: Entry, document: Fields, stored: Fields = {}): Fields {
-  return type === "scene" && hasLevels() ? sceneToV14(document, mainLevel(stored)) : document;
+  return withoutStats(type === "scene" && hasLevels() ? sceneToV14(document, mainLevel(stored)) : document);
 }
 
 /** An update of `x` and `y` would be a walk, which a wall may cut short. */
@@ -47,9 +56,12 @@ async function updateLists(document: SharedDocument, before: Fields, after: Fiel
     const next = new Map(groupsIn(after[list]).map((one) => [one._id, one]));
     const removed = [...old.keys()].filter((id) => !next.has(id)).map(String);
     const added = [...next.values()].filter(({ _id }) => !old.has(_id));
-    const changes = [...next].flatMap(([_id, one]) =>
-      old.has(_id) ? [{ ...differences(one, old.get(_id) ?? {}), _id }] : [],
-    );
+    const changes = [...next].flatMap(([_id, one]) => {
+      const stored = old.get(_id);
+      if (!stored || same(one, stored)) return [];
+      // A tile's place depends on its anchor, which v14 may have moved, so it is written whole.
+      return [list === "tiles" ? one : { ...differences(one, stored), _id }];
+    });
     const updated = (list === "tokens" ? await placeTokens(document.id, changes) : changes).filter(
       (change) => Object.keys(change).length > 1,
     );

@@ -5,6 +5,7 @@ import { ContentError, Faults, type Problem } from "../../../../content/faults.t
 import { groupsIn } from "../../../../content/fields.ts";
 import { GAMES } from "../../../../content/games.ts";
 import { warnOfMisfits } from "../../../../content/misfits.ts";
+import { documentNameOf, isDocument } from "../../../../content/models.ts";
 import { systemPath } from "../../../../content/paths.ts";
 import { replacePictures } from "../../../../content/texts.ts";
 import { Refusal } from "../../../../rules/refusal.ts";
@@ -120,9 +121,16 @@ export async function askImport(faults: readonly Problem[] = []): Promise<void> 
   if (file) await showingFaults(async () => importOffer(await readImportFile(file)));
 }
 
-/** Takes the place of Foundry's second import of an Adventure, which would overwrite whatever the GM has changed. */
-export function updateAdventure(adventure: Adventure.Implementation): Promise<void> {
-  return showingFaults(() => importOffer(readAdventure(adventure)));
+/**
+ * Takes the place of Foundry's second import of an Adventure, which would overwrite whatever the GM has changed.
+ * `kinds` are those of the documents that the GM has asked for.
+ */
+export function updateAdventure(adventure: Adventure.Implementation, kinds: readonly string[]): Promise<void> {
+  return showingFaults(() => {
+    const offer = readAdventure(adventure);
+    const isWanted = ({ type }: Entry): boolean => !isDocument(type) || kinds.includes(documentNameOf(type));
+    return importOffer({ ...offer, entries: offer.entries.filter(isWanted) });
+  });
 }
 
 /** Follows Foundry's first import of an Adventure. New counters are added at once, and any other change is asked about. */

@@ -39,7 +39,7 @@ function storedSetting({ id, type, name }: Entry, settings: Settings): Stored | 
 function storedDocument({ id, type }: Entry): Stored | null {
   const document = worldDocument(documentNameOf(type), id);
   if (!document) return null;
-  const source = type === "scene" ? sceneFromV14(sourceOf(document)) : sourceOf(document);
+  const source = type === "scene" ? sceneFromV14(sourceOf(document), { allLevels: true }) : sourceOf(document);
   return {
     // As an export would have it, so that LP under a world's own formula is no edit.
     source: isFields(source.system) ? { ...source, system: reconciled(type, source.system) } : source,

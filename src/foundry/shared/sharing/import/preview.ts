@@ -48,7 +48,7 @@ function systemLabel(steps: readonly string[]): string {
   const [group = ""] = steps;
   if (group === "team" || group === "counters") return fieldLabel(group);
   const above = fieldLabel(group) === group ? [] : [fieldLabel(group)];
-  return [...new Set([...above, steps.at(-1) === "max" ? t("Counter.max") : fieldLabel(steps.join("."))])].join(" · ");
+  return [...new Set([...above, fieldLabel(steps.join("."))])].join(" · ");
 }
 
 class Preview {
@@ -151,7 +151,13 @@ export function planGroups(plans: readonly EntryPlan[], kept: ReadonlySet<string
   const preview = new Preview(plans, settings);
   const rowOf = (plan: EntryPlan): PlanRow => {
     const { id, name, type } = plan.entry;
-    const row = { id, name: settings.get(type)?.label ?? name, type: kindName(type) };
+    // The GM knows it by the name that it has in the world.
+    const known = plan.stored?.source.name;
+    const row = {
+      id,
+      name: settings.get(type)?.label ?? (typeof known === "string" ? known : name),
+      type: kindName(type),
+    };
     if (plan.differences.length === 0) return row;
     const lines = shortened(preview.lines(plan, kept.has(id)), (line) => line);
     if (!isEdited(plan) && plan.stored?.baseline) return { ...row, lines };

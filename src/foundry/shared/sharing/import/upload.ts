@@ -45,9 +45,11 @@ export async function upload(pictures: ReadonlyMap<string, Uint8Array>): Promise
   for (const path of first ? [folderOf(folder), folder] : [])
     await picker.createDirectory("data", path).catch(() => null);
 
+  const types: Readonly<Record<string, string>> = CONST.UPLOADABLE_FILE_EXTENSIONS;
   const stored = new Map<string, string>();
   for (const [address, bytes] of pictures) {
-    const file = new File([bytes.slice()], address.slice(folder.length + 1));
+    const name = address.slice(folder.length + 1);
+    const file = new File([bytes.slice()], name, { type: types[name.replace(/.*\./, "")] ?? "" });
     const result = await picker.upload("data", folder, file, {}, { notify: false });
     if (!result || !("path" in result) || !result.path) throw ContentError.of(address, message("notUploaded"));
     stored.set(address, result.path);

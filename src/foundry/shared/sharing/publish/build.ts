@@ -1,10 +1,12 @@
 // Makes a module from what a GM has picked in the world.
+import { withItems } from "../../../../content/entry.ts";
 import { Faults, type Problem } from "../../../../content/faults.ts";
 import type { Fields } from "../../../../content/fields.ts";
 import { SETTING_TYPES } from "../../../../content/games.ts";
 import { buildModule, type Module, zipModule } from "../../../../content/module/build.ts";
 import { databaseOf } from "../../../../content/module/database.ts";
 import { adventureFor, type ModuleDetails } from "../../../../content/module/details.ts";
+import { SYSTEM } from "../../../../content/paths.ts";
 import { readDocuments } from "../../../../content/read.ts";
 import { WORLD } from "../../../core/documents/world.ts";
 import { listedCounters } from "../../counters/store.ts";
@@ -20,6 +22,14 @@ export interface Publication {
   /** What was not picked and comes along, with the name of what needs it. A setting is needed by no one thing. */
   readonly broughtAlong: readonly { readonly name: string; readonly neededBy: string | null }[];
   readonly warnings: readonly Problem[];
+  /** The ids of the modules that its pictures and links lead into. */
+  readonly otherModules: readonly string[];
+}
+
+function modulesUsed({ entries }: Module, ownId: string): string[] {
+  const json = JSON.stringify(withItems(entries).map(({ img, token, fields }) => [img, token, fields]));
+  const ids = new Set(json.match(/(?<="modules\/|\bCompendium\.)[\w-]+/g));
+  return [...ids].filter((id) => ![ownId, SYSTEM, "world"].includes(id));
 }
 
 /** Throws a ContentError. */
@@ -49,5 +59,11 @@ export async function buildPublication(
   const databases = [...module.packs].flatMap(([folder, own]) =>
     [...databaseOf(own)].map(([name, bytes]) => [`${folder}/${name}`, bytes] as const),
   );
-  return { module, zip: zipModule(details.title, module, new Map(databases)), broughtAlong, warnings: faults.warnings };
+  return {
+    module,
+    zip: zipModule(details.title, module, new Map(databases)),
+    broughtAlong,
+    warnings: faults.warnings,
+    otherModules: modulesUsed(module, details.id),
+  };
 }

@@ -1,11 +1,12 @@
 // Asks what to publish, shows what the module will hold, and downloads it.
 import { ContentError, type Problem } from "../../../../content/faults.ts";
+import { groupsIn } from "../../../../content/fields.ts";
 import { documentNameOf } from "../../../../content/models.ts";
 import { idFromTitle, type ModuleDetails } from "../../../../content/module/details.ts";
 import { tabulate } from "../../../../rules/numbers.ts";
 import { Refusal } from "../../../../rules/refusal.ts";
 import { ask } from "../../../core/dialogs/prompt.ts";
-import { t } from "../../../core/text/translate.ts";
+import { formatList, t } from "../../../core/text/translate.ts";
 import { problemLines, shortened } from "../lists.ts";
 import { loadSharedSettings, type SharedSetting } from "../shared-settings.ts";
 import { isSharedKind } from "../world-document.ts";
@@ -39,7 +40,10 @@ function askDraft(
     initial,
     read(raw, changed) {
       if (changed === "follows") return (draft = draftFor(raw.follows));
-      const details = tabulate(DETAIL_KEYS, (key) => (typeof raw[key] === "string" ? raw[key] : draft.details[key]));
+      const [typed = {}] = groupsIn(raw.details);
+      const details = tabulate(DETAIL_KEYS, (key) =>
+        typeof typed[key] === "string" ? typed[key] : draft.details[key],
+      );
       const picks = changed?.startsWith(PICK)
         ? toggled(draft.picks, changed.slice(PICK.length), changed in raw)
         : draft.picks;
@@ -68,7 +72,7 @@ function askDraft(
 }
 
 function askToDownload(
-  { module, zip, broughtAlong, warnings }: Publication,
+  { module, zip, broughtAlong, warnings, otherModules }: Publication,
   details: ModuleDetails,
 ): Promise<boolean | null> {
   const counts = new Map<string, number>();
@@ -92,6 +96,7 @@ function askToDownload(
       why: neededBy === null ? t("Publish.partNeeded") : t("Publish.neededBy", { name: neededBy }),
     })),
     warnings: problemLines(warnings),
+    otherModules: formatList(otherModules),
   };
   return ask({
     game: null,
