@@ -1,3 +1,5 @@
+import { UPLOADABLE_TYPES } from "./file-types.ts";
+
 export const OWNERSHIP = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
 
 export const ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
@@ -15,8 +17,7 @@ export const CONST = {
   WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
   WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
-  /** Only the commonest of Foundry's. */
-  UPLOADABLE_FILE_EXTENSIONS: { png: "image/png", jpg: "image/jpeg", svg: "image/svg+xml", webp: "image/webp" },
+  UPLOADABLE_FILE_EXTENSIONS: UPLOADABLE_TYPES,
   FOLDER_MAX_DEPTH: 4,
   SORT_INTEGER_DENSITY: 100_000,
 } as const;

@@ -165,7 +165,7 @@ test.for([
     await expectUpdated(hosted, await offer(hosted, second));
 
     const local = await (await open({ url: await install(first), world: "local", generation: to })).join("gm");
-    expect(await importAdventure(local)).toMatch(/house rules .*Moves nothing → 5/i);
+    expect(await importAdventure(local)).toMatch(/house rules .*Moves the usual → 5/i);
     await confirm(local);
     await local.closeWindows();
     await playFirstFight(local);

@@ -19,7 +19,7 @@ export async function prepareCauseway() {
   const make = (kind, data) => kind.implementation.create(data);
   const ability = (name, system) => ({ name, type: "ability", system });
 
-  await game.settings.set("triptych", "houseRules", { moves: 5, conditions: [{ name: "Soaked", moves: -1 }] });
+  await game.settings.set("triptych", "houseRules", { moves: 5, conditions: [{ name: "Soaked", noMoving: true }] });
   await game.triptych.counters.add("world", { name: "The Tide", max: 6, steps: [{ at: 3, label: "Ankles" }] });
   const folder = await make(Folder, { name: "Causeway", type: "Actor", color: "#336699" });
   const eel = await make(Actor, {

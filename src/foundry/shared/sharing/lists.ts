@@ -17,7 +17,12 @@ export function shortened<Thing, Line>(list: readonly Thing[], lineOf: (thing: T
 
 /** In this user's language. */
 export function problemLines(problems: readonly Problem[]): ShortList<string> {
-  return shortened(problems, (problem) => describeProblem(problem, t));
+  return shortened(problems, (problem) => {
+    const { place, message } = problem;
+    // A document's place is its name, which the sentence may have too.
+    const isNamed = typeof message !== "string" && place.startsWith(`${message.values.name}: `);
+    return isNamed ? t(message.key, message.values) : describeProblem(problem, t);
+  });
 }
 
 /** What a type of entry is called. */

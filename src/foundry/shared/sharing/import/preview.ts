@@ -78,14 +78,14 @@ class Preview {
     return name === undefined ? details : `${this.#text(name)} (${details})`;
   }
 
-  #change({ before, after }: Difference): string {
+  #change({ before, after }: Difference, nothing: string): string {
     const [old, next] = [this.#text(before), this.#text(after)];
     if (old === next) return t("Share.Line.altered");
     const differsAt = Array.from({ length: old.length + 1 }).findIndex((_, place) => old[place] !== next[place]);
     const start = Math.max(old.length, next.length) > LONGEST_VALUE ? Math.max(0, differsAt - LEAD) : 0;
     const [from = "", to = ""] = [old, next].map((text) => {
       const rest = `${start > 0 ? "…" : ""}${text.slice(start)}`;
-      return rest.length > LONGEST_VALUE ? `${rest.slice(0, LONGEST_VALUE)}…` : rest || t("Share.Line.nothing");
+      return rest.length > LONGEST_VALUE ? `${rest.slice(0, LONGEST_VALUE)}…` : rest || nothing;
     });
     return t("Share.Line.change", { from, to });
   }
@@ -98,7 +98,8 @@ class Preview {
     if (first === "system") return systemLabel(rest);
     const known = LABELLED.find((key) => key === first);
     if (!known) return path.replaceAll("/", ".");
-    const detail = first === "prototypeToken" || (first === "background" && rest[0] !== "src") ? rest.join(".") : "";
+    const hasDetail = first === "prototypeToken" || (first === "background" && rest[0] !== "src");
+    const detail = hasDetail && this.#fieldName("", rest.join("/").replace("texture/src", "img"));
     return [t(`Share.Field.${known}`), detail].filter(Boolean).join(" · ");
   }
 
@@ -110,8 +111,10 @@ class Preview {
       return { label: t(`Share.List.${child.list}`), text: t(`Share.Line.${kind}`, { name: childName ?? "" }) };
     const label = [childName, this.#fieldName(entry.type, path)].filter(Boolean).join(" · ");
     const isElement = /^(system\/)?(team|counters|conditions)\//.test(path) && typeof (after ?? before) !== "number";
-    if (kind === "change" || !isElement) return { label, text: this.#change(difference) };
-    return { label, text: t(`Share.Line.${kind}`, { name: this.#text(after ?? before) }) };
+    const nothing = t(this.settings.has(entry.type) ? "Share.Line.usual" : "Share.Line.nothing");
+    if (kind === "change" || !isElement) return { label, text: this.#change(difference, nothing) };
+    const element = after ?? before;
+    return { label, text: t(`Share.Line.${kind}`, { name: this.#text(isFields(element) ? element.name : element) }) };
   }
 
   /** Walls and their like have no names, so they are counted. */
