@@ -22,6 +22,8 @@ const COPIED = {
   "CREDITS.md": "assets/CREDITS.md",
 };
 
+const CLASS_NAMES = { class: true, function: false };
+
 async function writeScript(outDir: string): Promise<void> {
   await build({
     configFile: false,
@@ -42,8 +44,8 @@ async function writeScript(outDir: string): Promise<void> {
           chunkFileNames: "chunks/[name]-[hash].js",
           // If a later chunk imported the entry, a host that adds a query to the entry's address would run it twice.
           codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
-          // Foundry rebuilds a stored Roll by the name of its class.
-          keepNames: true,
+          // Foundry knows a stored Roll, a user's choice of sheet and a window's hooks by the names of their classes.
+          minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         },
       },
     },

@@ -1,10 +1,8 @@
 import { migrations } from "../content/format.ts";
-import { applyOnRequest } from "./core/cards/apply.ts";
 import { registerDiceColours } from "./core/cards/dice-so-nice.ts";
 import { watchFollowUps } from "./core/cards/follow-ups.ts";
 import { showCardsInMessages, TriptychMessage } from "./core/cards/message.ts";
 import { redrawOpenCards, watchCardFacts } from "./core/cards/redraw.ts";
-import { STAMP_INTERRUPTED_CARDS } from "./core/cards/upgrade.ts";
 import { effectClass } from "./core/compat.ts";
 import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
@@ -28,10 +26,10 @@ import { registerWorldCounters } from "./shared/counters/world-window.ts";
 import { installGame, installSharedTypes } from "./shared/install.ts";
 import { registerLab } from "./shared/lab/open.ts";
 import { ODDS_API } from "./shared/odds-api.ts";
-import { registerWelcome } from "./shared/onboarding/welcome.ts";
-import { openParty, registerParty } from "./shared/party/party-view.ts";
+import { registerWelcome } from "./shared/onboarding/register.ts";
+import { registerParty } from "./shared/party/register.ts";
 import { registerProgram } from "./shared/program/register.ts";
-import { registerSelfCheck } from "./shared/self-check/window.ts";
+import { registerSelfCheck } from "./shared/self-check/register.ts";
 import { registerSharing } from "./shared/sharing/register.ts";
 import { rollByUuid, watchHotbar } from "./shared/shortcuts/hotbar.ts";
 
@@ -47,13 +45,13 @@ Hooks.once("init", () => {
   registerSettings(redrawOpenCards);
   registerGamesInPlay();
   registerMigration([
-    STAMP_INTERRUPTED_CARDS,
+    { format: 2, run: async () => (await import("./core/cards/upgrade.ts")).stampInterruptedCards() },
     BEFRIEND_PLAYERS_ACTORS,
     ...GAME_DECLARATIONS.flatMap(({ upgrades = [] }) => upgrades),
   ]);
   registerWorld();
   registerWriteLock();
-  answerRequests("apply", applyOnRequest);
+  answerRequests("apply", async (request) => (await import("./core/cards/apply.ts")).applyOnRequest(request));
   watchFollowUps();
   watchCardFacts();
   watchSheetFacts();
@@ -65,7 +63,9 @@ Hooks.once("init", () => {
   installSharedTypes();
   registerWelcome();
   watchHotbar();
-  registerParty(GAME_DECLARATIONS.flatMap(({ content, party }) => (party ? [{ ...party, game: content.id }] : [])));
+  const party = registerParty(
+    new Map(GAME_DECLARATIONS.flatMap(({ content, party: load }) => (load ? [[content.id, load]] : []))),
+  );
   registerWorldCounters();
   watchSteps();
   registerSharing();
@@ -86,7 +86,7 @@ Hooks.once("init", () => {
       counters: COUNTERS_API,
       odds: ODDS_API,
       roll: rollByUuid,
-      party: openParty,
+      party,
       lab,
       playTurn,
       selfCheck,

@@ -1,5 +1,5 @@
-import { isCaught, rangeOf } from "../../rules/manifest/aim.ts";
-import { manifestationIn, teamIn } from "../../rules/manifest/battle.ts";
+import { isCaught } from "../../rules/manifest/aim.ts";
+import { manifestationIn, rangeOf, teamIn } from "../../rules/manifest/battle.ts";
 import type { Command } from "../../rules/manifest/commands.ts";
 import { legalCommands } from "../../rules/manifest/engine.ts";
 import type { Battle, Team } from "../../rules/manifest/state.ts";

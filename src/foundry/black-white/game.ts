@@ -4,6 +4,7 @@ import { ORIGAMI_USES } from "../../rules/black-white/origami.ts";
 import { BONUSES, SKILL_DICE } from "../../rules/black-white/pool.ts";
 import { tabulate } from "../../rules/numbers.ts";
 import { watchTrackers } from "../core/documents/tracker.ts";
+import type { DeclaredRolls } from "../core/models/actor-rolls.ts";
 import { redrawSheets } from "../core/redraw-sheets.ts";
 import { worldSetting } from "../core/settings.ts";
 import { fullKey, t } from "../core/text/translate.ts";
@@ -13,18 +14,15 @@ import { CHALLENGE_CARD } from "./challenge/card.ts";
 import { ChallengeRoll } from "./challenge/challenge-roll.ts";
 import { LINK } from "./challenge/link.ts";
 import { OrigamiModel, PowerModel } from "./character/items.ts";
-import { CharacterModel, SoulAgentModel, SpiritModel } from "./character/model.ts";
-import { PARTY } from "./character/party.ts";
-import { CHARACTER_ROLLS } from "./character/rolls.ts";
+import { type CharacterModel, SoulAgentModel, SpiritModel } from "./character/model.ts";
 import { CharacterSheet } from "./character/sheet.ts";
 import { ATTENTION_COUNTER } from "./encounter/attention.ts";
 import { startTurnReached } from "./encounter/tracker.ts";
-import { DEFENCES_FROM_CARDS } from "./encounter/upgrade.ts";
-import { EXORCISM_CARD } from "./exorcism/exorcism.ts";
+import { EXORCISM_CARD } from "./exorcism/card.ts";
 import { openMaker } from "./maker/open.ts";
 import { MOB_CARD } from "./mob/card.ts";
 import { IMBALANCE_CARD } from "./origami/imbalance-card.ts";
-import { DEVOUR_CARD } from "./powers/devour.ts";
+import { DEVOUR_CARD } from "./powers/devour-card.ts";
 import { defendThoseMarked } from "./program/defences.ts";
 import { BLACK_WHITE_PROGRAM } from "./program/program.ts";
 
@@ -59,6 +57,31 @@ function registerRuleSettings(): string[] {
   });
   return ["wounds", "bonuses", "origamiUses", "attention"];
 }
+
+const CHARACTER_ROLLS: DeclaredRolls<CharacterModel> = {
+  choices: [
+    "quality",
+    "skill",
+    "white",
+    "black",
+    "origami",
+    "power",
+    "talons",
+    "gear",
+    "adder",
+    "full",
+    "intent",
+    "targets",
+    "answers",
+    "protects",
+    "mob",
+    "action",
+    "points",
+    "label",
+    "override",
+  ],
+  load: async () => (await import("./character/rolls.ts")).CHARACTER_ROLLS,
+};
 
 export const BLACK_WHITE_GAME: GameDeclaration = {
   content: BLACK_WHITE,
@@ -95,7 +118,7 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
   settings: registerRuleSettings,
   link: LINK,
   counters: [ATTENTION_COUNTER],
-  party: PARTY,
+  party: async () => (await import("./character/party.ts")).PARTY,
   tour: {
     type: "soulAgent",
     stops: [
@@ -106,11 +129,11 @@ export const BLACK_WHITE_GAME: GameDeclaration = {
     ],
   },
   api: { makeAntagonists: openMaker },
-  upgrades: [DEFENCES_FROM_CARDS],
+  upgrades: [{ format: 2, run: async () => (await import("./encounter/upgrade.ts")).moveDefencesFromCards() }],
   lab: async () => new (await import("./lab/bench.ts")).BlackWhiteBench(),
   selfChecks: async (run) => (await import("./self-checks.ts")).checkBlackWhite(run),
   init: () => {
-    watchTrackers(startTurnReached);
+    watchTrackers((combat) => void startTurnReached(combat));
     addDirectoryButton("renderActorDirectory", "Maker.title", openMaker, toGMsOf("black-white"));
     defendThoseMarked();
   },

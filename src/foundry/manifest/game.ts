@@ -1,31 +1,27 @@
 import { MANIFEST } from "../../content/games/manifest.ts";
 import { effectReads } from "../../rules/manifest/effects.ts";
+import { registerSettingsWindow } from "../core/dialogs/settings-window.ts";
+import type { DeclaredRolls } from "../core/models/actor-rolls.ts";
 import { keyLabels } from "../core/text/translate.ts";
 import { declareActor, type GameDeclaration } from "../shared/declaration.ts";
 import { POWER_ROLL_CARD } from "./ability/card.ts";
 import { AbilityModel } from "./ability/model.ts";
 import { PowerRoll } from "./ability/power-roll.ts";
-import { MANIFESTATION_ROLLS } from "./ability/procedure.ts";
+import { describeGear, ITEM_USE_CARD } from "./agent/item-card.ts";
 import { AgentModel } from "./agent/model.ts";
-import { PARTY } from "./agent/party.ts";
-import { placeOnRequest } from "./agent/placement.ts";
-import { AGENT_ROLLS } from "./agent/rolls.ts";
 import { AgentSheet } from "./agent/sheet.ts";
-import { bringOnRequest } from "./agent/team.ts";
-import { describeGear, ITEM_USE_CARD } from "./agent/use-item.ts";
+import { actorsInFights } from "./battle/teams.ts";
 import { TriptychToken } from "./battle/token.ts";
 import { CAPTURE_CARD } from "./capture/card.ts";
 import { ManifestationModel } from "./manifestation/model.ts";
 import { ManifestationSheet } from "./manifestation/sheet.ts";
-import { watchSuggestions } from "./program/controls.ts";
 import { MANIFEST_PROGRAM } from "./program/program.ts";
 import { conditionChoices, listStatuses, nameOfCondition } from "./rules/conditions.ts";
 import { followRules } from "./rules/follow.ts";
 import { registerRules, warnOfFaults } from "./rules/setting.ts";
-import { registerRulesWindow } from "./rules/window.ts";
 import { registerTeamMarks } from "./team-marks/draw.ts";
 import { refreshTurnBar, registerTurnBar } from "./turn-bar/register.ts";
-import { followTrackers, rollMissingPools } from "./turns/tracker.ts";
+import { followTrackers } from "./turns/tracker.ts";
 import { watchTeamSheets } from "./turns/turn-sheet.ts";
 
 function init(): void {
@@ -41,8 +37,17 @@ function init(): void {
   });
   followTrackers();
   watchTeamSheets();
-  watchSuggestions();
 }
+
+const AGENT_ROLLS: DeclaredRolls<AgentModel> = {
+  choices: ["capture", "targets", "override", "label"],
+  load: async () => (await import("./agent/rolls.ts")).AGENT_ROLLS,
+};
+
+const MANIFESTATION_ROLLS: DeclaredRolls<ManifestationModel> = {
+  choices: ["ability", "targets", "centre", "dice", "override", "label"],
+  load: async () => (await import("./ability/procedure.ts")).MANIFESTATION_ROLLS,
+};
 
 export const MANIFEST_GAME: GameDeclaration = {
   content: MANIFEST,
@@ -78,13 +83,17 @@ export const MANIFEST_GAME: GameDeclaration = {
   settings: () => {
     registerRules((before) => {
       followRules(before);
-      rollMissingPools();
+      if (actorsInFights().length > 0)
+        void import("./turns/catch-up.ts").then(({ rollMissingPools }) => rollMissingPools());
       refreshTurnBar();
     });
-    return [registerRulesWindow(), registerTurnBar(), registerTeamMarks()];
+    registerSettingsWindow("manifestWindow", "fa-solid fa-dice", async () =>
+      (await import("./rules/window.ts")).editRules(),
+    );
+    return ["manifestWindow", registerTurnBar(), registerTeamMarks()];
   },
   program: MANIFEST_PROGRAM,
-  party: PARTY,
+  party: async () => (await import("./agent/party.ts")).PARTY,
   tour: {
     type: "agent",
     stops: [
@@ -94,7 +103,10 @@ export const MANIFEST_GAME: GameDeclaration = {
       { text: "manifest.items", selector: "[data-list=gear]" },
     ],
   },
-  requests: { bring: bringOnRequest, place: placeOnRequest },
+  requests: {
+    bring: async (request) => (await import("./agent/team.ts")).bringOnRequest(request),
+    place: async (request) => (await import("./agent/placement.ts")).placeOnRequest(request),
+  },
   lab: async () => new (await import("./lab/bench.ts")).ManifestBench(),
   selfChecks: async (run) => (await import("./self-checks.ts")).checkManifest(run),
   init,

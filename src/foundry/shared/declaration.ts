@@ -7,12 +7,12 @@ import type { DiceColour } from "../core/cards/dice-so-nice.ts";
 import type { ModelClass } from "../core/documents/lookup.ts";
 import type { GmRequest } from "../core/documents/relay.ts";
 import type { WorldUpgrade } from "../core/migration.ts";
-import type { ActorRolls } from "../core/models/actor-rolls.ts";
+import type { DeclaredRolls } from "../core/models/actor-rolls.ts";
 import type { GameCounter } from "./counters/store.ts";
 import type { SharedItemTexts } from "./items/models.ts";
 import type { LabLoader } from "./lab/bench.ts";
 import type { TourConfig } from "./onboarding/tour.ts";
-import type { PartyFeatures } from "./party/party-view.ts";
+import type { PartyFeatures } from "./party/features.ts";
 import type { GameProgram } from "./program/game-program.ts";
 import type { SelfCheckRun } from "./self-check/run.ts";
 import type { ItemAction } from "./sheets/item-sheet.ts";
@@ -23,7 +23,7 @@ type TypedModel<Model> = ModelClass<Model> & { readonly TYPE: string };
 export interface ActorDeclaration<Model = unknown> {
   readonly model: TypedModel<Model>;
   readonly sheet: foundry.applications.api.DocumentSheetV2.AnyConstructor;
-  readonly rolls: ActorRolls<Model>;
+  readonly rolls: DeclaredRolls<Model>;
   /** The paths under `system` that a token may show, as a bar and as a number. */
   readonly trackable: { readonly bar: readonly string[]; readonly value: readonly string[] };
 }
@@ -51,7 +51,8 @@ export interface GameDeclaration {
   readonly counters?: readonly GameCounter[];
   /** Its part of the Lab. */
   readonly lab?: LabLoader;
-  readonly party?: PartyFeatures;
+  /** Loads its part of the party view. */
+  readonly party?: () => Promise<PartyFeatures>;
   readonly tour?: Omit<TourConfig, "game">;
   /** What its players may ask of the GM's client, by the query's name. */
   readonly requests?: Readonly<Record<string, (request: GmRequest) => Promise<unknown>>>;

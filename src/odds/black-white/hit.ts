@@ -6,8 +6,14 @@ import { attackTime, withDefence } from "../../rules/black-white/defences.ts";
 import { levelsCancelled } from "../../rules/black-white/hit.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ULTIMATE, voidOutcome } from "../../rules/black-white/outcome.ts";
 import { partsOf } from "../../rules/black-white/powers.ts";
-import { attackOf, planChallenge } from "../../rules/black-white/roll.ts";
-import { characterIn, type Encounter, type OpenAttack, withCharacters } from "../../rules/black-white/state.ts";
+import { planChallenge } from "../../rules/black-white/roll.ts";
+import {
+  attackOf,
+  characterIn,
+  type Encounter,
+  type OpenAttack,
+  withCharacters,
+} from "../../rules/black-white/state.ts";
 import { landTogether } from "../../rules/black-white/volley.ts";
 import { sumParts } from "../../rules/numbers.ts";
 import { weightAt } from "../chance.ts";

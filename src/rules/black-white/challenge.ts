@@ -120,7 +120,3 @@ export function aftermath(character: Character, outcome: ChallengeOutcome): Char
   if (outcome.paperLost && paid.type === "soulAgent") return losePaper(paid);
   return outcome.ultimate === "fortress" && !isGone(paid) ? heal(paid) : paid;
 }
-
-export function targetsAllowed({ ultimate, fours }: ChallengeOutcome): number {
-  return ultimate === "feast" ? fours : 1;
-}

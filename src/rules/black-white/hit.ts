@@ -1,5 +1,6 @@
 import { type Part, sumParts } from "../numbers.ts";
-import { type Character, copyOf, extraLevels, hasTrack, VULNERABLE } from "./character.ts";
+import { type Character, copyOf, extraLevels, flowOf, hasTrack, VULNERABLE } from "./character.ts";
+import { flow, spend } from "./energy.ts";
 import { descriptorsFor, SUCCESS } from "./outcome.ts";
 
 export const WOUND_RULES = ["asWritten", "cumulative"] as const;
@@ -97,4 +98,10 @@ function takeLevels(
   const { value, max } = hurt.corporeality;
   hurt.corporeality = { value: killed ? 0 : Math.max(0, value - lost), max };
   return hurt;
+}
+
+/** Killing outright costs a point of the attacker's tainted colour. */
+export function energyAfterKill(attacker: Character): Character["energy"] {
+  const faction = flowOf(attacker);
+  return spend(attacker.energy, faction, { [flow(faction).tainted]: 1 });
 }

@@ -66,3 +66,7 @@ export function readChallenge(faces: readonly number[], bonus: number, origami: 
 export function voidOutcome(paid: boolean): ChallengeOutcome {
   return readChallenge([], paid ? SUCCESS : 0, []);
 }
+
+export function targetsAllowed({ ultimate, fours }: ChallengeOutcome): number {
+  return ultimate === "feast" ? fours : 1;
+}

@@ -1,16 +1,9 @@
 import { Refusal } from "../refusal.ts";
-import { type Character, flowOf, heal, isGone, withEnergy } from "./character.ts";
+import { heal, isGone, withEnergy } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { bestGuard, defenceAgainst, fortressAgainst } from "./defences.ts";
-import { flow, spend } from "./energy.ts";
-import { resolveHit } from "./hit.ts";
+import { energyAfterKill, resolveHit } from "./hit.ts";
 import { characterIn, type OpenAttack, pendingTargets, replacing, withParts } from "./state.ts";
-
-/** Killing outright costs a point of the attacker's tainted colour. */
-export function energyAfterKill(attacker: Character): Character["energy"] {
-  const faction = flowOf(attacker);
-  return spend(attacker.energy, faction, { [flow(faction).tainted]: 1 });
-}
 
 function landedOn(attack: OpenAttack, target: string): OpenAttack {
   return { ...attack, resolved: [...attack.resolved, target] };

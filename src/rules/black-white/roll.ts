@@ -5,16 +5,7 @@ import { gmDecides, listObjections, withoutEvents } from "../engine.ts";
 import { sumParts } from "../numbers.ts";
 import { assertOneOf, Refusal } from "../refusal.ts";
 import { isWaiting } from "../turn-order.ts";
-import {
-  actionsTaken,
-  aftermath,
-  type Challenge,
-  type Declaration,
-  declare,
-  intentOf,
-  INTENTS,
-  targetsAllowed,
-} from "./challenge.ts";
+import { actionsTaken, aftermath, type Challenge, type Declaration, declare, intentOf, INTENTS } from "./challenge.ts";
 import { AREAS, type Character, copyOf, isGone, POWERS, QUALITIES } from "./character.ts";
 import type { Command, CommandHandler } from "./commands.ts";
 import { attackTime, withDefence } from "./defences.ts";
@@ -22,6 +13,7 @@ import { keepsBalance, unfurledQualities, useInRoll } from "./origami.ts";
 import { type ChallengeOutcome, readChallenge, SIDES, ultimateOf, voidOutcome } from "./outcome.ts";
 import { isRolled, partsOf } from "./powers.ts";
 import {
+  attackOf,
   characterIn,
   type Encounter,
   type OpenAttack,
@@ -133,11 +125,6 @@ function withGuard(
   if (protects === roller.id) return withDefence(next, { id, secrecy, total, block, fortress, answers, during });
   // Protecting another counts against that one attack, and leaves nothing standing for the protector.
   return withDefence(next, { id, secrecy, total, block, fortress, answers, during: null, protects });
-}
-
-/** What an attack's dice give it. */
-export function attackOf(outcome: ChallengeOutcome): Pick<OpenAttack, "total" | "strike" | "limit"> {
-  return { total: outcome.total, strike: outcome.ultimate === "strike", limit: targetsAllowed(outcome) };
 }
 
 /** The open attacks, with the one that a roll makes, if it makes one. */

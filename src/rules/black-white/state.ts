@@ -5,7 +5,7 @@ import type { Fight } from "../turn-order.ts";
 import { type Action, type Character, type Fortress, isGone, type StandingDefence } from "./character.ts";
 import type { Attack, Hit, WoundRule } from "./hit.ts";
 import type { OrigamiUses } from "./origami.ts";
-import type { ChallengeOutcome } from "./outcome.ts";
+import { type ChallengeOutcome, targetsAllowed } from "./outcome.ts";
 import type { Bonuses } from "./pool.ts";
 import { hasAction } from "./turn.ts";
 
@@ -92,4 +92,9 @@ export function whyNotAct(encounter: Encounter, who: string, actions: readonly A
   for (const action of actions)
     if (!hasAction(encounter.fight, character, action)) reasons.push(`actionUsed.${action}`);
   return reasons;
+}
+
+/** What an attack's dice give it. */
+export function attackOf(outcome: ChallengeOutcome): Pick<OpenAttack, "total" | "strike" | "limit"> {
+  return { total: outcome.total, strike: outcome.ultimate === "strike", limit: targetsAllowed(outcome) };
 }

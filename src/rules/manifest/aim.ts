@@ -1,7 +1,7 @@
 // Range, and whom a burst or a line catches.
 import { Refusal } from "../refusal.ts";
-import { type Ability, isArea, passiveBonus, payloadOf } from "./ability.ts";
-import { isOnField, manifestationIn } from "./battle.ts";
+import { type Ability, isArea, payloadOf } from "./ability.ts";
+import { isOnField, manifestationIn, rangeOf } from "./battle.ts";
 import {
   distanceBetween,
   distanceFrom,
@@ -14,7 +14,6 @@ import {
   straightLine,
 } from "./board.ts";
 import type { Aim } from "./commands.ts";
-import { totalOf } from "./conditions.ts";
 import { needsTarget } from "./effects.ts";
 import { drawIntoFight } from "./fight.ts";
 import type { Rules } from "./rulesets.ts";
@@ -22,12 +21,6 @@ import type { Battle, Manifestation } from "./state.ts";
 
 /** How far an ability goes, and its shape: a burst, or else a line, or else so many targets. */
 export type Reach = Pick<Ability, "range" | "burst" | "line" | "targets">;
-
-/** With its user's passives and conditions. A condition never shortens a range to less than 1. */
-export function rangeOf(rules: Rules, user: Pick<Manifestation, "abilities" | "conditions">, ability: Ability): number {
-  const own = Math.max(0, ability.range + passiveBonus(user.abilities, "range"));
-  return Math.max(Math.min(1, own), own + totalOf(rules.conditionsWith.range, user.conditions));
-}
 
 export function reachOf(rules: Rules, user: Pick<Manifestation, "abilities" | "conditions">, ability: Ability): Reach {
   const { burst, line, targets } = ability;

@@ -1,5 +1,6 @@
 // Reads a battle, and makes copies of it with one thing changed.
 import { Refusal } from "../refusal.ts";
+import { type Ability, passiveBonus } from "./ability.ts";
 import {
   type Board,
   crossesWall,
@@ -12,6 +13,7 @@ import {
   STEPS,
   straddlesWall,
 } from "./board.ts";
+import { totalOf } from "./conditions.ts";
 import { EMOTIONS, lower, statOf, type Stats } from "./emotions.ts";
 import type { Roller } from "./power-roll.ts";
 import type { Rules } from "./rulesets.ts";
@@ -230,4 +232,10 @@ export function spaceToAppearOn(battle: Battle, { id, space: own, extraSpaces }:
     }
   }
   return null;
+}
+
+/** With its user's passives and conditions. A condition never shortens a range to less than 1. */
+export function rangeOf(rules: Rules, user: Pick<Manifestation, "abilities" | "conditions">, ability: Ability): number {
+  const own = Math.max(0, ability.range + passiveBonus(user.abilities, "range"));
+  return Math.max(Math.min(1, own), own + totalOf(rules.conditionsWith.range, user.conditions));
 }

@@ -1,9 +1,9 @@
 import { isUsedUp } from "../gear.ts";
 import { isArea, isRolled } from "./ability.ts";
 import { BRING_ON, canBringOn, HEAL, USE_ITEM, whyNoHealing } from "./agent-actions.ts";
-import { canBeHit, rangeOf } from "./aim.ts";
+import { canBeHit } from "./aim.ts";
 import { reachableTargets, whyNoAction, whyNoAgentAction, whyNoMoves, whyNotNow } from "./allowance.ts";
-import { isBlocked, isOnField, manifestationIn, membersOf, teamIn, teamOf, unitIn } from "./battle.ts";
+import { isBlocked, isOnField, manifestationIn, membersOf, rangeOf, teamIn, teamOf, unitIn } from "./battle.ts";
 import { offset, spacesWithin, STEPS } from "./board.ts";
 import { CAPTURE } from "./capture.ts";
 import type { Aim, Command } from "./commands.ts";
@@ -12,8 +12,8 @@ import { EFFECTS } from "./effects.ts";
 import { canShift, EMOTIONS, spendable } from "./emotions.ts";
 import { whyNoWalk } from "./moves.ts";
 import { ROLL } from "./roll.ts";
-import type { Battle, Manifestation, Team } from "./state.ts";
-import { isBoostOpen, objectionsToUse } from "./use.ts";
+import { type Battle, isBoostOpen, type Manifestation, type Team } from "./state.ts";
+import { objectionsToUse } from "./use.ts";
 import { nextTurn } from "./victory.ts";
 
 function finishingUse(battle: Battle, team: Team): Command[] {

@@ -179,3 +179,8 @@ export interface BattleEvent {
 }
 
 export type BattlePlayed = Played<Battle, BattleEvent>;
+
+/** Boost closes at the first target, so that every target gets the same numbers. */
+export function isBoostOpen(use: Use): boolean {
+  return use.kind === "ability" && use.mayBoost && use.resolved.length === 0;
+}

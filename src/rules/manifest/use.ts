@@ -13,7 +13,7 @@ import { drawIntoFight, fightKeyOf } from "./fight.ts";
 import { land } from "./hit.ts";
 import { type Score, scoreOf } from "./power-roll.ts";
 import { withFallReactions } from "./reactions.ts";
-import type { AbilityUse, Battle, Use } from "./state.ts";
+import { type AbilityUse, type Battle, isBoostOpen, type Use } from "./state.ts";
 
 function useIn({ use }: Battle): Use {
   if (!use) throw new Refusal("nothingToApply");
@@ -30,11 +30,6 @@ function copyUse(use: AbilityUse, resolved: readonly string[], boost: Score): Ab
 export function objectionsToUse(battle: Battle): Reason[] {
   const { fight, user } = useIn(battle);
   return fight !== null && fight !== fightKeyOf(battle, teamOf(battle, unitIn(battle, user))) ? ["fightOver"] : [];
-}
-
-/** Boost closes at the first target, so that every target gets the same numbers. */
-export function isBoostOpen(use: Use): boolean {
-  return use.kind === "ability" && use.mayBoost && use.resolved.length === 0;
 }
 
 /** A point of the stat for the user's Type buys +1 to POWER or SYNC. */

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rangeOf } from "../../../src/rules/manifest/aim.ts";
-import { manifestationIn } from "../../../src/rules/manifest/battle.ts";
+import { manifestationIn, rangeOf } from "../../../src/rules/manifest/battle.ts";
 import { isBoon, isShipped } from "../../../src/rules/manifest/conditions.ts";
 import { objections, play } from "../../../src/rules/manifest/engine.ts";
 import { modifiedScore } from "../../../src/rules/manifest/modifiers.ts";

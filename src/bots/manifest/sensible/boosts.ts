@@ -4,8 +4,7 @@ import type { Command } from "../../../rules/manifest/commands.ts";
 import { spendable } from "../../../rules/manifest/emotions.ts";
 import { scoreOf } from "../../../rules/manifest/power-roll.ts";
 import { mayBoost } from "../../../rules/manifest/roll.ts";
-import type { AbilityUse, Battle, Team } from "../../../rules/manifest/state.ts";
-import { isBoostOpen } from "../../../rules/manifest/use.ts";
+import { type AbilityUse, type Battle, isBoostOpen, type Team } from "../../../rules/manifest/state.ts";
 import type { Fighter } from "./battle-view.ts";
 import { diceDependOnStat } from "./forecasts.ts";
 

@@ -9,7 +9,7 @@ import {
   type Payload,
   payloadOf,
 } from "../../../rules/manifest/ability.ts";
-import { rangeOf } from "../../../rules/manifest/aim.ts";
+import { rangeOf } from "../../../rules/manifest/battle.ts";
 import { effectsOf, helpsAllies, needsTarget, receiverOf } from "../../../rules/manifest/effects.ts";
 import { type Emotion, isCaustic } from "../../../rules/manifest/emotions.ts";
 import { bonusOf, withBonus } from "../../../rules/manifest/modifiers.ts";

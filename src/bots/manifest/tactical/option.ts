@@ -8,7 +8,8 @@ import {
   payloadOf,
   targetLimit,
 } from "../../../rules/manifest/ability.ts";
-import { aimsAtUser, rangeOf } from "../../../rules/manifest/aim.ts";
+import { aimsAtUser } from "../../../rules/manifest/aim.ts";
+import { rangeOf } from "../../../rules/manifest/battle.ts";
 import { effectsOf, harmsFoes, helpsAllies } from "../../../rules/manifest/effects.ts";
 import { bonusOf } from "../../../rules/manifest/modifiers.ts";
 import { diceFor, readingFor, type Score } from "../../../rules/manifest/power-roll.ts";

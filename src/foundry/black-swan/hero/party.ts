@@ -2,7 +2,7 @@ import { restoreLuck } from "../../../rules/black-swan/luck.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import { t } from "../../core/text/translate.ts";
-import type { PartyFeatures } from "../../shared/party/party-view.ts";
+import type { PartyFeatures } from "../../shared/party/features.ts";
 import { HeroModel } from "./model.ts";
 
 export const PARTY: PartyFeatures = {

@@ -31,3 +31,9 @@ export class SwanCard extends Card<ReturnType<typeof swanSchema>> {
     return this.difficulty ? t("Swan.difficulty") : reader.nameOf(this.actor);
   }
 }
+
+/** This user's Heroes who have not yet rolled in this contest. */
+export function rivalsOf(card: SwanCard): Actor.Implementation[] {
+  const rolled = new Set([card, ...card.answers].map(({ actor }) => actor.uuid));
+  return game.actors.filter((actor) => actor.type === "hero" && actor.isOwner && !rolled.has(actor.uuid));
+}

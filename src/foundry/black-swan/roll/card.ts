@@ -2,19 +2,13 @@ import { atLeast } from "../../../odds/black-swan/roll.ts";
 import { SIDES, type SwanDie } from "../../../rules/black-swan/roll.ts";
 import { contest, reaches, TARGET } from "../../../rules/black-swan/success.ts";
 import type { CardContext, CardType } from "../../core/cards/card-type.ts";
-import { actorOfCard, cardOfClass } from "../../core/cards/card.ts";
+import { cardOfClass } from "../../core/cards/card.ts";
 import { explainParts, type PartView } from "../../core/cards/parts.ts";
 import { maySeeNumbersOf, type Reader, THIS_USER } from "../../core/cards/reader.ts";
-import type { ChoiceOption } from "../../core/dialogs/controls.ts";
-import { pickOne } from "../../core/dialogs/pick.ts";
-import { modelAt } from "../../core/documents/lookup.ts";
 import { splitByEffect } from "../../core/effects/notes.ts";
 import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
-import { HeroModel } from "../hero/model.ts";
-import { SwanCard } from "./card-model.ts";
-import { rankOptions } from "./dialog.ts";
-import { rollDifficulty } from "./procedure.ts";
+import { rivalsOf, SwanCard } from "./card-model.ts";
 
 /** A total at least this rare, as one in so many rolls, is a black swan, and its card celebrates. */
 const BLACK_SWAN_RARITY = 100;
@@ -39,16 +33,6 @@ interface SwanContext extends CardContext {
   readonly answers: readonly string[];
   readonly mayAnswer: boolean;
   readonly mayRollDifficulty: boolean;
-}
-
-function pick(legend: string, options: readonly ChoiceOption[]): Promise<ChoiceOption["value"] | null> {
-  return pickOne({ game: "black-swan", title: t("Swan.answer"), button: t("Swan.answer"), legend }, options);
-}
-
-/** This user's Heroes who have not yet rolled in this contest. */
-function rivalsOf(card: SwanCard): Actor.Implementation[] {
-  const rolled = new Set([card, ...card.answers].map(({ actor }) => actor.uuid));
-  return game.actors.filter((actor) => actor.type === "hero" && actor.isOwner && !rolled.has(actor.uuid));
 }
 
 function targetText({ hidden, preset, target }: SwanCard, reader: Reader): string {
@@ -146,17 +130,5 @@ export const SWAN_CARD: CardType<SwanCard> = {
   template: "black-swan/swan-card",
   context,
   summary,
-  actions: (card) => ({
-    answer: async () => {
-      const uuid = await pick(
-        t("Swan.whoAnswers"),
-        rivalsOf(card).map((rival) => ({ value: rival.uuid, label: rival.name })),
-      );
-      if (uuid !== null) await modelAt(String(uuid), HeroModel)?.roll({ answers: card.id });
-    },
-    difficulty: async () => {
-      const rank = await pick(t("Swan.difficulty"), rankOptions());
-      if (rank !== null) await rollDifficulty(actorOfCard(card), card.id, Number(rank));
-    },
-  }),
+  controls: async () => (await import("./controls.ts")).SWAN_CONTROLS,
 };

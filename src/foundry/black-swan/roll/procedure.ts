@@ -8,7 +8,7 @@ import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
-import { HeroModel } from "../hero/model.ts";
+import type { HeroModel } from "../hero/model.ts";
 import {
   modifierOf,
   readSwanChoices,
@@ -78,21 +78,6 @@ async function rollSwan(hero: HeroModel, raw: RawChoices, dialog: boolean): Roll
 }
 
 export const HERO_ROLLS: ActorRolls<HeroModel> = {
-  choices: [
-    "skill",
-    "rank",
-    "luck",
-    "boons",
-    "favour",
-    "modifier",
-    "kind",
-    "target",
-    "hidden",
-    "against",
-    "answers",
-    "label",
-    "targets",
-  ],
   roll: rollSwan,
   rollItem: (hero, { id, type }, choices, dialog) =>
     rollSwan(hero, type === "gear" ? { ...choices, boons: [id] } : { ...choices, skill: id }, dialog),

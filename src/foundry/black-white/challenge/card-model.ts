@@ -3,7 +3,7 @@ import type { AnyPower, Secrecy } from "../../../rules/black-white/character.ts"
 import { keepsBalance } from "../../../rules/black-white/origami.ts";
 import { type ChallengeOutcome, voidOutcome } from "../../../rules/black-white/outcome.ts";
 import { partsOf } from "../../../rules/black-white/powers.ts";
-import { attackOf } from "../../../rules/black-white/roll.ts";
+import { attackOf } from "../../../rules/black-white/state.ts";
 import type { Audience } from "../../core/cards/audience.ts";
 import { Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
@@ -63,4 +63,15 @@ export class ChallengeCard extends Card<ReturnType<typeof challengeSchema>> impl
     const power = this.ownPower ?? this.power;
     return power && partsOf(power).opposedBy.length > 0 ? power : null;
   }
+}
+
+export const DESCRIPTOR_LENGTH = 80;
+
+export function descriptorsOf({ outcome, descriptors }: ChallengeCard): string[] {
+  return Array.from({ length: outcome.descriptors }, (_, index) => descriptors[index] ?? "");
+}
+
+/** Whether it was rolled blind, and its dice do something to the roller. */
+export function waitsForGm({ deferred, outcome }: ChallengeCard): boolean {
+  return deferred && (outcome.paperLost || outcome.ultimate === "fortress" || outcome.imbalanced === true);
 }

@@ -1,7 +1,7 @@
 import type { AnyPower } from "../../../rules/black-white/character.ts";
+import { energyAfterKill } from "../../../rules/black-white/hit.ts";
 import { type ChallengeOutcome, SIDES, ULTIMATE } from "../../../rules/black-white/outcome.ts";
 import { answerWins, isOpposed, type OpposedPower } from "../../../rules/black-white/powers.ts";
-import { energyAfterKill } from "../../../rules/black-white/resolve.ts";
 import type { ThrownDie } from "../../../rules/dice.ts";
 import { sum } from "../../../rules/numbers.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
@@ -12,19 +12,12 @@ import { explainParts, type PartView } from "../../core/cards/parts.ts";
 import { type Reader, THIS_USER } from "../../core/cards/reader.ts";
 import { targetRows } from "../../core/cards/view.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
-import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { inputOf } from "../../core/elements.ts";
-import { latest } from "../../core/models/latest.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { qualitiesText } from "../character/items.ts";
 import { CharacterModel } from "../character/model.ts";
-import { CHARACTER_TYPES, playAtTable } from "../encounter/table.ts";
-import { attackAgainst, attacksOn } from "./attack.ts";
-import { ChallengeCard } from "./card-model.ts";
-import { defenderActions, defenderRow, settledTargets } from "./defenders.ts";
-import { hitResult } from "./hit.ts";
-
-const DESCRIPTOR_LENGTH = 80;
+import { attacksOn } from "./attack.ts";
+import { ChallengeCard, DESCRIPTOR_LENGTH, descriptorsOf, waitsForGm } from "./card-model.ts";
+import { defenderRow } from "./defenders.ts";
 
 interface Verdict {
   /** Left out where the roll is neither good nor bad news yet. */
@@ -45,15 +38,6 @@ interface ChallengeContext extends CardContext {
   readonly risk: { readonly text: string; readonly dice: readonly (ThrownDie & { source: "white" })[] } | null;
   /** The box that makes a Strike kill, while it can still be ticked. */
   readonly kill: { readonly on: boolean; readonly scratches: boolean } | null;
-}
-
-function descriptorsOf({ outcome, descriptors }: ChallengeCard): string[] {
-  return Array.from({ length: outcome.descriptors }, (_, index) => descriptors[index] ?? "");
-}
-
-/** Whether it was rolled blind, and its dice do something to the roller. */
-function waitsForGm({ deferred, outcome }: ChallengeCard): boolean {
-  return deferred && (outcome.paperLost || outcome.ultimate === "fortress" || outcome.imbalanced === true);
 }
 
 /** The card of the opposed Power that this one answers. */
@@ -180,29 +164,5 @@ export const CHALLENGE_CARD: CardType<ChallengeCard> = {
   template: "black-white/challenge-card",
   context,
   summary,
-  targeting: ({ actor }) => ({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }),
-  actions: (card) => ({
-    ...defenderActions(card),
-    kill: (_, box) => withWriteLock(() => card.save({ kill: Boolean(inputOf(box)?.checked) })),
-    describe: ({ index }, input) => {
-      const typed = inputOf(input)?.value.slice(0, DESCRIPTOR_LENGTH) ?? "";
-      return withWriteLock(() => card.save({ descriptors: descriptorsOf(latest(card)).with(Number(index), typed) }));
-    },
-  }),
-  resultOnTarget: (card, target) => hitResult(attackAgainst(card, target), target),
-  settledTargets: (card) => attacksOn(card).flatMap(settledTargets),
-  resultOnSelf: (card) => {
-    const { actor, outcome } = card;
-    const happened = [
-      ...(outcome.paperLost ? (["paperLost"] as const) : []),
-      ...(outcome.ultimate === "fortress" ? (["fortress"] as const) : []),
-      ...(outcome.imbalanced ? (["imbalanced"] as const) : []),
-    ];
-    const [headline, ...lines] = happened.map((what) => ({
-      key: `Result.${what}` as const,
-      values: { name: actor.name },
-    }));
-    if (!headline || !waitsForGm(card)) throw new Refusal("nothingToApply");
-    return { changes: playAtTable({ kind: "revealChallenge", who: actor.uuid, outcome }).changes, headline, lines };
-  },
+  controls: async () => (await import("./controls.ts")).CHALLENGE_CONTROLS,
 };

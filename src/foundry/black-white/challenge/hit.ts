@@ -9,7 +9,7 @@ import { THIS_USER } from "../../core/cards/reader.ts";
 import { refAt } from "../../core/documents/names.ts";
 import { type StoredText, t } from "../../core/text/translate.ts";
 import { healthKey } from "../character/model.ts";
-import { playAtTable } from "../encounter/table.ts";
+import { playAtTable } from "../encounter/play.ts";
 import type { PostedAttack } from "./attack.ts";
 import { asUnhurt, encounterAround, guardsOf, knowsHealthOf } from "./guards.ts";
 import { cardIdOf } from "./roll-ids.ts";

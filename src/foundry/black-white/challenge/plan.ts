@@ -8,7 +8,8 @@ import type { EffectNote, NamedPart } from "../../core/cards/schemas.ts";
 import { effectNotes, splitByEffect } from "../../core/effects/notes.ts";
 import type { RollPlan } from "../../core/run-roll.ts";
 import { CharacterModel } from "../character/model.ts";
-import { blockingObjections, readEncounter } from "../encounter/table.ts";
+import { blockingObjections } from "../encounter/play.ts";
+import { readEncounter } from "../encounter/table.ts";
 import { attackNamed } from "./attack.ts";
 import { type ChallengeChoices, demandedQualities } from "./choices.ts";
 

@@ -2,8 +2,8 @@ import { hasTrack, isGone } from "../../../rules/black-white/character.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
-import type { PartyFeatures, PartyRow } from "../../shared/party/party-view.ts";
-import { playAtTable } from "../encounter/table.ts";
+import type { PartyFeatures, PartyRow } from "../../shared/party/features.ts";
+import { playAtTable } from "../encounter/play.ts";
 import { type EnergyMeter, energyMeter } from "./meter.ts";
 import { CharacterModel, healthKey } from "./model.ts";
 

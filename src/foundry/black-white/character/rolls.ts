@@ -48,27 +48,6 @@ function useItem(
 }
 
 export const CHARACTER_ROLLS: ActorRolls<CharacterModel> = {
-  choices: [
-    "quality",
-    "skill",
-    "white",
-    "black",
-    "origami",
-    "power",
-    "talons",
-    "gear",
-    "adder",
-    "full",
-    "intent",
-    "targets",
-    "answers",
-    "protects",
-    "mob",
-    "action",
-    "points",
-    "label",
-    "override",
-  ],
   roll: challenge,
   rollItem: useItem,
 };

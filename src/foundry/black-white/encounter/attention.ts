@@ -1,12 +1,8 @@
 // The Society's attention at the table: a counter on each of its agents, which commands raise.
-import { answersToSociety, ATTENTION, ATTENTION_STEPS, attentionDrawn } from "../../../rules/black-white/attention.ts";
-import type { Command } from "../../../rules/black-white/commands.ts";
-import { characterIn, type Encounter } from "../../../rules/black-white/state.ts";
-import type { Change } from "../../../rules/changes.ts";
+import { answersToSociety, ATTENTION, ATTENTION_STEPS } from "../../../rules/black-white/attention.ts";
 import { keysOf } from "../../../rules/numbers.ts";
-import { actorAt } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
-import { changesToMove, countersOfGame, type GameCounter } from "../../shared/counters/store.ts";
+import type { GameCounter } from "../../shared/counters/store.ts";
 import { SoulAgentModel } from "../character/model.ts";
 
 export const ATTENTION_COUNTER: GameCounter = {
@@ -23,13 +19,3 @@ export const ATTENTION_COUNTER: GameCounter = {
     steps: keysOf(ATTENTION_STEPS).map((step) => ({ at: ATTENTION_STEPS[step], label: t(`Attention.Step.${step}`) })),
   }),
 };
-
-/** The attention that a command has drawn, as changes for its receipt. */
-export function attentionChanges(command: Command, before: Encounter, after: Encounter): Change[] {
-  return before.characters.flatMap((character) => {
-    const drawn = attentionDrawn(command, character, characterIn(after, character.id));
-    const actor = drawn > 0 ? actorAt(character.id) : null;
-    const counter = actor && countersOfGame(actor).find(({ id }) => id === ATTENTION_COUNTER.field);
-    return counter ? changesToMove(actor, counter, drawn) : [];
-  });
-}

@@ -1,22 +1,14 @@
-// The table's adapter: reads documents into the state that the rules play on, and turns their next state into changes.
+// The table's adapter: reads documents into the state that the rules play on.
 import type { Action } from "../../../rules/black-white/character.ts";
-import type { Command } from "../../../rules/black-white/commands.ts";
-import { objections, play } from "../../../rules/black-white/engine.ts";
-import type { Encounter, EncounterPlayed, OpenAttack } from "../../../rules/black-white/state.ts";
+import type { Encounter, OpenAttack } from "../../../rules/black-white/state.ts";
 import { actionsLeft, currentTurn } from "../../../rules/black-white/turn.ts";
-import type { Change } from "../../../rules/changes.ts";
-import { type Reason, Refusal } from "../../../rules/refusal.ts";
+import { Refusal } from "../../../rules/refusal.ts";
 import type { Fight } from "../../../rules/turn-order.ts";
 import { modelAt, modelsOf } from "../../core/documents/lookup.ts";
-import { sourceChanges } from "../../core/documents/source.ts";
 import { combatsByPriority, fightOf } from "../../core/documents/tracker.ts";
 import { CharacterModel, SoulAgentModel, SpiritModel } from "../character/model.ts";
-import { attentionChanges } from "./attention.ts";
 
 export const CHARACTER_TYPES = [SoulAgentModel.TYPE, SpiritModel.TYPE];
-
-/** The objections that a user is asked about. The rest are a table's everyday freedom, such as naming targets later. */
-const ASKED_ABOUT: readonly Reason[] = ["gone", "needsQuiet"];
 
 export function characterAt(uuid: string): CharacterModel {
   const found = modelAt<CharacterModel>(uuid, CharacterModel);
@@ -68,30 +60,6 @@ export function readEncounter(
     ),
     attacks: attack ? [attack] : [],
     rolled: 0,
-  };
-}
-
-export function blockingObjections(encounter: Encounter, command: Command): Reason[] {
-  return objections(encounter, command).filter((reason) => ASKED_ABOUT.includes(reason));
-}
-
-/** A command as it would go at the table: what is to be stored, and what happened. */
-export interface TablePlay extends EncounterPlayed {
-  readonly changes: Change[];
-  readonly objections: Reason[];
-}
-
-/** What is to be stored of a command that led from one state to another. */
-export function changesOf(command: Command, before: Encounter, after: Encounter): Change[] {
-  return [...sourceChanges(before.characters, after.characters), ...attentionChanges(command, before, after)];
-}
-
-export function playAtTable(command: Command, encounter = readEncounter([command.who])): TablePlay {
-  const played = play(encounter, command);
-  return {
-    ...played,
-    changes: changesOf(command, encounter, played.state),
-    objections: blockingObjections(encounter, command),
   };
 }
 

@@ -9,11 +9,11 @@ import { extendReceipt } from "../../core/cards/receipts.ts";
 import { modelAt, modelsOf } from "../../core/documents/lookup.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import { mayWrite, writeWithoutCard } from "../../core/documents/writer.ts";
-import type { WorldUpgrade } from "../../core/migration.ts";
 import { latest } from "../../core/models/latest.ts";
 import { ChallengeCard, secrecyOf } from "../challenge/card-model.ts";
 import { CharacterModel } from "../character/model.ts";
-import { fightIn, playAtTable, readEncounter } from "./table.ts";
+import { playAtTable } from "./play.ts";
+import { fightIn, readEncounter } from "./table.ts";
 
 /** A turn in format 1 began as the tracker came to the character's place. */
 function roundAtPlace(combat: Combat.Implementation, who: string, round: number, turn: number): number {
@@ -70,14 +70,11 @@ async function moveGuardToRoller(card: ChallengeCard): Promise<void> {
     await extendReceipt(card, changes, {});
 }
 
-export const DEFENCES_FROM_CARDS: WorldUpgrade = {
-  format: 2,
-  run: async () => {
-    for (const combat of game.combats.filter(({ started }) => started)) await startTurnsReached(combat);
-    for (const card of modelsOf(game.messages.contents, ChallengeCard)) {
-      if (card.isUndone || !card.isGenuine) continue;
-      if (card.intent === "attack") await timeAttack(card);
-      await moveGuardToRoller(latest(card));
-    }
-  },
-};
+export async function moveDefencesFromCards(): Promise<void> {
+  for (const combat of game.combats.filter(({ started }) => started)) await startTurnsReached(combat);
+  for (const card of modelsOf(game.messages.contents, ChallengeCard)) {
+    if (card.isUndone || !card.isGenuine) continue;
+    if (card.intent === "attack") await timeAttack(card);
+    await moveGuardToRoller(latest(card));
+  }
+}

@@ -1,47 +1,19 @@
-import type { GameId } from "../../../content/games.ts";
 import { apply } from "../../core/cards/apply.ts";
 import { dicelessAudience } from "../../core/cards/audience.ts";
-import type { CardType } from "../../core/cards/card-type.ts";
-import { Card, cardOf, type CardSchema } from "../../core/cards/card.ts";
+import type { CardControls } from "../../core/cards/card-type.ts";
+import { type Card, cardOf } from "../../core/cards/card.ts";
 import { post } from "../../core/cards/post.ts";
-import { cardSchema } from "../../core/cards/schemas.ts";
 import { assertTargeted, requireTargets } from "../../core/cards/targets.ts";
-import { targetRows } from "../../core/cards/view.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
 import { refAt } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
-import { t } from "../../core/text/translate.ts";
-import { CharacterModel, SpiritModel } from "../character/model.ts";
-import { playAtTable, readEncounter, type TablePlay } from "../encounter/table.ts";
-
-/** The point is paid when the exorcism is applied, so one that waits for a GM has cost nothing yet. */
-class ExorcismCard extends Card {
-  static override readonly TYPE = "exorcism";
-
-  static override defineSchema(): CardSchema {
-    return cardSchema();
-  }
-
-  get gameId(): GameId {
-    return "black-white";
-  }
-}
+import { type CharacterModel, SpiritModel } from "../character/model.ts";
+import { playAtTable, type TablePlay } from "../encounter/play.ts";
+import { readEncounter } from "../encounter/table.ts";
 
 function playExorcism(who: string, target: string): TablePlay {
   return playAtTable({ kind: "exorcise", who, target }, readEncounter([who, target]));
 }
-
-export const EXORCISM_CARD: CardType<ExorcismCard> = {
-  model: ExorcismCard,
-  template: "black-white/exorcism-card",
-  context: (card) => ({ targets: { rows: targetRows(card), fixed: true } }),
-  summary: () => [t("Character.exorcism")],
-  resultOnTarget: (card, target) => {
-    assertTargeted(card, target);
-    const { changes } = playExorcism(card.actor.uuid, target);
-    return { changes, headline: { key: "Result.exorcised", actors: { name: refAt(target) } } };
-  },
-};
 
 export async function performExorcism({ parent: actor }: CharacterModel): RollResult {
   const targets = await requireTargets({ game: "black-white", types: [SpiritModel.TYPE] }, undefined, true);
@@ -62,3 +34,11 @@ export async function performExorcism({ parent: actor }: CharacterModel): RollRe
   if (card) for (const uuid of uuids) await apply(card, [uuid]);
   return message;
 }
+
+export const EXORCISM_CONTROLS: CardControls<Card> = {
+  resultOnTarget: (card, target) => {
+    assertTargeted(card, target);
+    const { changes } = playExorcism(card.actor.uuid, target);
+    return { changes, headline: { key: "Result.exorcised", actors: { name: refAt(target) } } };
+  },
+};

@@ -7,7 +7,7 @@ import { t } from "../../core/text/translate.ts";
 import { stepsAsText, stepsFor } from "../../shared/program/steps.ts";
 import type { HoldsAttacks, PostedAttack } from "../challenge/attack.ts";
 import { mobSchema } from "../schemas.ts";
-import { VOLLEY } from "../volley/hits.ts";
+import { volleyTargets } from "../volley/rows.ts";
 import { attacksAsTheyStand } from "../volley/stored.ts";
 
 class MobCard extends Card<ReturnType<typeof mobSchema>> implements HoldsAttacks {
@@ -27,12 +27,12 @@ class MobCard extends Card<ReturnType<typeof mobSchema>> implements HoldsAttacks
 }
 
 export const MOB_CARD: CardType<MobCard> = {
-  ...VOLLEY,
   model: MobCard,
   template: "black-white/mob-card",
   context: (card) => {
     const steps = stepsFor(card.steps, THIS_USER);
-    return { title: t(`Mob.title.${card.intent}`), steps, targets: VOLLEY.targets(card) };
+    return { title: t(`Mob.title.${card.intent}`), steps, targets: volleyTargets(card) };
   },
   summary: ({ intent, steps }, reader) => [t(`Mob.title.${intent}`), ...stepsAsText(steps, reader)],
+  controls: async () => (await import("../volley/hits.ts")).VOLLEY_CONTROLS,
 };

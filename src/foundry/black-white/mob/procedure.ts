@@ -17,7 +17,8 @@ import { challengePrompt } from "../challenge/dialog.ts";
 import { type ChallengePlan, planFor } from "../challenge/plan.ts";
 import { rollId } from "../challenge/roll-ids.ts";
 import type { CharacterModel } from "../character/model.ts";
-import { changesOf, fightAround } from "../encounter/table.ts";
+import { changesOf } from "../encounter/play.ts";
+import { fightAround } from "../encounter/table.ts";
 import { stepOfChallenge } from "../volley/steps.ts";
 import { assertMob, choicesOfMember, copiesOf, readMembers } from "./members.ts";
 

@@ -10,7 +10,8 @@ import { type RollPlan, type RollProcedure, runRoll, type Thrown } from "../../c
 import { ChallengeRoll } from "../challenge/challenge-roll.ts";
 import { OrigamiModel, suggestOrigami } from "../character/items.ts";
 import { CharacterModel } from "../character/model.ts";
-import { actionsLeftNow, blockingObjections, playAtTable, readEncounter } from "../encounter/table.ts";
+import { blockingObjections, playAtTable } from "../encounter/play.ts";
+import { actionsLeftNow, readEncounter } from "../encounter/table.ts";
 import { readUnfurlChoices, riskOfUnfurling, type UnfurlChoices } from "./choices.ts";
 import { unfurlPrompt } from "./dialog.ts";
 

@@ -1,41 +1,23 @@
 // Devouring takes two cards: the demand, and the victim's consent, which only a card by the victim's owner can prove.
-import type { GameId } from "../../../content/games.ts";
 import { assertCanDevour } from "../../../rules/black-white/powers.ts";
 import { whyNotAct } from "../../../rules/black-white/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { apply } from "../../core/cards/apply.ts";
 import { dicelessAudience } from "../../core/cards/audience.ts";
-import type { CardContext, CardType } from "../../core/cards/card-type.ts";
-import { Card, cardOf, cardOfClass } from "../../core/cards/card.ts";
-import { followUpsOf } from "../../core/cards/follow-ups.ts";
+import type { CardControls } from "../../core/cards/card-type.ts";
+import { cardOf, cardOfClass } from "../../core/cards/card.ts";
 import { post } from "../../core/cards/post.ts";
 import { assertTargeted, requireTargets } from "../../core/cards/targets.ts";
-import { targetRows } from "../../core/cards/view.ts";
 import { type RawChoices, readFlag } from "../../core/choices.ts";
 import { numberOptions } from "../../core/dialogs/controls.ts";
 import { overrule } from "../../core/dialogs/overrule.ts";
 import { pickOne } from "../../core/dialogs/pick.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { t } from "../../core/text/translate.ts";
-import { CharacterModel } from "../character/model.ts";
-import { actionsLeftNow, CHARACTER_TYPES, characterAt, playAtTable, readEncounter } from "../encounter/table.ts";
-import { devourSchema } from "../schemas.ts";
-
-class DevourCard extends Card<ReturnType<typeof devourSchema>> {
-  static override readonly TYPE = "devour";
-
-  static override defineSchema(): ReturnType<typeof devourSchema> {
-    return devourSchema();
-  }
-
-  get gameId(): GameId {
-    return "black-white";
-  }
-}
-
-interface DevourContext extends CardContext {
-  readonly text: string;
-}
+import type { CharacterModel } from "../character/model.ts";
+import { playAtTable } from "../encounter/play.ts";
+import { actionsLeftNow, CHARACTER_TYPES, characterAt, readEncounter } from "../encounter/table.ts";
+import { DevourCard } from "./devour-model.ts";
 
 async function consentTo(demand: DevourCard, victim: CharacterModel): Promise<void> {
   const { white } = victim.state.energy;
@@ -50,25 +32,22 @@ async function consentTo(demand: DevourCard, victim: CharacterModel): Promise<vo
   if (consent) await apply(consent, [demand.actor.uuid]);
 }
 
-function textOf({ follows, amount }: DevourCard): string {
-  return follows ? t("Power.allows", { amount }) : t("Power.demands");
+export async function askToDevour(character: CharacterModel, raw: RawChoices, dialog: boolean): RollResult {
+  const { state, parent: actor } = character;
+  assertCanDevour(state, actionsLeftNow(character) !== null);
+  const objections = whyNotAct(readEncounter([state.id]), state.id);
+  if (!(await overrule(objections, { dialog, override: readFlag(raw.override) }))) return null;
+  const targets = await requireTargets(
+    { game: "black-white", types: CHARACTER_TYPES, except: actor.uuid },
+    raw.targets,
+    dialog,
+  );
+  return (
+    targets && post(() => ({ type: "devour", actor, audience: dicelessAudience(), changes: [], system: { targets } }))
+  );
 }
 
-function context(card: DevourCard): DevourContext {
-  if (card.follows) return { text: textOf(card), targets: { rows: targetRows(card), fixed: true } };
-  const rows = targetRows(card).map((row) => {
-    const consent = followUpsOf(card, DevourCard).findLast(({ actor }) => actor.uuid === row.uuid);
-    const result = consent ? t("Power.allows", { amount: consent.amount }) : null;
-    return { ...row, result, mayApply: false, answer: row.owned && !consent ? t("Power.allow") : null };
-  });
-  return { text: textOf(card), targets: { rows } };
-}
-
-export const DEVOUR_CARD: CardType<DevourCard> = {
-  model: DevourCard,
-  template: "black-white/devour-card",
-  context,
-  summary: (card) => [t("Power.Name.devour"), textOf(card)],
+export const DEVOUR_CONTROLS: CardControls<DevourCard> = {
   targeting: ({ actor }) => ({ types: CHARACTER_TYPES, except: actor.uuid }),
   actions: (card) => ({
     answer: ({ target = "" }) => characterAt(target).act(() => consentTo(card, characterAt(target))),
@@ -85,18 +64,3 @@ export const DEVOUR_CARD: CardType<DevourCard> = {
     };
   },
 };
-
-export async function askToDevour(character: CharacterModel, raw: RawChoices, dialog: boolean): RollResult {
-  const { state, parent: actor } = character;
-  assertCanDevour(state, actionsLeftNow(character) !== null);
-  const objections = whyNotAct(readEncounter([state.id]), state.id);
-  if (!(await overrule(objections, { dialog, override: readFlag(raw.override) }))) return null;
-  const targets = await requireTargets(
-    { game: "black-white", types: CHARACTER_TYPES, except: actor.uuid },
-    raw.targets,
-    dialog,
-  );
-  return (
-    targets && post(() => ({ type: "devour", actor, audience: dicelessAudience(), changes: [], system: { targets } }))
-  );
-}

@@ -14,7 +14,7 @@ import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.
 import { t } from "../../core/text/translate.ts";
 import { previewCost } from "../character/cost-preview.ts";
 import { CharacterModel } from "../character/model.ts";
-import { playAtTable, type TablePlay } from "../encounter/table.ts";
+import { playAtTable, type TablePlay } from "../encounter/play.ts";
 
 function readPoints(raw: RawChoices): number {
   return readNumber(raw, "points", { min: 1, max: SLOTS.max }, 1);

@@ -12,7 +12,7 @@ import { t } from "../../core/text/translate.ts";
 import { previewCost } from "../character/cost-preview.ts";
 import type { PowerModel } from "../character/items.ts";
 import type { CharacterModel } from "../character/model.ts";
-import { playAtTable, type TablePlay } from "../encounter/table.ts";
+import { playAtTable, type TablePlay } from "../encounter/play.ts";
 
 function playUse({ parent }: CharacterModel, { cost }: PowerModel): TablePlay {
   return playAtTable({ kind: "usePower", who: parent.uuid, cost });

@@ -2,7 +2,6 @@
 import { combatsByPriority } from "../../core/documents/tracker.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { playingCardIn, waitingCardIn } from "../../shared/program/card-model.ts";
-import { playCurrentTurn } from "../../shared/program/play-turn.ts";
 import { stopTurn } from "../../shared/program/stop.ts";
 
 interface CharacterWindow {
@@ -25,7 +24,9 @@ export function programContext(actor: Actor.Implementation): ProgramContext | nu
 }
 
 export const PROGRAM_ACTIONS = {
-  playTurn: ownerAction(({ actor }: CharacterWindow) => playCurrentTurn(combatAt(actor), true)),
+  playTurn: ownerAction(async ({ actor }: CharacterWindow) =>
+    (await import("../../shared/program/play-turn.ts")).playCurrentTurn(combatAt(actor), true),
+  ),
   stopTurn: ownerAction(({ actor }: CharacterWindow) => {
     const card = playingCardIn(combatAt(actor));
     return card && stopTurn(card);

@@ -1,4 +1,5 @@
 // When the program defends: by itself for those who are marked, and on a GM's click for anyone else of theirs.
+import type { Level } from "../../../bots/levels.ts";
 import { SUCCESS } from "../../../rules/black-white/outcome.ts";
 import { pendingTargets } from "../../../rules/black-white/state.ts";
 import { cardOf } from "../../core/cards/card.ts";
@@ -6,9 +7,9 @@ import { makeQueue } from "../../core/documents/queue.ts";
 import { combatsByPriority } from "../../core/documents/tracker.ts";
 import { ignoreRefusal } from "../../core/text/notices.ts";
 import { PlayedTurnCard } from "../../shared/program/card-model.ts";
-import { hasMarks, isPaused } from "../../shared/program/marks.ts";
+import { groupsIn } from "../../shared/program/game-program.ts";
+import { hasMarks, isPaused, markOf } from "../../shared/program/marks.ts";
 import { attacksOn, type PostedAttack } from "../challenge/attack.ts";
-import { marksIn } from "./field.ts";
 
 const inOrder = makeQueue();
 /** Each attack and target that has been answered, so that undoing the defence does not roll it again. */
@@ -40,4 +41,14 @@ export function defendThoseMarked(): void {
   Hooks.on("updateChatMessage", (message, changed) => {
     if (foundry.utils.hasProperty(changed, "system.targets")) answerAttacks(message);
   });
+}
+
+/** The level of each character on a tracker who is marked, by uuid. */
+export function marksIn(combat: Combat.Implementation): Map<string, Level> {
+  return new Map(
+    groupsIn(combat).flatMap((group) => {
+      const level = markOf(group);
+      return group.combatants.flatMap(({ actor }) => (actor && level ? [[actor.uuid, level] as const] : []));
+    }),
+  );
 }

@@ -1,13 +1,11 @@
 // The encounter that a bot is shown at the table, and whom the program plays in it.
-import type { Level } from "../../../bots/levels.ts";
 import { play } from "../../../rules/black-white/engine.ts";
 import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../../rules/black-white/state.ts";
 import { endingOf } from "../../../rules/black-white/victory.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt } from "../../core/documents/names.ts";
-import { currentGroup, groupsIn } from "../../shared/program/game-program.ts";
-import { markOf } from "../../shared/program/marks.ts";
+import { currentGroup } from "../../shared/program/game-program.ts";
 import { fightIn, readEncounter } from "../encounter/table.ts";
 
 /** Everyone on a tracker. Copies share a turn, so `acting` is taken to be the one whom the tracker is at. */
@@ -43,16 +41,6 @@ export function asIfLanded(encounter: Encounter): Encounter {
     }
   }
   return endingOf(state) ? encounter : { ...state, attacks: encounter.attacks };
-}
-
-/** The level of each character on a tracker who is marked, by uuid. */
-export function marksIn(combat: Combat.Implementation): Map<string, Level> {
-  return new Map(
-    groupsIn(combat).flatMap((group) => {
-      const level = markOf(group);
-      return group.combatants.flatMap(({ actor }) => (actor && level ? [[actor.uuid, level] as const] : []));
-    }),
-  );
 }
 
 /** Those who could answer an attack, in the order in which they are asked: its targets, and then their allies. */

@@ -1,21 +1,10 @@
-// Black/White's part in the program: who shares a turn, and whether that turn can be played.
-import type { Fields } from "../../../content/fields.ts";
-import type { Character } from "../../../rules/black-white/character.ts";
-import { characterIn } from "../../../rules/black-white/state.ts";
-import { hasAction } from "../../../rules/black-white/turn.ts";
-import { endingOf, isStanding } from "../../../rules/black-white/victory.ts";
-import type { Change } from "../../../rules/changes.ts";
+// Black/White's part in the program: who shares a turn.
 import { refOf } from "../../core/documents/names.ts";
-import { sourceChanges } from "../../core/documents/source.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { t } from "../../core/text/translate.ts";
 import type { GameProgram, TurnGroup } from "../../shared/program/game-program.ts";
 import { CHARACTER_TYPES } from "../encounter/table.ts";
-import { VOLLEY } from "../volley/hits.ts";
-import { actingIn, encounterIn } from "./field.ts";
-
-/** All that reaching a character's turn changes, by uuid. */
-type TurnsBegun = readonly Pick<Character, "id" | "fight">[];
+import { volleyTargets } from "../volley/rows.ts";
 
 function isCopyOf(one: Actor.Implementation, other: Actor.Implementation): boolean {
   return one.isToken && other.isToken && one.id === other.id && sideOf(one) === sideOf(other);
@@ -38,35 +27,9 @@ function groupsIn(combat: Combat.Implementation): TurnGroup[] {
   });
 }
 
-function readiness(_actor: Actor.Implementation, combat: Combat.Implementation): "ready" | "spent" | "wait" {
-  const encounter = encounterIn(combat);
-  // Its card tells the GM that there is nobody to fight.
-  if (new Set(encounter.characters.map(({ side }) => side)).size < 2) return "ready";
-  if (endingOf(encounter)) return "wait";
-  const canAct = (id: string): boolean => {
-    const character = characterIn(encounter, id);
-    return (
-      isStanding(character) && hasAction(encounter.fight && { ...encounter.fight, current: id }, character, "offensive")
-    );
-  };
-  return actingIn(combat).some(canAct) ? "ready" : "spent";
-}
-
-function rewind(start: Fields, _actor: Actor.Implementation, combat: Combat.Implementation): Change[] {
-  // Only a played turn's `start` writes it.
-  const begun = start.begun as TurnsBegun;
-  const { characters } = encounterIn(combat);
-  return sourceChanges(
-    characters,
-    characters.map((one) => ({ ...one, ...begun.find(({ id }) => id === one.id) })),
-  );
-}
-
 export const BLACK_WHITE_PROGRAM: GameProgram = {
   game: "black-white",
   groupsIn,
-  readiness,
-  turnOf: async (_actor, combat, level) => (await import("./turn.ts")).beginTurn(combat, level),
-  rewind,
-  hits: VOLLEY,
+  openHits: volleyTargets,
+  load: async () => (await import("./player.ts")).BLACK_WHITE_PLAYER,
 };

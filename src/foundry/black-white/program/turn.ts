@@ -21,11 +21,13 @@ import {
   type TurnEnding,
 } from "../../shared/program/game-program.ts";
 import type { ChallengeRoll } from "../challenge/challenge-roll.ts";
-import { settledTargets } from "../challenge/defenders.ts";
+import { settledTargets } from "../challenge/defender-actions.ts";
 import { rollId } from "../challenge/roll-ids.ts";
-import { characterAt, playAtTable } from "../encounter/table.ts";
+import { playAtTable } from "../encounter/play.ts";
+import { characterAt } from "../encounter/table.ts";
 import type { StoredAttack } from "../volley/stored.ts";
-import { actingIn, asIfLanded, asSeenBy, defendersAgainst, encounterIn, isPlayers, marksIn } from "./field.ts";
+import { marksIn } from "./defences.ts";
+import { actingIn, asIfLanded, asSeenBy, defendersAgainst, encounterIn, isPlayers } from "./field.ts";
 import { rollsFor, stepOf } from "./step.ts";
 
 class BlackWhiteTurn implements ProgramTurn {

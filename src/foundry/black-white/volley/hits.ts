@@ -1,47 +1,17 @@
-// The rows, the buttons and Apply of a card that holds several attacks.
-import { bestGuard } from "../../../rules/black-white/defences.ts";
-import { levelsCancelled, levelsCarried } from "../../../rules/black-white/hit.ts";
+// The buttons and Apply of a card that holds several attacks.
 import { characterIn } from "../../../rules/black-white/state.ts";
 import { landTogether } from "../../../rules/black-white/volley.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import type { CardContext, Result, TargetRow } from "../../core/cards/card-type.ts";
+import type { Result } from "../../core/cards/card-type.ts";
 import type { Card } from "../../core/cards/card.ts";
-import { targetRows } from "../../core/cards/view.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { refAt } from "../../core/documents/names.ts";
-import { formatList, t } from "../../core/text/translate.ts";
-import { attacksAgainst, type PostedAttack } from "../challenge/attack.ts";
-import { defenderActions, defenderRow, isOnlyForFriends, settledTargets } from "../challenge/defenders.ts";
-import { asKnown, encounterAround, encounterOfAll, guardsOf } from "../challenge/guards.ts";
+import { attacksAgainst } from "../challenge/attack.ts";
+import { defenderActions, settledTargets } from "../challenge/defender-actions.ts";
+import { encounterOfAll, guardsOf } from "../challenge/guards.ts";
 import { headlineOf, linesOfHit } from "../challenge/hit.ts";
 import { cardIdOf } from "../challenge/roll-ids.ts";
-import { changesOf } from "../encounter/table.ts";
-
-/** What is left of an attack after the defences that this user knows of. */
-function levelsLeft(posted: PostedAttack, target: string): number {
-  const { attack } = posted;
-  const encounter = asKnown(encounterAround(posted, target), target);
-  const defence = bestGuard(encounter, attack, characterIn(encounter, target))?.defence;
-  if (attack.strike && !defence?.block) return Number.MAX_SAFE_INTEGER;
-  return levelsCarried(attack) - (defence ? levelsCancelled(defence) : 0);
-}
-
-/** Defend and Protect answer the worst of the attacks that are left. */
-function rowOf(card: Card, row: TargetRow): TargetRow {
-  const pending = row.open && actorAt(row.uuid) ? attacksAgainst(card, row.uuid) : [];
-  const levels = pending.map((posted) => levelsLeft(posted, row.uuid));
-  const worst = pending[levels.indexOf(Math.max(...levels))];
-  if (!worst) return row;
-  const totals = formatList(
-    pending.map(({ attack: { total, strike } }) => (strike ? t("Volley.strike", { total }) : String(total))),
-  );
-  const guards = pending.flatMap((posted) => defenderRow(posted, row).note?.split("\n") ?? []);
-  const waits = isOnlyForFriends(worst, row.uuid) ? [t("Volley.awaitsFriend")] : [];
-  return {
-    ...defenderRow(worst, row),
-    note: [t("Volley.attacked", { totals }), ...new Set(guards), ...waits].join("\n"),
-  };
-}
+import { changesOf } from "../encounter/play.ts";
 
 /** Lands each attack on one target in turn. That of an attacker whose token has been deleted is dropped. */
 function resultOnTarget(card: Card, target: string): Result {
@@ -64,11 +34,7 @@ function resultOnTarget(card: Card, target: string): Result {
   };
 }
 
-export const VOLLEY = {
-  targets: (card: Card): NonNullable<CardContext["targets"]> => {
-    const rows = targetRows(card).map((row) => rowOf(card, row));
-    return { rows, fixed: true, many: rows.filter(({ mayApply }) => mayApply).length > 1 };
-  },
+export const VOLLEY_CONTROLS = {
   actions: defenderActions,
   resultOnTarget,
   settledTargets: (card: Card): string[] =>

@@ -10,7 +10,7 @@ import { mayWrite } from "../documents/writer.ts";
 import { latest } from "../models/latest.ts";
 import { awaitsUpgrade, mayApply } from "../settings.ts";
 import { explainRefusal, runOrWarn, warn } from "../text/notices.ts";
-import { typeOfCard } from "./card-type.ts";
+import { type CardControls, controlsOf } from "./card-type.ts";
 import { actorOfCard, type Card, cardWithId } from "./card.ts";
 import { appliedTo } from "./follow-ups.ts";
 import { commitReceipt } from "./receipts.ts";
@@ -27,7 +27,7 @@ interface Application {
 }
 
 /** What applying a card to one target would do now. It writes nothing. */
-export function workOut(card: Card, target: string, step: ApplyStep = "target"): TargetResult {
+export function workOut(card: Card, controls: CardControls, target: string, step: ApplyStep = "target"): TargetResult {
   actorOfCard(card);
   if (!card.isGenuine && !game.user.isGM) throw new Refusal("notGenuine");
   if (card.isUndone) throw new Refusal("cardUndone");
@@ -35,10 +35,12 @@ export function workOut(card: Card, target: string, step: ApplyStep = "target"):
   const actor = actorAt(target);
   if (!actor) throw new Refusal("targetGone");
   if (appliedTo(card, step).includes(target)) throw new Refusal("alreadyApplied");
-  const type = typeOfCard(card);
+
   const isOwn = target === card.common.actor.uuid;
   const result =
-    step === "target" ? type.resultOnTarget?.(latest(card), target) : isOwn && type.resultOnSelf?.(latest(card));
+    step === "target"
+      ? controls.resultOnTarget?.(latest(card), target)
+      : isOwn && controls.resultOnSelf?.(latest(card));
   if (!result) throw new Refusal("nothingToApply");
   return { ...result, actor, step, secret: card.parent.blind || Boolean(result.secret) };
 }
@@ -59,6 +61,7 @@ function isHidden(target: string): boolean {
  */
 async function applyHere(card: Card, application: Application, relayed: boolean): Promise<Map<string, Refusal>> {
   const { step, overruled } = application;
+  const controls = await controlsOf(card);
   const targets = application.targets.toSorted((one, other) => Number(isHidden(one)) - Number(isHidden(other)));
   const isGroup = targets.filter((target) => !isHidden(target)).length > 1;
   const refusals = new Map<string, Refusal>();
@@ -66,7 +69,7 @@ async function applyHere(card: Card, application: Application, relayed: boolean)
   for (const target of targets) {
     // The lock is taken for each, since a holder loses it after some seconds.
     await withWriteLock(async () => {
-      const result = workOut(card, target, step);
+      const result = workOut(card, controls, target, step);
       if (result.secret && (relayed || !game.user.isGM)) throw new Refusal("gmApplies");
       assertOverruled(result.objections ?? [], overruled);
       if (!Hooks.call("triptych.preApply", card.parent, result.actor, result.changes)) throw new Refusal("vetoed");
@@ -112,9 +115,10 @@ function unseenAlongWith(card: Card, targets: readonly string[]): string[] {
 /** Applies a card to each target, once, with one result card. If this user may not write it all, the active GM does. */
 export async function apply(card: Card, named: readonly string[], step: ApplyStep = "target"): Promise<void> {
   if (!mayApply()) throw new Refusal("gmKeepsApplying");
+  const controls = await controlsOf(card);
   const results: TargetResult[] = [];
   for (const target of named) {
-    const result = await runOrWarn(() => workOut(card, target, step));
+    const result = await runOrWarn(() => workOut(card, controls, target, step));
     if (result) results.push(result);
   }
   const overruled = [...new Set(results.flatMap(({ objections = [] }) => objections))];

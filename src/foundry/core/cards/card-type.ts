@@ -4,7 +4,7 @@ import { type Reason, Refusal } from "../../../rules/refusal.ts";
 import type { Targeting } from "../dialogs/target-candidates.ts";
 import type { ActorRef, ModelClass } from "../documents/lookup.ts";
 import type { StoredText } from "../text/translate.ts";
-import { Card } from "./card.ts";
+import type { Card } from "./card.ts";
 import type { Reader } from "./reader.ts";
 import type { NamedPart } from "./schemas.ts";
 
@@ -63,13 +63,8 @@ export interface CardContext {
   readonly applyToSelf?: boolean;
 }
 
-export interface CardType<Model extends Card = Card> {
-  readonly model: ModelClass<Model> & { readonly TYPE: string };
-  /** Its path under `templates`. */
-  readonly template: string;
-  context(card: Model): CardContext;
-  /** What it is and how it came out, as lines of plain text. Empty lines are left out. */
-  summary(card: Model, reader: Reader): readonly string[];
+/** What a type of card does when it is aimed, applied or undone, and when its own buttons are pressed. */
+export interface CardControls<Model extends Card = Card> {
   /** Handlers for the controls that name them in `data-card-action`. */
   actions?(card: Model): Readonly<Record<string, CardAction>>;
   /** Whom it can be aimed at. Left out by a card whose targets are fixed. */
@@ -80,14 +75,25 @@ export interface CardType<Model extends Card = Card> {
   resultOnTarget?(card: Model, target: string): Result;
   /** The targets about whom nobody has anything left to choose, for the setting that applies a hit at once. */
   settledTargets?(card: Model): readonly string[];
-  /** Whether it is applied to those at once, whatever that setting says. */
-  readonly appliesAtOnce?: boolean;
   /** Works out what a blind roll does to its own roller, which waits for a GM. */
   resultOnSelf?(card: Model): Result;
   /** What the user must overrule to undo it, or one of its results. */
   objectionsToUndo?(card: Model): readonly Reason[];
   /** Clears away what a result's `prepare` made, once that result is undone. */
   afterResultUndone?(card: Model): Promise<unknown>;
+}
+
+export interface CardType<Model extends Card = Card> {
+  readonly model: ModelClass<Model> & { readonly TYPE: string };
+  /** Its path under `templates`. */
+  readonly template: string;
+  context(card: Model): CardContext;
+  /** What it is and how it came out, as lines of plain text. Empty lines are left out. */
+  summary(card: Model, reader: Reader): readonly string[];
+  /** Whether it is applied to its settled targets at once, whatever the setting for that says. */
+  readonly appliesAtOnce?: boolean;
+  /** Loads what it can do. Drawing cannot wait like that, since Export Chat Log is synchronous. */
+  controls?(card: Model): Promise<CardControls<Model>>;
 }
 
 /** By the sub-type of chat message. Each game's declaration fills it. */
@@ -97,4 +103,9 @@ export function typeOfCard(card: Card): CardType {
   const type = cardTypes.get(card.parent.type);
   if (!type) throw new Refusal("nothingToApply");
   return type;
+}
+
+/** Call this before taking the write lock, since the first call for a type waits for the network. */
+export async function controlsOf(card: Card): Promise<CardControls> {
+  return (await typeOfCard(card).controls?.(card)) ?? {};
 }

@@ -8,8 +8,8 @@ import { withWriteLock } from "../documents/write-lock.ts";
 import { assertNoConflict, fieldDisplacedBy, hasLanded, mayWrite, type Stamp, writePlan } from "../documents/writer.ts";
 import { warn } from "../text/notices.ts";
 import { fieldLabel, formatList, t } from "../text/translate.ts";
-import { typeOfCard } from "./card-type.ts";
-import { Card, cardWithId } from "./card.ts";
+import { controlsOf } from "./card-type.ts";
+import { type Card, cardWithId } from "./card.ts";
 import { followUpsOf } from "./follow-ups.ts";
 import { ResultCard } from "./result-card.ts";
 
@@ -111,7 +111,7 @@ export async function reverse(card: Card): Promise<void> {
     await card.save({ receipt: { undo: "done" } });
   });
   const source = card instanceof ResultCard && cardWithId(card.follows);
-  if (source) await typeOfCard(source).afterResultUndone?.(source);
+  if (source) await (await controlsOf(source)).afterResultUndone?.(source);
   const fields = plan.stuck.filter(({ secret }) => game.user.isGM || !secret).map(({ field }) => fieldLabel(field));
   if (fields.length > 0) warn(t("Card.left", { fields: formatList(fields) }));
 }

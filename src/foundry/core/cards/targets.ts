@@ -3,10 +3,11 @@ import type { GameId } from "../../../content/games.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readList } from "../choices.ts";
 import { ask, type Prompt } from "../dialogs/prompt.ts";
-import { isTargetable, type Targeting } from "../dialogs/target-candidates.ts";
+import type { Targeting } from "../dialogs/target-candidates.ts";
 import { targetPicker, type TargetsForm } from "../dialogs/target-picker.ts";
 import { actorAt, type ActorRef, isUuid, tokensInSight } from "../documents/lookup.ts";
 import { isKnown, refOf } from "../documents/names.ts";
+import { isTargetable } from "../models/actor-model.ts";
 import { t } from "../text/translate.ts";
 import { Card } from "./card.ts";
 

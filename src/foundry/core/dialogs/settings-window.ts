@@ -1,16 +1,12 @@
 import type { SettingKey } from "../settings.ts";
-import { type Prompt, PromptDialog } from "./prompt.ts";
 
-/** Adds a GM's button to Foundry's settings, which opens a dialog and saves what is chosen in it. */
-export function registerSettingsWindow<Choices, Form>(
-  key: SettingKey,
-  icon: string,
-  prompt: () => Prompt<Choices, Form>,
-  save: (choices: Choices) => Promise<unknown>,
-): void {
-  class SettingsWindow extends PromptDialog<Choices, Form> {
-    constructor() {
-      super(prompt(), (choices) => void (choices && save(choices)));
+/** Adds a GM's button to Foundry's settings. `open` shows its dialog, and resolves once that is done with. */
+export function registerSettingsWindow(key: SettingKey, icon: string, open: () => Promise<unknown>): void {
+  // Foundry wants a class of window at the start. This one draws nothing, so that the dialog can be loaded later.
+  class SettingsWindow extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      void open();
+      return this;
     }
   }
   const text = (part: string): string => `TRIPTYCH.Settings.${key}.${part}`;

@@ -9,7 +9,7 @@ import {
   tokensInSight,
 } from "../documents/lookup.ts";
 import { isKnown, refOf } from "../documents/names.ts";
-import { ActorModel } from "../models/actor-model.ts";
+import { isTargetable } from "../models/actor-model.ts";
 
 /** What a game that is played on the map says of a target. It gives only what this user may know. */
 export interface TargetFacts {
@@ -60,10 +60,6 @@ export interface Candidate {
 }
 
 const RECENT_MESSAGES = 100;
-
-export function isTargetable(actor: Actor.Implementation | null): boolean {
-  return actor?.system instanceof ActorModel && actor.system.isInPlay;
-}
 
 /** The actors that a player has seen roll in the open. A GM knows them all anyway. */
 function recentRollers(): (Actor.Implementation | null)[] {

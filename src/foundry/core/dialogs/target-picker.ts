@@ -1,13 +1,13 @@
 // The list of targets in a dialog.
 import { actorAt, type ActorRef } from "../documents/lookup.ts";
 import { isKnown, refOf } from "../documents/names.ts";
+import { isTargetable } from "../models/actor-model.ts";
 import { t } from "../text/translate.ts";
 import {
   type Candidate,
   candidatesFor,
   CIRCLE,
   GROUPS,
-  isTargetable,
   type TargetFacts,
   type Targeting,
 } from "./target-candidates.ts";

@@ -4,7 +4,8 @@ import { type Range, sum } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { RawChoices } from "../choices.ts";
 import { runOrWarn } from "../text/notices.ts";
-import { actorRolls, type ActorRolls, checkChoiceNames, type RollResult } from "./actor-rolls.ts";
+import { type ActorRolls, actorRolls, checkChoiceNames, type RollResult } from "./actor-rolls.ts";
+import { latest } from "./latest.ts";
 import { SystemModel } from "./system-model.ts";
 
 export interface RollOptions {
@@ -98,12 +99,14 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
 
   /** Resolves to the chat message, or to null if the roll is cancelled or refused. */
   roll(choices?: RawChoices | null, { dialog = true }: RollOptions = {}): RollResult {
-    return this.#rollWithHooks(this.parent, { ...choices }, (rolls, final) => rolls.roll(this, final, dialog));
+    return this.#rollWithHooks(this.parent, { ...choices }, (rolls, final) => rolls.roll(latest(this), final, dialog));
   }
 
   /** Rolls or uses one of its items. Macros call `item.system.roll`, which comes here. */
   rollItem(item: Item.Implementation, choices: RawChoices, dialog: boolean): RollResult {
-    return this.#rollWithHooks(item, { ...choices }, (rolls, final) => rolls.rollItem(this, item, final, dialog));
+    return this.#rollWithHooks(item, { ...choices }, (rolls, final) =>
+      rolls.rollItem(latest(this), item, final, dialog),
+    );
   }
 
   /** Does something in this actor's name, if the user owns it. A refusal becomes a notice, and the result is null. */
@@ -125,9 +128,13 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
       const rolls = actorRolls.get(this.parent.type);
       if (!rolls) throw new Refusal("notRolled");
       checkChoiceNames(choices, rolls.choices);
-      const message = Hooks.call("triptych.preRoll", rolled, choices) ? await roll(rolls, choices) : null;
+      const message = Hooks.call("triptych.preRoll", rolled, choices) ? await roll(await rolls.load(), choices) : null;
       if (message) Hooks.callAll("triptych.roll", rolled, message);
       return message;
     });
   }
+}
+
+export function isTargetable(actor: Actor.Implementation | null): boolean {
+  return actor?.system instanceof ActorModel && actor.system.isInPlay;
 }

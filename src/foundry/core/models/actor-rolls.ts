@@ -10,14 +10,19 @@ export type RollResult = Promise<ChatMessage.Implementation | null>;
 
 /** What rolling means for one type of actor. */
 export interface ActorRolls<Model> {
-  /** The names of the choices that a macro may give. */
-  readonly choices: readonly string[];
   roll(model: Model, choices: RawChoices, dialog: boolean): RollResult;
   rollItem(model: Model, item: Item.Implementation, choices: RawChoices, dialog: boolean): RollResult;
 }
 
+/** A type's rolls as its game declares them. They are loaded, with their dialogs and odds, by the first roll. */
+export interface DeclaredRolls<Model> {
+  /** The names of the choices that a macro may give. */
+  readonly choices: readonly string[];
+  load(): Promise<ActorRolls<Model>>;
+}
+
 /** By type of actor. Each game's declaration fills it. */
-export const actorRolls = new Map<string, ActorRolls<unknown>>();
+export const actorRolls = new Map<string, DeclaredRolls<unknown>>();
 
 /**
  * Refuses a name that is nearly one of the roller's own. Any other that no game knows only gets a notice, since a

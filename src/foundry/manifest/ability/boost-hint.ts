@@ -5,7 +5,7 @@ import type { AbilityUse } from "../../../rules/manifest/state.ts";
 import { mayKnowHealth } from "../../core/documents/health.ts";
 import { actorAt, type ActorRef, modelAt } from "../../core/documents/lookup.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-import { Table } from "../battle/table.ts";
+import { TableReading } from "../battle/reading.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { describeEffect } from "./effect-text.ts";
 
@@ -14,7 +14,7 @@ function knownTargets({ user }: AbilityUse, refs: readonly ActorRef[]): KnownTar
   const actors = refs.map(({ uuid }) => modelAt(uuid, ManifestationModel)?.parent ?? null);
   const roller = actorAt(user);
   if (!roller || refs.length === 0 || !actors.every((one) => one && mayKnowHealth(one) === "numbers")) return null;
-  return { battle: new Table([roller, ...actors]).battle, user, targets: refs.map(({ uuid }) => uuid) };
+  return { battle: new TableReading([roller, ...actors]).battle, user, targets: refs.map(({ uuid }) => uuid) };
 }
 
 /** `targets` are those of the use that this user is shown. A bare Power Roll has no effects to tell of. */

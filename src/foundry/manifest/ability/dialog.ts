@@ -17,7 +17,7 @@ import { type ActorRef, tokensInSight } from "../../core/documents/lookup.ts";
 import { isKnown } from "../../core/documents/names.ts";
 import { describeNote } from "../../core/effects/notes.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-import { targetingFor } from "../battle/use-card.ts";
+import { targetingFor } from "../battle/use-controls.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { currentRules } from "../rules/setting.ts";
 import { type BurstMap, burstMap } from "./burst-map.ts";

@@ -13,7 +13,7 @@ import {
   type Trigger,
   TRIGGERS,
 } from "../../../rules/manifest/ability.ts";
-import { rangeOf } from "../../../rules/manifest/aim.ts";
+import { rangeOf } from "../../../rules/manifest/battle.ts";
 import type { ConditionLevels } from "../../../rules/manifest/conditions.ts";
 import { EFFECTS } from "../../../rules/manifest/effects.ts";
 import { conditionIn, type Ruleset, RULESETS } from "../../../rules/manifest/rulesets.ts";

@@ -11,7 +11,7 @@ import type { RawChoices } from "../../core/choices.ts";
 import { currentScene } from "../../core/documents/lookup.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
-import { ManifestationModel } from "../manifestation/model.ts";
+import type { ManifestationModel } from "../manifestation/model.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
 import { usePrompt } from "./dialog.ts";
 import { effectsOnRoll } from "./effect-notes.ts";
@@ -77,7 +77,6 @@ function useAbility(manifestation: ManifestationModel, raw: RawChoices, dialog: 
 }
 
 export const MANIFESTATION_ROLLS: ActorRolls<ManifestationModel> = {
-  choices: ["ability", "targets", "centre", "dice", "override", "label"],
   roll: useAbility,
   rollItem: (manifestation, { id }, choices, dialog) => useAbility(manifestation, { ...choices, ability: id }, dialog),
 };

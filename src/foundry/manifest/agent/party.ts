@@ -2,7 +2,7 @@ import type { Change } from "../../../rules/changes.ts";
 import { type Emotion, EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
-import type { PartyBar, PartyFeatures } from "../../shared/party/party-view.ts";
+import type { PartyBar, PartyFeatures } from "../../shared/party/features.ts";
 import { Table } from "../battle/table.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { awardedLevels } from "./levels.ts";

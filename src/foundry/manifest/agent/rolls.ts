@@ -8,7 +8,6 @@ import type { AgentModel } from "./model.ts";
 import { useItem } from "./use-item.ts";
 
 export const AGENT_ROLLS: ActorRolls<AgentModel> = {
-  choices: ["capture", "targets", "override", "label"],
   // Besides a capture, an Agent rolls nothing of its own but its pool.
   roll: (agent, choices, dialog) =>
     readFlag(choices.capture) ? capture(agent, choices, dialog) : newTurn(agent.parent),

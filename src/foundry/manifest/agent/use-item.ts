@@ -1,74 +1,24 @@
 // An Agent's item: paid for on a card, and applied at once.
-import type { GameId } from "../../../content/games.ts";
 import { isUsedUp } from "../../../rules/gear.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { meantFor } from "../../../rules/manifest/effects.ts";
-import type { ItemUse } from "../../../rules/manifest/state.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { apply } from "../../core/cards/apply.ts";
-import type { CardContext, CardType } from "../../core/cards/card-type.ts";
-import { Card, cardOf } from "../../core/cards/card.ts";
+import { cardOf } from "../../core/cards/card.ts";
 import { askTargets, readTargets } from "../../core/cards/targets.ts";
-import { targetRows } from "../../core/cards/view.ts";
 import type { RawChoices } from "../../core/choices.ts";
 import { actorAt, type ActorRef, currentScene } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
-import { t } from "../../core/text/translate.ts";
 import type { GearModel } from "../../shared/items/models.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
-import { describeEffect } from "../ability/effect-text.ts";
 import { Table, type TablePlay } from "../battle/table.ts";
-import { objectionsToCard, resolveOnTarget, targetingFor, useOnCard } from "../battle/use-card.ts";
+import { targetingFor } from "../battle/use-controls.ts";
 import { currentRules } from "../rules/setting.ts";
-import { itemUseSchema } from "../schemas.ts";
+import { describeGear } from "./item-card.ts";
 import type { AgentModel } from "./model.ts";
-
-class ItemUseCard extends Card<ReturnType<typeof itemUseSchema>> {
-  static override readonly TYPE = "itemUse";
-
-  static override defineSchema(): ReturnType<typeof itemUseSchema> {
-    return itemUseSchema();
-  }
-
-  get gameId(): GameId {
-    return "manifest";
-  }
-
-  override get targetLimit(): number {
-    return 1;
-  }
-
-  /** The use that it stores, as the rules see it. */
-  get use(): ItemUse {
-    return { ...useOnCard(this), kind: "item", effect: this.effect };
-  }
-}
-
-interface ItemUseContext extends CardContext {
-  readonly effect: string;
-}
-
-export const ITEM_USE_CARD: CardType<ItemUseCard> = {
-  model: ItemUseCard,
-  template: "manifest/item-use-card",
-  context: (card): ItemUseContext => ({
-    title: card.item,
-    effect: describeEffect(card.effect),
-    targets: { rows: targetRows(card), fixed: true },
-  }),
-  summary: ({ item, effect }) => [item, describeEffect(effect)],
-  resultOnTarget: (card, target) => resolveOnTarget(card, card.use, target),
-  objectionsToUndo: (card) => objectionsToCard(card, card.use),
-};
-
-export function describeGear({ effect, usesLeft }: GearModel): string {
-  return effect.kind === "none"
-    ? t("Gear.noEffect")
-    : `${t("Gear.effect", { effect: describeEffect(effect) })} ${usesLeft}`;
-}
 
 function playItem(
   agent: Actor.Implementation,

@@ -12,6 +12,11 @@ export interface TeamDocuments {
   readonly members: readonly ManifestationModel[];
 }
 
+export function isTeamActor(actor: Actor.Implementation | null): boolean {
+  const system: unknown = actor?.system;
+  return system instanceof AgentModel || system instanceof ManifestationModel;
+}
+
 export function idOf({ holder }: TeamDocuments): string {
   return holder.parent.uuid;
 }

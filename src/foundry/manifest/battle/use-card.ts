@@ -1,22 +1,13 @@
 // What the cards of an ability, an item and a capture have in common: each stores a use until it has been applied.
-import { readyReaction } from "../../../rules/manifest/reactions.ts";
-import type { Use, UseBase } from "../../../rules/manifest/state.ts";
-import { objectionsToUse } from "../../../rules/manifest/use.ts";
-import type { Reason } from "../../../rules/refusal.ts";
-import type { Result } from "../../core/cards/card-type.ts";
-import { actorOfCard, Card } from "../../core/cards/card.ts";
+import type { UseBase } from "../../../rules/manifest/state.ts";
+import type { Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
-import type { Targeting } from "../../core/dialogs/target-candidates.ts";
-import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
-import { sideOf } from "../../core/documents/tracker.ts";
-import { TARGET_TYPES } from "../ability/choices.ts";
-import { agentsByMember } from "../agent/members.ts";
-import { ManifestationModel } from "../manifestation/model.ts";
-import { resultOf } from "./events.ts";
-import { Table, type TablePlay } from "./table.ts";
-import { type Aimed, factsFor } from "./target-facts.ts";
 
-type UseCard = Card & { readonly scene: string | null; readonly fight: string | null; readonly turn: string | null };
+export type UseCard = Card & {
+  readonly scene: string | null;
+  readonly fight: string | null;
+  readonly turn: string | null;
+};
 
 /** The part of a use that all kinds have. */
 export function useOnCard(card: UseCard): UseBase {
@@ -29,44 +20,5 @@ export function useOnCard(card: UseCard): UseBase {
     limit: 1,
     targets: targets.map(({ uuid }) => uuid),
     resolved: appliedTo(card),
-  };
-}
-
-/** Those on a scene who could step in for a neighbour. They may be on no team of the fight. */
-function guardsOn(scene: Scene.Implementation | null): Actor.Implementation[] {
-  const actors = scene?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? [];
-  return modelsOf(actors, ManifestationModel).flatMap((one) =>
-    readyReaction(one.state, "allyHit") ? [one.parent] : [],
-  );
-}
-
-export function playOnTarget(card: UseCard, use: Use, target: string): TablePlay {
-  const scene = game.scenes.get(card.scene ?? "") ?? null;
-  const actors = [actorOfCard(card), actorAt(target), ...(use.kind === "ability" ? guardsOn(scene) : [])];
-  return new Table(actors, { scene, levelOf: actorAt(target), use }).play({ kind: "resolve", target });
-}
-
-export function resolveOnTarget(card: UseCard, use: Use, target: string): Result {
-  return resultOf(playOnTarget(card, use, target), target);
-}
-
-/** A card whose roller has been deleted can still be undone. */
-export function objectionsToCard(card: UseCard, use: Use): Reason[] {
-  const roller = actorAt(card.common.actor.uuid);
-  return roller ? objectionsToUse(new Table([roller], { use }).battle) : [];
-}
-
-/** Whom a Manifest card or dialog can be aimed at. */
-export function targetingFor(roller: string, helps: boolean, aimed: Aimed | null = null): Targeting {
-  const [agents, user] = [agentsByMember(), actorAt(roller)];
-  const leaderOf = ({ uuid }: Actor.Implementation): Actor.Implementation | null => agents.get(uuid) ?? null;
-  const sideOfTeam = (actor: Actor.Implementation): string => sideOf(leaderOf(actor) ?? actor);
-  const [ownSide, factsOf] = [user && sideOfTeam(user), factsFor(user, aimed)];
-  return {
-    types: TARGET_TYPES,
-    roller,
-    helps,
-    leaderOf,
-    factsOf: (actor) => ({ ...factsOf(actor), isAlly: sideOfTeam(actor) === ownSide }),
   };
 }

@@ -1,6 +1,6 @@
 import { candidatesFor, CIRCLE, type Targeting } from "../../core/dialogs/target-candidates.ts";
 import { agentsByMember } from "../agent/members.ts";
-import { targetingFor } from "../battle/use-card.ts";
+import { targetingFor } from "../battle/use-controls.ts";
 
 /** The wild Manifestations, with those that are next to the Agent first. */
 export function wildTargeting({ uuid }: Actor.Implementation): Targeting {

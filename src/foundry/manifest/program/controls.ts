@@ -2,7 +2,6 @@
 import { actorAt } from "../../core/documents/lookup.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
-import { ownerAction } from "../../core/window-actions.ts";
 import { playingCardIn } from "../../shared/program/card-model.ts";
 import { currentGroup } from "../../shared/program/game-program.ts";
 import { isPaused, markOf, resume } from "../../shared/program/marks.ts";
@@ -26,17 +25,13 @@ export interface ProgramContext {
   readonly suggestion: { readonly text: string; readonly mayAct: boolean } | null;
 }
 
-interface TeamWindow {
-  readonly actor: Actor.Implementation;
-  readonly isEditable: boolean;
-}
-
 const inOrder = makeQueue();
 /** The team for which this user has switched Suggest on, and the latest suggestion for it. */
 let advised: { readonly team: string; suggestion: Suggestion | null } | null = null;
 let isQueued = false;
 /** While a suggestion is being carried out, its half-made changes are not worth another. */
 let isActing = false;
+let isWatching = false;
 
 function isUnderWay(team: TeamDocuments, teams: Teams): boolean {
   const combat = teams.trackerOf(team);
@@ -70,7 +65,7 @@ function refreshSuggestion(): void {
 }
 
 /** Only the step that the user was shown is taken. */
-async function followSuggestion(): Promise<void> {
+export async function followSuggestion(): Promise<void> {
   const shown = advised?.suggestion?.text;
   isActing = true;
   try {
@@ -98,36 +93,46 @@ export function programContext({ teams }: Table, team: TeamDocuments): ProgramCo
   };
 }
 
-function teamAction(
-  run: (team: TeamDocuments, combat: Combat.Implementation | null) => unknown,
-): ReturnType<typeof ownerAction<TeamWindow>> {
-  return ownerAction(({ actor }: TeamWindow) => {
-    const teams = new Teams();
-    const team = teams.of(actor);
-    return team && run(team, teams.trackerOf(team));
-  });
-}
-
-export const PROGRAM_ACTIONS = {
-  playTurn: teamAction(({ holder: { parent: actor } }, combat) =>
-    combat
-      ? playCurrentTurn(combat, true)
-      : playTurn({ program: MANIFEST_PROGRAM, actor, combat, level: usualLevel(), passes: false }),
-  ),
-  stopTurn: teamAction((_team, combat) => {
-    const card = playingCardIn(combat);
-    return card && stopTurn(card);
-  }),
-  resumeProgram: teamAction((_team, combat) => combat && resume(combat)),
-  suggest: teamAction((team) => {
-    advised = advised?.team === idOf(team) ? null : { team: idOf(team), suggestion: null };
-    if (advised) refreshSuggestion();
-    else redrawSheets();
-  }),
-  followSuggestion: teamAction(followSuggestion),
-};
-
-export function watchSuggestions(): void {
+function watchSuggestions(): void {
+  if (isWatching) return;
+  isWatching = true;
   for (const name of ["Actor", "Token", "Combat", "ChatMessage", "ActiveEffect", "Wall"] as const)
     for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, refreshSuggestion);
+}
+
+function turnOf(actor: Actor.Implementation): { team: TeamDocuments | null; combat: Combat.Implementation | null } {
+  const teams = new Teams();
+  const team = teams.of(actor);
+  return { team, combat: team && teams.trackerOf(team) };
+}
+
+export async function playTurnOf(actor: Actor.Implementation): Promise<void> {
+  const { team, combat } = turnOf(actor);
+  if (combat) await playCurrentTurn(combat, true);
+  else if (team)
+    await playTurn({
+      program: MANIFEST_PROGRAM,
+      actor: team.holder.parent,
+      combat,
+      level: usualLevel(),
+      passes: false,
+    });
+}
+
+export async function stopTurnOf(actor: Actor.Implementation): Promise<void> {
+  const card = playingCardIn(turnOf(actor).combat);
+  if (card) await stopTurn(card);
+}
+
+export async function resumeFor(actor: Actor.Implementation): Promise<void> {
+  const { combat } = turnOf(actor);
+  if (combat) await resume(combat);
+}
+
+export function toggleSuggestions(actor: Actor.Implementation): void {
+  const { team } = turnOf(actor);
+  advised = !team || advised?.team === idOf(team) ? null : { team: idOf(team), suggestion: null };
+  watchSuggestions();
+  if (advised) refreshSuggestion();
+  else redrawSheets();
 }

@@ -28,7 +28,7 @@ import { PowerRoll } from "../ability/power-roll.ts";
 import { battleFor } from "../battle/own-numbers.ts";
 import type { Table } from "../battle/table.ts";
 import { audienceOfTurn, withFaces } from "../turns/cards.ts";
-import { startDueTurn } from "../turns/tracker.ts";
+import { startDueTurn } from "../turns/catch-up.ts";
 import { type Action, chooseAction } from "./action.ts";
 import { whyNoAttack, whyNoFight } from "./endings.ts";
 import { asSeenBy, routeOf, sceneOf, tableOfFight } from "./field.ts";

@@ -1,7 +1,7 @@
 import { same } from "../../../rules/changes.ts";
 import { hasOtherRulesetsStats } from "../../../rules/manifest/fight.ts";
 import { confirm } from "../../core/dialogs/confirm.ts";
-import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
+import { ask } from "../../core/dialogs/prompt.ts";
 import { modelsOf } from "../../core/documents/lookup.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
@@ -33,8 +33,7 @@ async function save(draft: RulesDraft): Promise<void> {
   if (!same(startingStats, currentRules().startingStats)) await runOrWarn(offerReset);
 }
 
-/** Returns the key of its button in the settings. */
-export function registerRulesWindow(): string {
-  registerSettingsWindow("manifestWindow", "fa-solid fa-dice", rulesPrompt, save);
-  return "manifestWindow";
+export async function editRules(): Promise<void> {
+  const draft = await ask(rulesPrompt());
+  if (draft) await save(draft);
 }

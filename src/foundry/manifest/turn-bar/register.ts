@@ -8,7 +8,7 @@ import { worldSetting } from "../../core/settings.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { type OwnTurn, ownTurn } from "./acting.ts";
 import { keepClearOfChat, watchChatColumn } from "./clearance.ts";
-import { TurnBar } from "./window.ts";
+import type { TurnBar } from "./window.ts";
 
 /** A change to any of these may change whose turn it is, who owns it, or what the bar shows of it. */
 const WATCHED = ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant"] as const;
@@ -31,6 +31,10 @@ function dismiss(key: string | null): void {
   refreshTurnBar();
 }
 
+async function newBar({ team, key }: OwnTurn): Promise<TurnBar> {
+  return new (await import("./window.ts")).TurnBar(team, () => dismiss(key));
+}
+
 async function update(): Promise<void> {
   isQueued = false;
   const turn = turnToShow();
@@ -41,7 +45,7 @@ async function update(): Promise<void> {
     shown = null;
   }
   if (!isWanted) return;
-  const { bar } = (shown ??= { key: turn.key, bar: new TurnBar(turn.team, () => dismiss(turn.key)) });
+  const { bar } = (shown ??= { key: turn.key, bar: await newBar(turn) });
   const isNew = !bar.rendered;
   bar.team = turn.team;
   await bar.render({ force: isNew });

@@ -11,8 +11,10 @@ import { openSheet } from "../../shared/sheets/open.ts";
 import { Table } from "../battle/table.ts";
 import type { TeamDocuments } from "../battle/teams.ts";
 import type { ManifestationModel } from "../manifestation/model.ts";
-import { MEMBER_ACTIONS, type MemberSlot, memberSlot } from "../turns/member-controls.ts";
-import { dieDrag, TURN_ACTIONS, type TurnContext, TurnControls, type TurnWindow } from "../turns/turn-controls.ts";
+import { MEMBER_ACTIONS } from "../turns/member-controls.ts";
+import { type MemberSlot, memberSlot } from "../turns/member-slot.ts";
+import { type TurnContext, turnContext } from "../turns/turn-context.ts";
+import { dieDrag, TURN_ACTIONS, TurnControls, type TurnWindow } from "../turns/turn-controls.ts";
 import { keepClearOfChat } from "./clearance.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -88,7 +90,7 @@ export class TurnBar extends WindowMixin(ApplicationV2)<object> implements TurnW
       rootId: this.id,
       compact: true,
       agent: this.actor.type === "agent" ? refOf(this.actor) : null,
-      turn: this.turn.context(table),
+      turn: turnContext(this, table),
       // Wild ones may share a name, and then have the numbers that cards give them.
       slots: this.#members.map((model) => ({
         ...memberSlot(this, model, table.battle),

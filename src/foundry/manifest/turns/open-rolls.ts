@@ -1,6 +1,6 @@
 import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
 import { mayApply } from "../../core/settings.ts";
-import { PowerRollCard } from "../ability/card.ts";
+import { PowerRollCard } from "../ability/card-model.ts";
 import type { TeamDocuments, Teams } from "../battle/teams.ts";
 
 const RECENT_MESSAGES = 20;

@@ -5,8 +5,6 @@ import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { quoteChoice } from "../../core/choices.ts";
 import { WORLD } from "../../core/documents/world.ts";
 import { explainRefusal, runOrWarn, warn } from "../../core/text/notices.ts";
-import { addCounter, changeCounter, deleteCounter } from "./manage.ts";
-import { moveCounter } from "./move.ts";
 import { counterWithId, type Holder, type StoredCounter, visibleCounters } from "./store.ts";
 
 /** A copy of a counter, with the label of the step that it has reached. */
@@ -67,19 +65,24 @@ export const COUNTERS_API = {
   list,
   get: (holder: unknown, name: unknown) => list(holder)?.find((counter) => isCalled(counter, name)) ?? null,
   move: (holder: unknown, name: unknown, by: unknown = 1) =>
-    change(holder, name, (found, id) => moveCounter(found, id, () => readWhole(by))),
+    change(holder, name, async (found, id) => (await import("./move.ts")).moveCounter(found, id, () => readWhole(by))),
   set: (holder: unknown, name: unknown, to: unknown) =>
-    change(holder, name, (found, id) => moveCounter(found, id, (value) => readWhole(to) - value)),
+    change(holder, name, async (found, id) =>
+      (await import("./move.ts")).moveCounter(found, id, (value) => readWhole(to) - value),
+    ),
   add: (given: unknown, counter: unknown) =>
     runOrWarn(async () => {
       const holder = readHolder(given);
+      const { addCounter } = await import("./manage.ts");
       return infoOf(counterWithId(holder, await addCounter(holder, isFields(counter) ? counter : {})));
     }),
   update: (holder: unknown, name: unknown, changes: unknown) =>
-    change(holder, name, (found, id) => changeCounter(found, id, isFields(changes) ? changes : {})),
+    change(holder, name, async (found, id) =>
+      (await import("./manage.ts")).changeCounter(found, id, isFields(changes) ? changes : {}),
+    ),
   delete: (given: unknown, name: unknown, { dialog = true } = {}) =>
-    runOrWarn(() => {
+    runOrWarn(async () => {
       const holder = readHolder(given);
-      return deleteCounter(holder, idOf(holder, name), dialog);
+      return (await import("./manage.ts")).deleteCounter(holder, idOf(holder, name), dialog);
     }),
 };

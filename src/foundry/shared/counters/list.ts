@@ -1,19 +1,7 @@
-// The list of counters that sheets and windows draw, and what its buttons do.
+// The list of counters that sheets and windows draw.
 import { stepReached } from "../../../rules/counters.ts";
 import { t } from "../../core/text/translate.ts";
-import { action, type ClickAction } from "../../core/window-actions.ts";
-import { askNewCounter, askToEditCounter } from "./dialog.ts";
-import { deleteCounter, moveUpInList } from "./manage.ts";
-import { moveCounter } from "./move.ts";
-import {
-  gameCounters,
-  type Holder,
-  holderAt,
-  isInPack,
-  listedCounters,
-  type StoredCounter,
-  visibleCounters,
-} from "./store.ts";
+import { gameCounters, type Holder, isInPack, listedCounters, type StoredCounter, visibleCounters } from "./store.ts";
 
 /** The context of `components/counter`. */
 export interface CounterRow extends StoredCounter {
@@ -63,19 +51,4 @@ export function countersOnSheet(actor: Actor.Implementation, editing: boolean): 
   const list = counterList(actor, editing);
   const rows = list.rows.filter(({ id, value }) => editing || value > 0 || !gameCounters.has(id));
   return list.managed || rows.length > 0 ? { ...list, rows } : null;
-}
-
-/** The `actions` of a window that draws counters. `holderOf` finds the holder that a button names. */
-export function counterActions<Window>(
-  holderOf: (window: Window, who?: string) => Holder = (_window, who) => holderAt(who),
-): Record<string, ClickAction<Window>> {
-  const on = (run: (holder: Holder, data: DOMStringMap) => Promise<unknown>): ClickAction<Window> =>
-    action((window, data) => run(holderOf(window, data.who), data));
-  return {
-    moveCounter: on((holder, { counter, by }) => moveCounter(holder, counter, () => Number(by))),
-    addCounter: on(askNewCounter),
-    editCounter: on((holder, { counter }) => askToEditCounter(holder, counter)),
-    listCounterEarlier: on((holder, { counter }) => moveUpInList(holder, counter)),
-    deleteCounter: on((holder, { counter }) => deleteCounter(holder, counter)),
-  };
 }

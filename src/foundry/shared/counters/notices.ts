@@ -4,7 +4,6 @@ import { SYSTEM } from "../../../content/paths.ts";
 import { valueAt } from "../../../rules/changes.ts";
 import { stepReached } from "../../../rules/counters.ts";
 import { audienceOfGms } from "../../core/cards/audience.ts";
-import { createCard } from "../../core/cards/post.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { counterPosting } from "./card.ts";
@@ -23,10 +22,11 @@ export async function noteStepKnown(actor: Actor.Implementation, counter: Stored
   await actor.update(foundry.utils.expandObject({ [`${TOLD}.${counter.id}`]: stepReached(counter)?.at ?? 0 }));
 }
 
-function tellOfSteps(actor: Actor.Implementation): void {
+async function tellOfSteps(actor: Actor.Implementation): Promise<void> {
   const isDue = (counter: StoredCounter): boolean => stepsAhead(actor, counter) !== 0;
   if (!game.users.activeGM?.isSelf || actor.pack || !countersOfGame(actor).some(isDue)) return;
-  withWriteLock(async () => {
+  const { createCard } = await import("../../core/cards/post.ts");
+  await withWriteLock(async () => {
     for (const counter of actorAt(actor.uuid) ? countersOfGame(actor) : []) {
       if (stepsAhead(actor, counter) > 0)
         await createCard({ ...counterPosting(actor, counter, []), audience: audienceOfGms() });
@@ -36,13 +36,13 @@ function tellOfSteps(actor: Actor.Implementation): void {
 }
 
 export function watchSteps(): void {
-  Hooks.on("createActor", tellOfSteps);
-  Hooks.on("updateActor", tellOfSteps);
+  for (const hook of ["createActor", "updateActor"] as const)
+    Hooks.on(hook, (actor: Actor.Implementation) => void tellOfSteps(actor));
   Hooks.once("ready", () => {
     if (!game.user.isGM) return;
     const copies = game.scenes.contents
       .flatMap(({ tokens }) => tokens.contents)
       .filter(({ actorLink, baseActor }) => !actorLink && baseActor && countersOfGame(baseActor).length > 0);
-    for (const actor of [...game.actors, ...copies.flatMap((token) => token.actor ?? [])]) tellOfSteps(actor);
+    for (const actor of [...game.actors, ...copies.flatMap((token) => token.actor ?? [])]) void tellOfSteps(actor);
   });
 }

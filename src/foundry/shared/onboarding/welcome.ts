@@ -4,7 +4,6 @@ import { SYSTEM } from "../../../content/paths.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../../core/choices.ts";
 import { ask, type Prompt } from "../../core/dialogs/prompt.ts";
-import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { t } from "../../core/text/translate.ts";
 import { openSheet } from "../sheets/open.ts";
@@ -67,16 +66,10 @@ async function saveChoices({ games, adventures }: WelcomeChoices): Promise<void>
   }
 }
 
-/** Shows the welcome once in each world. Dismissing it keeps every game in play. The settings can reopen it. */
-async function welcomeFirstGM(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || game.settings.get("triptych", "games").length > 0) return;
+/** Dismissing the first welcome keeps every game in play. */
+export async function welcome(): Promise<void> {
   const choices = await ask(prompt());
   // Another GM may have chosen meanwhile.
   if (choices || game.settings.get("triptych", "games").length === 0)
     await saveChoices(choices ?? { games: GAMES, adventures: [] });
-}
-
-export function registerWelcome(): void {
-  registerSettingsWindow("welcomeWindow", "fa-solid fa-door-open", prompt, saveChoices);
-  Hooks.once("ready", () => void welcomeFirstGM());
 }

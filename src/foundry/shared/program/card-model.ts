@@ -2,8 +2,8 @@ import type { GameId } from "../../../content/games.ts";
 import { type Change, netChanges, same } from "../../../rules/changes.ts";
 import { Card } from "../../core/cards/card.ts";
 import { appliedTo } from "../../core/cards/follow-ups.ts";
-import { isTargetable } from "../../core/dialogs/target-candidates.ts";
 import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
+import { isTargetable } from "../../core/models/actor-model.ts";
 import { playedTurnSchema } from "./schemas.ts";
 
 /** A turn is played in seconds, so its card is among this many of the latest. */
@@ -34,6 +34,11 @@ export class PlayedTurnCard extends Card<ReturnType<typeof playedTurnSchema>> {
   /** Whether the GM who was playing it has left. */
   get isAbandoned(): boolean {
     return this.playing && !this.parent.author?.active;
+  }
+
+  /** Its attacks can be answered once the turn has been played. */
+  get offersHits(): boolean {
+    return !this.playing && this.targets.length > 0;
   }
 
   /** Whether an attack has yet to land on someone who is still there to be hit. */

@@ -5,7 +5,7 @@ import type { GameId } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import type { KeyUnder } from "../../../rules/text-key.ts";
 import type { Audience } from "../../core/cards/audience.ts";
-import type { CardContext, CardType } from "../../core/cards/card-type.ts";
+import type { CardContext, CardControls } from "../../core/cards/card-type.ts";
 import type { Card } from "../../core/cards/card.ts";
 import type { ActorRef } from "../../core/documents/lookup.ts";
 import type { StoredText } from "../../core/text/translate.ts";
@@ -39,10 +39,8 @@ export function ending(why: KeyUnder<"Program.Ending">, next: TurnEnding["next"]
   return { line: { key: `Program.Ending.${why}` }, next };
 }
 
-/** How a played turn's card shows and applies the attacks that it has left open. */
-export interface OpenHits extends Required<Pick<CardType, "actions" | "resultOnTarget" | "settledTargets">> {
-  targets(card: Card): NonNullable<CardContext["targets"]>;
-}
+/** How a played turn's card answers and applies the attacks that it has left open. */
+export type OpenHits = Required<Pick<CardControls, "actions" | "resultOnTarget" | "settledTargets">>;
 
 export interface PlayedStep {
   readonly changes: readonly Change[];
@@ -80,10 +78,8 @@ export interface ProgramTurn {
   nextStep(card: Card): PlannedStep;
 }
 
-export interface GameProgram {
-  readonly game: GameId;
-  /** This game's part of a tracker, in the order of turns. */
-  groupsIn(combat: Combat.Implementation): readonly TurnGroup[];
+/** The part of a game's program that is loaded when a turn is first to be played or undone. */
+export interface TurnPlayer {
   /** Of the turn that the tracker is at: whether it can be played, has nothing left to play, or must be left alone. */
   readiness(actor: Actor.Implementation, combat: Combat.Implementation): "ready" | "spent" | "wait";
   /** Loads the bots. Throws a Refusal if it is not this actor's turn. */
@@ -92,6 +88,15 @@ export interface GameProgram {
   rewind(start: Fields, actor: Actor.Implementation, combat: Combat.Implementation): readonly Change[] | null;
   /** Left out by a game in which nobody answers an attack. */
   readonly hits?: OpenHits;
+}
+
+export interface GameProgram {
+  readonly game: GameId;
+  /** This game's part of a tracker, in the order of turns. */
+  groupsIn(combat: Combat.Implementation): readonly TurnGroup[];
+  /** The rows of the attacks that a played turn has left open. Left out by a game in which nobody answers an attack. */
+  openHits?(card: Card): NonNullable<CardContext["targets"]>;
+  load(): Promise<TurnPlayer>;
 }
 
 /** Each game's declaration fills it. */

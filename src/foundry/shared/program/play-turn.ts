@@ -101,7 +101,7 @@ async function playSteps(turn: ProgramTurn, card: PlayedTurnCard): Promise<TurnE
 export async function playTurn(request: TurnRequest): Promise<ChatMessage.Implementation> {
   const { program, actor, combat, level, passes } = request;
   if (!game.user.isGM) throw new Refusal("gmPlaysProgram");
-  const turn = await program.turnOf(actor, combat, level);
+  const turn = await (await program.load()).turnOf(actor, combat, level);
   if (turn.opening) await diceLanded(turn.opening.card.parent);
   const card = await withWriteLock(() => claim(turn, request));
   try {

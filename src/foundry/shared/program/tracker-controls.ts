@@ -8,9 +8,7 @@ import { renderTemplate } from "../../core/text/templates.ts";
 import { t } from "../../core/text/translate.ts";
 import { PlayedTurnCard, playingCardIn, waitingCardIn } from "./card-model.ts";
 import { currentGroup, groupsIn } from "./game-program.ts";
-import { askWhoPlays } from "./marks-dialog.ts";
 import { hasMarks, isPaused, markOf, resume } from "./marks.ts";
-import { playCurrentTurn } from "./play-turn.ts";
 import { stopTurn } from "./stop.ts";
 
 /** The context of `program/tracker-controls`. */
@@ -26,13 +24,13 @@ interface ControlsContext {
 }
 
 const ACTIONS: Readonly<Record<string, (combat: Combat.Implementation) => Promise<unknown> | null>> = {
-  play: (combat) => playCurrentTurn(combat, true),
+  play: async (combat) => (await import("./play-turn.ts")).playCurrentTurn(combat, true),
   stop: (combat) => {
     const card = playingCardIn(combat);
     return card && stopTurn(card);
   },
   resume,
-  marks: askWhoPlays,
+  marks: async (combat) => (await import("./marks-dialog.ts")).askWhoPlays(combat),
 };
 
 function runControl(combat: Combat.Implementation, { target }: Event): void {

@@ -8,7 +8,7 @@ import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { type PlayedTurnCard, playingCardIn } from "./card-model.ts";
-import { gamePrograms } from "./game-program.ts";
+import type { TurnPlayer } from "./game-program.ts";
 import { pause } from "./marks.ts";
 import { endPlay, STOPPED } from "./stop.ts";
 
@@ -23,20 +23,20 @@ function hasLaterCard({ parent, gameId }: PlayedTurnCard): boolean {
 }
 
 /** Puts the tracker and the turns back to where the played turn began, unless someone has acted since. */
-async function rewind(card: PlayedTurnCard, combat: Combat.Implementation): Promise<void> {
+async function rewind(card: PlayedTurnCard, combat: Combat.Implementation, player: TurnPlayer): Promise<void> {
   const { round, combatant } = card.tracker;
   const turn = combat.turns.findIndex(({ id }) => id === combatant);
   const isAhead = combat.round > round || (combat.round === round && (combat.turn ?? 0) >= turn);
   const actor = actorAt(card.actor.uuid);
   if (!actor || turn < 0 || !isAhead || hasLaterCard(card)) return;
-  const changes = gamePrograms.get(card.game)?.rewind(card.start, actor, combat);
+  const changes = player.rewind(card.start, actor, combat);
   if (!changes) return;
   // The tracker goes first. Otherwise the turn that it is at would look due to begin again.
   if (!card.isCurrent) await combat.update({ round, turn });
   await writeWithoutCard(changes);
 }
 
-export function undoTurn(card: PlayedTurnCard): Promise<void> {
+export function undoTurn(card: PlayedTurnCard, player?: TurnPlayer): Promise<void> {
   return withWriteLock(async () => {
     const { combat } = card;
     if ((playingCardIn(combat) ?? card).id !== card.id) throw new Refusal("programPlaying");
@@ -45,6 +45,6 @@ export function undoTurn(card: PlayedTurnCard): Promise<void> {
     for (const later of followUpsOf<Card>(card, Card).toReversed()) await reverse(later);
     await reverse(card);
     await pause(combat);
-    if (combat) await rewind(card, combat);
+    if (combat && player) await rewind(card, combat, player);
   });
 }

@@ -1,10 +1,8 @@
 import { ask } from "../../core/dialogs/prompt.ts";
-import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
 import { t } from "../../core/text/translate.ts";
-import type { GameDeclaration } from "../declaration.ts";
 import type { SelfCheckReport } from "./checks.ts";
 
-type SelfCheck = () => Promise<SelfCheckReport>;
+export type SelfCheck = () => Promise<SelfCheckReport>;
 
 /** The context of `self-check/window`. There is no report before the checks have run. */
 interface SelfCheckForm {
@@ -25,19 +23,12 @@ async function showReport(selfCheck: SelfCheck): Promise<void> {
   if (copy) await game.clipboard.copyPlainText(report.text);
 }
 
-/** Adds the button to the settings, and returns what it runs. The checks are loaded only then. */
-export function registerSelfCheck(games: readonly GameDeclaration[]): SelfCheck {
-  const selfCheck: SelfCheck = async () => (await import("./checks.ts")).runChecks(games);
-  registerSettingsWindow(
-    "selfCheckWindow",
-    "fa-solid fa-stethoscope",
-    () => ({
-      ...WINDOW,
-      title: t("Settings.selfCheckWindow.name"),
-      button: t("SelfCheck.run"),
-      form: (): SelfCheckForm => ({ report: null }),
-    }),
-    () => showReport(selfCheck),
-  );
-  return selfCheck;
+export async function offerSelfCheck(selfCheck: SelfCheck): Promise<void> {
+  const isWanted = await ask({
+    ...WINDOW,
+    title: t("Settings.selfCheckWindow.name"),
+    button: t("SelfCheck.run"),
+    form: (): SelfCheckForm => ({ report: null }),
+  });
+  if (isWanted) await showReport(selfCheck);
 }

@@ -13,11 +13,12 @@ import { wantsDialog } from "../../core/settings.ts";
 import { templatePath } from "../../core/text/templates.ts";
 import { t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
-import { counterActions, type CounterList, countersOnSheet } from "../counters/list.ts";
+import { counterActions } from "../counters/actions.ts";
+import { type CounterList, countersOnSheet } from "../counters/list.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
 import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
 import { type DocumentDrag, documentDrag, type DragData, watchDrags } from "./drag.ts";
-import { addEffect, deleteEffect, type EffectList, effectList, effectOn } from "./effects.ts";
+import { deleteEffect, type EffectList, effectList, effectOn } from "./effects.ts";
 import { changedInput } from "./form-data.ts";
 import { SheetFrame } from "./frame.ts";
 import { TriptychItemSheet } from "./item-sheet.ts";
@@ -108,7 +109,9 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
         sheet.#addItem(type, JSON.parse(preset)),
       ),
       deleteItem: ownerAction(({ actor }: TriptychActorSheet, { item = "" }) => deleteItem(actor, item)),
-      addEffect: ownerAction(({ actor }: TriptychActorSheet) => addEffect(actor)),
+      addEffect: ownerAction(async ({ actor }: TriptychActorSheet) =>
+        (await import("./effect-dialog.ts")).addEffect(actor),
+      ),
       openEffect: action(({ actor }: TriptychActorSheet, { effect }) => openSheet(effectOn(actor, effect))),
       toggleEffect: ownerAction(({ actor }: TriptychActorSheet, { effect, disabled }) =>
         effectOn(actor, effect)?.update({ disabled: disabled === "true" }),
@@ -133,8 +136,8 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return null;
   }
 
-  /** The context of the header and the play tab. A subclass narrows the type to what its template reads. */
-  protected abstract bodyContext(): HeaderContext | Promise<HeaderContext>;
+  /** The context of the header and the play tab. Each type loads it from its `sheet-body.ts`. */
+  protected abstract bodyContext(): Promise<HeaderContext>;
 
   /** Starts guided creation, for a type that has it and an actor that is still blank. */
   protected get guide(): (() => Promise<void>) | null {

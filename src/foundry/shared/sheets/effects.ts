@@ -1,19 +1,9 @@
-// The list of an actor's Active Effects on its sheet, and the dialog that adds one.
-import type { Range } from "../../../rules/numbers.ts";
-import { Refusal } from "../../../rules/refusal.ts";
-import { readChoice, readNumber, readText } from "../../core/choices.ts";
-import { addingChange } from "../../core/compat.ts";
+// The list of an actor's Active Effects on its sheet.
 import { confirm } from "../../core/dialogs/confirm.ts";
-import { type ChoiceControl, choiceControl } from "../../core/dialogs/controls.ts";
-import { ask } from "../../core/dialogs/prompt.ts";
 import { describeBonus, pathLabel } from "../../core/effects/notes.ts";
 import { isIconOf } from "../../core/effects/statuses.ts";
 import { ActorModel, type AppliedChange } from "../../core/models/actor-model.ts";
 import { formatList, t } from "../../core/text/translate.ts";
-
-const AMOUNT = { min: -99, max: 99 };
-/** Foundry's own picture for an effect. */
-const PICTURE = "icons/svg/aura.svg";
 
 interface EffectRow {
   readonly effect: ActiveEffect.Implementation;
@@ -26,18 +16,6 @@ interface EffectRow {
 /** The context of `components/effect-list`. */
 export interface EffectList {
   readonly rows: readonly EffectRow[];
-}
-
-interface NewEffect {
-  readonly name: string;
-  readonly path: string;
-  readonly amount: number;
-}
-
-/** The context of `sheets/effect-dialog`. */
-interface EffectForm extends Omit<NewEffect, "path"> {
-  readonly path: ChoiceControl;
-  readonly range: Range;
 }
 
 function describeChange({ path, amount }: AppliedChange): string {
@@ -74,40 +52,6 @@ export function effectList(actor: Actor.Implementation, editing: boolean): Effec
 /** The actor's effect with this uuid, which may be on one of its items. */
 export function effectOn(actor: Actor.Implementation, uuid = ""): ActiveEffect.Implementation | undefined {
   return [...actor.allApplicableEffects()].find((effect) => effect.uuid === uuid);
-}
-
-export async function addEffect(actor: Actor.Implementation): Promise<void> {
-  const model: unknown = actor.system;
-  if (!(model instanceof ActorModel)) return;
-  const paths = Object.keys(model.effectRanges);
-  const options = paths.map((value) => ({ value, label: pathLabel(value) }));
-  const initial = { name: "", path: paths[0] ?? "", amount: 1 };
-  const chosen = await ask<NewEffect, EffectForm>({
-    game: model.game,
-    title: t("ActiveEffect.addTo", { name: actor.name }),
-    template: "sheets/effect-dialog",
-    button: t("ActiveEffect.add"),
-    initial,
-    read: (raw) => ({
-      name: readText(raw.name),
-      path: readChoice(paths, raw.path, initial.path),
-      amount: readNumber(raw, "amount", AMOUNT),
-    }),
-    form: ({ path, ...rest }) => ({
-      ...rest,
-      path: choiceControl("path", t("ActiveEffect.changes"), options, path),
-      range: AMOUNT,
-    }),
-    check: ({ path, amount }) => {
-      if (amount < 0 && model.effectRanges[path]?.only === "raise")
-        throw new Refusal("onlyRaised", { field: pathLabel(path) });
-      if (amount === 0) throw new Refusal("noAmount");
-    },
-  });
-  if (!chosen) return;
-  const { name, path, amount } = chosen;
-  const data = { name: name || t("ActiveEffect.unnamed"), img: PICTURE, ...addingChange(`system.${path}`, amount) };
-  await ActiveEffect.implementation.create(data, { parent: actor });
 }
 
 export async function deleteEffect(effect: ActiveEffect.Implementation | undefined): Promise<void> {

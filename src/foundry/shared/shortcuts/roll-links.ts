@@ -2,7 +2,6 @@
 import type { GameId } from "../../../content/games.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { RawChoices } from "../../core/choices.ts";
-import { pickOne } from "../../core/dialogs/pick.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { explainRefusal, runOrWarn } from "../../core/text/notices.ts";
@@ -49,6 +48,7 @@ async function rollerFor({ game: gameId, types }: GameLink): Promise<Actor.Imple
       ),
     });
   const options = owned.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const { pickOne } = await import("../../core/dialogs/pick.ts");
   const picked = await pickOne(
     { game: gameId, title: t("Link.who"), legend: t("Link.who"), button: t("Targets.confirm") },
     options,
