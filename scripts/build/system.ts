@@ -7,6 +7,7 @@ import { ROOT, write, ZIP } from "../../src/cli/files.ts";
 import { assertClosed, writePack } from "../../src/cli/leveldb.ts";
 import manifest from "../../system.json";
 import type { Addresses } from "./addresses.ts";
+import { CHUNK_GROUPS } from "./chunks.ts";
 import { readPacks } from "./packs.ts";
 import { writePictures } from "./pictures.ts";
 import { writeStyles } from "./styles.ts";
@@ -42,8 +43,7 @@ async function writeScript(outDir: string): Promise<void> {
         output: {
           entryFileNames: "triptych.js",
           chunkFileNames: "chunks/[name]-[hash].js",
-          // If a later chunk imported the entry, a host that adds a query to the entry's address would run it twice.
-          codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
+          codeSplitting: { groups: CHUNK_GROUPS },
           // Foundry knows a stored Roll, a user's choice of sheet and a window's hooks by the names of their classes.
           minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         },

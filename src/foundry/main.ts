@@ -17,6 +17,7 @@ import { registerGamesInPlay } from "./core/games-in-play.ts";
 import { registerMigration } from "./core/migration.ts";
 import { watchSheetFacts } from "./core/redraw-sheets.ts";
 import { registerSettings } from "./core/settings.ts";
+import { warnOfFailedLoads } from "./core/text/notices.ts";
 import { registerHelpers } from "./core/text/templates.ts";
 import { showTooltipsOnFocus } from "./core/text/tooltips.ts";
 import { GAME_DECLARATIONS } from "./games.ts";
@@ -58,6 +59,7 @@ Hooks.once("init", () => {
   watchEffects();
   showTooltipsOnFocus();
   ignoreDoubleClicks();
+  warnOfFailedLoads();
   registerDiceColours();
 
   installSharedTypes();

@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { serve } from "../../sandbox/server.ts";
 import { ensureBrowser } from "../../scripts/browser.ts";
-import { buildRelease, DIST } from "../../scripts/build/system.ts";
+import { buildRelease } from "../../scripts/build/system.ts";
 import { ZIP } from "../../src/cli/files.ts";
+import { scriptKilobytes } from "../browser/scripts.js";
 import { launch, World } from "../browser/world.js";
 import { fightRows } from "./fight.js";
 import { median, row } from "./timing.js";
@@ -53,6 +52,7 @@ export async function tableRows() {
   const browser = await launch(ensureBrowser());
   try {
     const gm = await (await World.open(browser, server.url)).join("gm");
+    const atStart = await scriptKilobytes(gm);
     const rows = [];
     for (const count of [50, 500])
       rows.push(row(`sheet with ${count} items`, median(await gm.run(timeSheet, count)), "ms"));
@@ -62,20 +62,11 @@ export async function tableRows() {
     return [
       ...rows,
       ...(await fightRows(ensureBrowser(), server.url)),
-      row(
-        "script loaded at start",
-        (await gm.run(scriptsLoaded)).reduce((size, file) => size + statSync(join(DIST, file)).size, 0) / 1000,
-        "KB",
-      ),
+      row("script loaded at start", atStart, "KB"),
+      row("script after a sheet, a roll and Apply", await scriptKilobytes(gm), "KB"),
     ];
   } finally {
     await browser.close();
     await server.close();
   }
-}
-
-function scriptsLoaded() {
-  return performance
-    .getEntriesByType("resource")
-    .flatMap(({ name }) => /systems\/triptych\/(.+\.js)$/.exec(name)?.[1] ?? []);
 }

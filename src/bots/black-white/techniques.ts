@@ -1,8 +1,9 @@
 // The ways in which a character can attack and defend: with a Quality, its Origami or a Power, and its best Skill and gear.
-import { type Declaration, intentOf, usualIntent } from "../../rules/black-white/challenge.ts";
+import { type Declaration, intentOf } from "../../rules/black-white/challenge.ts";
 import { type AnyPower, type Character, flowOf, hasTrack, type Quality } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { Points } from "../../rules/black-white/energy.ts";
+import { usualIntent } from "../../rules/black-white/intent.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
 import { unfurledQualities } from "../../rules/black-white/origami.ts";
 import { ultimateOf } from "../../rules/black-white/outcome.ts";

@@ -31,8 +31,10 @@ const HERO_ROLLS: DeclaredRolls<HeroModel> = {
 
 function registerPresets(): string[] {
   game.settings.register("triptych", "presets", { scope: "world", config: false, type: Array, default: [] });
-  registerSettingsWindow("presetsWindow", "fa-solid fa-bullseye", async () =>
-    (await import("./roll/presets-dialog.ts")).editPresets(),
+  registerSettingsWindow(
+    "presetsWindow",
+    "fa-solid fa-bullseye",
+    async () => (await import("./roll/presets-dialog.ts")).editPresets,
   );
   return ["presetsWindow"];
 }

@@ -1,6 +1,5 @@
 import { BUDGET, CAP, RATING } from "../../rules/black-white/advancement.ts";
 import { ATTENTION } from "../../rules/black-white/attention.ts";
-import { INTENTS } from "../../rules/black-white/challenge.ts";
 import {
   CORPOREALITY,
   type Fortress,
@@ -12,6 +11,7 @@ import {
   VULNERABLE,
 } from "../../rules/black-white/character.ts";
 import { FACTIONS, SLOTS, startingEnergy, TRIANGLES } from "../../rules/black-white/energy.ts";
+import { INTENTS } from "../../rules/black-white/intent.ts";
 import { POWER_COST, POWER_LEVELS } from "../../rules/black-white/powers.ts";
 import type { AttackTime } from "../../rules/black-white/state.ts";
 import { tabulate } from "../../rules/numbers.ts";

@@ -87,8 +87,10 @@ export const MANIFEST_GAME: GameDeclaration = {
         void import("./turns/catch-up.ts").then(({ rollMissingPools }) => rollMissingPools());
       refreshTurnBar();
     });
-    registerSettingsWindow("manifestWindow", "fa-solid fa-dice", async () =>
-      (await import("./rules/window.ts")).editRules(),
+    registerSettingsWindow(
+      "manifestWindow",
+      "fa-solid fa-dice",
+      async () => (await import("./rules/window.ts")).editRules,
     );
     return ["manifestWindow", registerTurnBar(), registerTeamMarks()];
   },

@@ -1,8 +1,9 @@
 // Every command that a character might give. `legalCommands` keeps those that the rules accept.
-import { type Declaration, type Intent, INTENTS, serves } from "./challenge.ts";
+import { type Declaration, serves } from "./challenge.ts";
 import { ACTIONS, type Character, isGone, QUALITIES } from "./character.ts";
 import type { Command } from "./commands.ts";
 import type { Points } from "./energy.ts";
+import { type Intent, INTENTS } from "./intent.ts";
 import { unfurledQualities } from "./origami.ts";
 import { ultimateOf } from "./outcome.ts";
 import { ENERGY_LIMIT } from "./pool.ts";

@@ -13,14 +13,12 @@ import {
   type Quality,
 } from "./character.ts";
 import { flow, type Points, pointsIn, spend } from "./energy.ts";
+import { type Intent, usualIntent } from "./intent.ts";
 import { assertCanFold, losePaper, payForImbalance } from "./origami.ts";
 import type { ChallengeOutcome } from "./outcome.ts";
 import { type Bonuses, gatherPool, type Pool } from "./pool.ts";
 import { partsOf, powerColour } from "./powers.ts";
 import { takeActions } from "./turn.ts";
-
-export const INTENTS = ["attack", "defence", "other"] as const;
-export type Intent = (typeof INTENTS)[number];
 
 /** What a player says before rolling. */
 export interface Declaration extends Points {
@@ -50,11 +48,6 @@ export interface Challenge {
   readonly risk?: number;
   /** The character once it has paid. */
   readonly character: Character;
-}
-
-export function usualIntent(quality: Quality): Intent {
-  if (quality === "offensive" || quality === "consuming") return "attack";
-  return quality === "defensive" ? "defence" : "other";
 }
 
 /** What a Power is rolled for. Of the game's own, only Breath Weapon attacks, and none defends. */

@@ -1,6 +1,6 @@
 // What a character's items give it in a fight. Skills are free text, so each says for itself what it helps with.
-import { usualIntent } from "./challenge.ts";
 import type { AnyPower, Area, Edge, Kit, Power, Quality } from "./character.ts";
+import { usualIntent } from "./intent.ts";
 
 export const SKILL_USES = ["none", "attack", "defence", "both"] as const;
 export type SkillUse = (typeof SKILL_USES)[number];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { pointsSpent } from "../../../src/rules/black-white/advancement.ts";
-import { usualIntent } from "../../../src/rules/black-white/challenge.ts";
 import { QUALITIES } from "../../../src/rules/black-white/character.ts";
 import { objections, play } from "../../../src/rules/black-white/engine.ts";
+import { usualIntent } from "../../../src/rules/black-white/intent.ts";
 import { readChallenge } from "../../../src/rules/black-white/outcome.ts";
 import { gatherPool } from "../../../src/rules/black-white/pool.ts";
 import { planChallenge } from "../../../src/rules/black-white/roll.ts";

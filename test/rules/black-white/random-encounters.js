@@ -1,8 +1,8 @@
 // Random Black/White encounters, and random commands in them, legal and not.
 import { candidateCommands } from "../../../src/rules/black-white/candidates.ts";
-import { INTENTS } from "../../../src/rules/black-white/challenge.ts";
 import { ACTIONS, AREAS, POWERS, QUALITIES } from "../../../src/rules/black-white/character.ts";
 import * as engine from "../../../src/rules/black-white/engine.ts";
+import { INTENTS } from "../../../src/rules/black-white/intent.ts";
 import { unfurledQualities } from "../../../src/rules/black-white/origami.ts";
 import { readChallenge } from "../../../src/rules/black-white/outcome.ts";
 import { endingOf, nextTurn } from "../../../src/rules/black-white/victory.ts";

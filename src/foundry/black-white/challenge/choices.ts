@@ -1,6 +1,7 @@
-import { type Intent, intentOf, INTENTS, serves, usualIntent } from "../../../rules/black-white/challenge.ts";
+import { intentOf, serves } from "../../../rules/black-white/challenge.ts";
 import { QUALITIES, type Quality } from "../../../rules/black-white/character.ts";
 import { SLOTS } from "../../../rules/black-white/energy.ts";
+import { type Intent, INTENTS, usualIntent } from "../../../rules/black-white/intent.ts";
 import { ADDER } from "../../../rules/black-white/pool.ts";
 import { isRolled, partsOf } from "../../../rules/black-white/powers.ts";
 import { Refusal } from "../../../rules/refusal.ts";

@@ -1,7 +1,8 @@
-import { type Challenge, intentOf, INTENTS, serves } from "../../../rules/black-white/challenge.ts";
+import { type Challenge, intentOf, serves } from "../../../rules/black-white/challenge.ts";
 import { flowOf, QUALITIES } from "../../../rules/black-white/character.ts";
 import { COLOURS } from "../../../rules/black-white/energy.ts";
 import { objections } from "../../../rules/black-white/engine.ts";
+import { INTENTS } from "../../../rules/black-white/intent.ts";
 import { bestSkill } from "../../../rules/black-white/kit.ts";
 import { BALANCE, freeUses } from "../../../rules/black-white/origami.ts";
 import { SIDES } from "../../../rules/black-white/outcome.ts";

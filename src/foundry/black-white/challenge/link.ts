@@ -1,5 +1,5 @@
-import { INTENTS } from "../../../rules/black-white/challenge.ts";
 import { QUALITIES } from "../../../rules/black-white/character.ts";
+import { INTENTS } from "../../../rules/black-white/intent.ts";
 import { readChoice } from "../../core/choices.ts";
 import { t } from "../../core/text/translate.ts";
 import type { RollLink } from "../../shared/shortcuts/roll-links.ts";

@@ -1,11 +1,17 @@
 import type { SettingKey } from "../settings.ts";
 
-/** Adds a GM's button to Foundry's settings. `open` shows its dialog, and resolves once that is done with. */
-export function registerSettingsWindow(key: SettingKey, icon: string, open: () => Promise<unknown>): void {
+type ShowDialog = () => Promise<unknown>;
+
+/** Adds a GM's button to Foundry's settings. `load` fetches the function that shows its dialog. */
+export function registerSettingsWindow(key: SettingKey, icon: string, load: () => Promise<ShowDialog>): void {
+  let isLoading = false;
   // Foundry wants a class of window at the start. This one draws nothing, so that the dialog can be loaded later.
   class SettingsWindow extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
-      void open();
+      if (isLoading) return this;
+      isLoading = true;
+      const show = await load().finally(() => (isLoading = false));
+      void show();
       return this;
     }
   }

@@ -1,3 +1,4 @@
+import { SYSTEM } from "../../../content/paths.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { t } from "./translate.ts";
 
@@ -24,4 +25,13 @@ export async function runOrWarn<T>(action: () => T | Promise<T>): Promise<T | nu
 /** For a `catch` on work that no user asked for, whose refusal needs no notice. */
 export function ignoreRefusal(error: unknown): void {
   if (!(error instanceof Refusal)) throw error;
+}
+
+/** A button whose code could not be fetched would otherwise do nothing. Vite fires this for any failed `import()`. */
+export function warnOfFailedLoads(): void {
+  window.addEventListener("vite:preloadError", (event) => {
+    const error: unknown = Reflect.get(event, "payload");
+    // A module that is built with Vite fires it too.
+    if (error instanceof Error && error.message.includes(`systems/${SYSTEM}/`)) warn(error.message);
+  });
 }

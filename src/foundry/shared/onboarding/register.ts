@@ -1,10 +1,12 @@
 import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
 
 /** Shows the welcome once in each world. The settings can reopen it. */
+async function welcomeFirstGM(): Promise<void> {
+  if (!game.users.activeGM?.isSelf || game.settings.get("triptych", "games").length > 0) return;
+  await (await import("./welcome.ts")).welcome();
+}
+
 export function registerWelcome(): void {
-  const open = async (): Promise<void> => (await import("./welcome.ts")).welcome();
-  registerSettingsWindow("welcomeWindow", "fa-solid fa-door-open", open);
-  Hooks.once("ready", () => {
-    if (game.users.activeGM?.isSelf && game.settings.get("triptych", "games").length === 0) void open();
-  });
+  registerSettingsWindow("welcomeWindow", "fa-solid fa-door-open", async () => (await import("./welcome.ts")).welcome);
+  Hooks.once("ready", () => void welcomeFirstGM());
 }

@@ -1,7 +1,7 @@
 import type { GameId } from "../../../content/games.ts";
+import { watchWorld } from "../../core/documents/world.ts";
 import { onGamesChanged } from "../../core/games-in-play.ts";
 import { redrawWithSheets } from "../../core/redraw-sheets.ts";
-import { watchWorld } from "../../core/documents/world.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
 import type { PartyFeatures } from "./features.ts";
 import type { PartyView } from "./party-view.ts";
