@@ -15,6 +15,8 @@ function isWalk({ method, passed }: Movement, operation: object): boolean {
 
 /** Counts a token's moves against its team's turn. */
 export class TriptychToken extends TokenDocument {
+  /** Kept from the check, so that a walk is in the write lock's queue before its mover can do anything else. */
+  #walks: typeof import("./walk.ts") | null = null;
   /** Whether a walk is being checked, or asked about. */
   #isDeciding = false;
   /** Settles once the last walk's Moves are stored. */
@@ -32,7 +34,8 @@ export class TriptychToken extends TokenDocument {
     this.#isDeciding = true;
     try {
       await this.#paid;
-      if (!(await (await import("./walk.ts")).mayWalk(this, movement))) return false;
+      this.#walks ??= await import("./walk.ts");
+      if (!(await this.#walks.mayWalk(this, movement))) return false;
     } finally {
       this.#isDeciding = false;
     }
@@ -50,7 +53,10 @@ export class TriptychToken extends TokenDocument {
       last?.origin.x === movement.origin.x && last.origin.y === movement.origin.y ? last.destination : movement.origin;
     this.#lastMovement = movement;
     if (!isTeamActor(this.actor) || !user.isSelf || !isWalk(movement, operation)) return;
-    const paid = runOrWarn(async () => (await import("./walk.ts")).payForWalk(this, { ...movement, origin }));
+    // Another tab of this user may have made the check.
+    const paid = runOrWarn(async () =>
+      (this.#walks ?? (await import("./walk.ts"))).payForWalk(this, { ...movement, origin }),
+    );
     this.#paid = Promise.all([this.#paid, paid]);
   }
 }
