@@ -7,6 +7,7 @@ import { ROOT, write, ZIP } from "../../src/cli/files.ts";
 import { assertClosed, writePack } from "../../src/cli/leveldb.ts";
 import manifest from "../../system.json";
 import type { Addresses } from "./addresses.ts";
+import { CHUNK_GROUPS } from "./chunks.ts";
 import { readPacks } from "./packs.ts";
 import { writePictures } from "./pictures.ts";
 import { writeStyles } from "./styles.ts";
@@ -22,6 +23,8 @@ const COPIED = {
   LICENSE: "LICENSE",
   "CREDITS.md": "assets/CREDITS.md",
 };
+
+const CLASS_NAMES = { class: true, function: false };
 
 async function writeScript(outDir: string): Promise<void> {
   await build({
@@ -43,10 +46,9 @@ async function writeScript(outDir: string): Promise<void> {
         output: {
           entryFileNames: "triptych.js",
           chunkFileNames: "chunks/[name]-[hash].js",
-          // If a later chunk imported the entry, a host that adds a query to the entry's address would run it twice.
-          codeSplitting: { groups: [{ name: "system", tags: ["$initial"], test: (id) => !id.endsWith("main.ts") }] },
-          // Foundry rebuilds a stored Roll by the name of its class.
-          keepNames: true,
+          codeSplitting: { groups: CHUNK_GROUPS },
+          // Foundry knows a stored Roll, a user's choice of sheet and a window's hooks by the names of their classes.
+          minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         },
       },
     },
