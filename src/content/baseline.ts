@@ -41,7 +41,7 @@ export interface Flat {
 
 const BOOKKEEPING = new Set(["_id", "_key", "_stats", "flags", "ownership", "effects", "folder", ...TRANSIENT_FIELDS]);
 /** Lists whose elements come and go one by one. */
-const KEYED_LISTS = new Set(["team", "counters", "conditions"]);
+export const KEYED_LISTS = new Set(["team", "counters", "conditions"]);
 const HTML_KEYS = new Set([...RICH_TEXT_FIELDS, "content"]);
 
 /** The step of a path that stands for an element of a list. */

@@ -6,6 +6,7 @@ import {
   type Child,
   type Flat,
   flatten,
+  KEYED_LISTS,
   keyOf,
   type Leaves,
   note,
@@ -211,8 +212,8 @@ function withValue(holder: unknown, [step = "", ...rest]: readonly string[], val
   const next = (old: unknown): unknown => (rest.length > 0 ? withValue(old, rest, value) : value);
   if (!Array.isArray(holder)) {
     const { [step]: old, ...others } = isFields(holder) ? holder : {};
-    // The conditions of house rules are a list that may not be there yet.
-    const inner = next(old ?? (step === "conditions" && isFields(value) ? [] : undefined));
+    // A setting's list may not be there yet.
+    const inner = next(old ?? (KEYED_LISTS.has(step) && isFields(value) ? [] : undefined));
     return inner === undefined ? others : { ...others, [step]: inner };
   }
   const list: unknown[] = holder;

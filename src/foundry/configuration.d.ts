@@ -54,6 +54,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.attention": boolean;
     "triptych.wounds": WoundRule;
     "triptych.bonuses": Bonuses;
+    "triptych.swanSetting": Fields;
     "triptych.presets": Preset[];
     "triptych.ruleset": number;
     "triptych.teamMarks": boolean;

@@ -1,3 +1,4 @@
+import { SETTING_ENTRY } from "../black-swan/setting.ts";
 import type { GameContent } from "../game-content.ts";
 
 export const BLACK_SWAN = {
@@ -7,4 +8,7 @@ export const BLACK_SWAN = {
     hero: { icon: "jade/aztec-calendar-sun", holds: ["skill", "gear"], linked: true, friendly: true, bar: "luck" },
   },
   items: {},
+  settings: { setting: SETTING_ENTRY },
+  // It stands for the GM on a call for a roll, in any setting.
+  pictures: ["slate/rolling-dices"],
 } as const satisfies GameContent;

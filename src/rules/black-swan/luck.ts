@@ -4,6 +4,8 @@ import { Refusal } from "../refusal.ts";
 import { REROLL_VALUE } from "./roll.ts";
 
 export const STARTING_LUCK = 3;
+/** What a helper adds to the reroll value. A roll takes one helper. */
+const HELP = 1;
 export const LUCK = { min: 0, max: 20 };
 
 export interface Hero {
@@ -19,6 +21,8 @@ export interface Boon extends Gear {
 export interface Offer {
   readonly rank: number;
   readonly favour: number;
+  /** Whether someone with a fitting Skill helps. */
+  readonly isHelped?: boolean;
   readonly boons: readonly Boon[];
   readonly luck: number;
 }
@@ -26,7 +30,7 @@ export interface Offer {
 /** The reroll value that an offer comes to, and what it costs. */
 export interface RaisedValue {
   readonly value: number;
-  readonly parts: readonly (Part<"rank" | "favour" | "boon" | "luck"> & { readonly id?: string })[];
+  readonly parts: readonly (Part<"rank" | "favour" | "help" | "boon" | "luck"> & { readonly id?: string })[];
   readonly luckSpent: number;
   /** The Hero and the offered boons, once they have paid. */
   readonly hero: Hero;
@@ -45,6 +49,7 @@ export function raiseRerollValue(hero: Hero, offer: Offer): RaisedValue {
     return amount;
   };
   const favour = raise(offer.favour);
+  const help = raise(offer.isHelped ? HELP : 0);
   const boons = offer.boons
     .toSorted((one, other) => Math.sign(one.uses.max) - Math.sign(other.uses.max))
     .map(({ id, boon }) => ({ source: "boon" as const, id, amount: raise(boon) }));
@@ -52,6 +57,7 @@ export function raiseRerollValue(hero: Hero, offer: Offer): RaisedValue {
 
   const raised: RaisedValue["parts"] = [
     { source: "favour", amount: favour },
+    { source: "help", amount: help },
     ...boons,
     { source: "luck", amount: luckSpent },
   ];

@@ -3,8 +3,9 @@ import { readText } from "../../core/choices.ts";
 import { t } from "../../core/text/translate.ts";
 import { GearModel, rankKey } from "../../shared/items/models.ts";
 import { type ItemSelect, runGuide, type SkillFields } from "../../shared/onboarding/guide.ts";
-import { assertDistinctSkills, copyFromPack, loadPack, skillNamed } from "../../shared/onboarding/pack-items.ts";
+import { assertDistinctSkills, copyFromPack, skillNamed } from "../../shared/onboarding/pack-items.ts";
 import type { HeroModel } from "./model.ts";
+import { offeredItems } from "./offered.ts";
 
 /** The game has no rule for building a Hero. These ranks are close to those of the shipped Heroes. */
 const STARTING_RANKS = [3, 2, 1] as const;
@@ -22,10 +23,7 @@ interface HeroGuideForm extends SkillFields {
 }
 
 export async function guideHero({ parent: actor, concept: currentConcept }: HeroModel): Promise<void> {
-  const [known, boons] = await Promise.all([
-    loadPack("black-swan-items", Item, "skill"),
-    loadPack("black-swan-items", Item, "gear"),
-  ]);
+  const [known, boons] = await Promise.all([offeredItems("skill"), offeredItems("gear")]);
   await runGuide<HeroGuideChoices, HeroGuideForm>(actor, {
     game: "black-swan",
     template: "black-swan/guide",

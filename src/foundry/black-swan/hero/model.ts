@@ -1,3 +1,4 @@
+import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { type Hero, LUCK } from "../../../rules/black-swan/luck.ts";
 import { MODIFIER, REROLL_VALUE } from "../../../rules/black-swan/roll.ts";
@@ -6,6 +7,7 @@ import { ActorModel } from "../../core/models/actor-model.ts";
 import { capValueWithBonus } from "../../core/models/gauge.ts";
 import { latest } from "../../core/models/latest.ts";
 import { heroSchema } from "../schemas.ts";
+import { withSettingCounters } from "../setting/setting.ts";
 
 export class HeroModel extends ActorModel<ReturnType<typeof heroSchema>> {
   static override readonly TYPE = "hero";
@@ -33,6 +35,11 @@ export class HeroModel extends ActorModel<ReturnType<typeof heroSchema>> {
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.bonus = { rerollValue: 0, total: 0 };
+  }
+
+  protected override async _preCreate(): Promise<boolean | void> {
+    const system: Fields = { counters: withSettingCounters(this._source.counters) };
+    if (!this.parent.pack) this.parent.updateSource({ system });
   }
 
   override correctUpdate(changes: object): void {

@@ -10,7 +10,7 @@ import { runAction } from "../../core/run-roll.ts";
 import { signed, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
 import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
-import { type ItemList, itemList } from "../../shared/sheets/item-list.ts";
+import { explainRows, type ItemList, itemList } from "../../shared/sheets/item-list.ts";
 import { pips, type PipsControl } from "../../shared/sheets/pips.ts";
 import type { HeroModel } from "./model.ts";
 
@@ -21,6 +21,9 @@ interface HeroContext extends HeaderContext {
   readonly mayRestore: boolean;
   readonly skills: ItemList;
   readonly gear: ItemList;
+  /** Its Skills and the gear that it can roll with, for `black-swan/npc-sheet`. */
+  readonly chips: ItemList["rows"];
+  readonly typeName?: string;
 }
 
 export function restoreHeroLuck(hero: HeroModel): RollResult {
@@ -51,5 +54,10 @@ export function heroContext(hero: HeroModel): HeroContext {
     mayRestore: game.user.isGM && luck.value < luck.max,
     skills: itemList("skill", skills),
     gear: itemList("gear", gear),
+    chips: explainRows([
+      ...skills.map(({ item, tag }) => ({ item, tag })),
+      ...gear.filter(({ opensOnly }) => !opensOnly),
+    ]),
+    ...(hero.antagonist && { typeName: t("Swan.npc") }),
   };
 }

@@ -9,6 +9,9 @@ export class HeroSheet extends TriptychActorSheet {
       restoreLuck: ownerAction(({ hero }: HeroSheet) =>
         hero.act(async () => (await import("./sheet-body.ts")).restoreHeroLuck(hero)),
       ),
+      advance: ownerAction(({ hero }: HeroSheet) =>
+        hero.act(async () => (await import("./advances.ts")).askToAdvance(hero)),
+      ),
     },
   };
 
@@ -19,6 +22,10 @@ export class HeroSheet extends TriptychActorSheet {
 
   protected get body(): string {
     return "black-swan/hero-sheet";
+  }
+
+  protected override get compactBody(): string {
+    return "black-swan/npc-sheet";
   }
 
   protected override get guide(): (() => Promise<void>) | null {

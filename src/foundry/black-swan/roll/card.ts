@@ -10,7 +10,7 @@ import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
 import { rivalsOf, SwanCard } from "./card-model.ts";
 
-/** A total at least this rare, as one in so many rolls, is a black swan, and its card celebrates. */
+/** A total at least this rare for the Hero's own rank, as one in so many rolls, is a black swan, and its card celebrates. */
 const BLACK_SWAN_RARITY = 100;
 /** Anything likelier would round to less than "1 in 2". */
 const COMMON = 1.95;
@@ -35,15 +35,20 @@ interface SwanContext extends CardContext {
   readonly mayRollDifficulty: boolean;
 }
 
-function targetText({ hidden, preset, target }: SwanCard, reader: Reader): string {
+export function targetText(
+  { hidden, preset, target }: Pick<SwanCard, "hidden" | "preset" | "target">,
+  reader: Reader,
+): string {
   if (hidden && !reader.isGM) return t("Swan.hidden");
   return preset ? `${preset} ${target}` : t("Swan.versus", { target });
 }
 
-function rarityText(oneIn: number): string {
+/** `wasRaised` is whether luck, a boon, favour or help raised the reroll value above the rank. */
+function rarityText(oneIn: number, wasRaised: boolean): string {
   if (oneIn < COMMON) return t("Swan.common");
+  if (!Number.isFinite(oneIn)) return t("Swan.never");
   const notation = oneIn < 1e9 ? "standard" : "scientific";
-  return t("Swan.oneIn", {
+  return t(wasRaised ? "Swan.oneInUnaided" : "Swan.oneIn", {
     odds: oneIn.toLocaleString(game.i18n.lang, { notation, maximumFractionDigits: oneIn < 10 ? 1 : 0 }),
   });
 }
@@ -102,7 +107,7 @@ function context(card: SwanCard): SwanContext | CardContext {
   const { total, waves, luckWorth } = roll.outcome;
   const { value, modifier } = roll;
   const { rank = value } = roll.options;
-  const oneIn = 1 / atLeast(value, Math.min(total - modifier, TARGET.max));
+  const oneIn = 1 / atLeast(rank, Math.min(total - modifier, TARGET.max));
   const effects = maySeeNumbersOf(card.actor) ? card.effects.filter(({ path }) => path === "bonus.total") : [];
   const open = card.kind === "opposed" && card.follows === null && !card.isUndone;
   return {
@@ -112,7 +117,7 @@ function context(card: SwanCard): SwanContext | CardContext {
     verdict: verdictOf(card, total, THIS_USER),
     waves: waves.map((wave) => wave.map((die) => ({ ...die, sides: SIDES, marked: die.lucky }))),
     luck: value > rank ? { worth: luckWorth, without: total - luckWorth } : null,
-    rarity: rarityText(oneIn),
+    rarity: rarityText(oneIn, value > rank),
     blackSwan: oneIn >= BLACK_SWAN_RARITY && !isReplaced(card),
     edge: explainParts(card.edge),
     arithmetic: explainParts([

@@ -5,12 +5,22 @@ import { clamp } from "../../../rules/numbers.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { cardOfClass } from "../../core/cards/card.ts";
 import type { NamedPart } from "../../core/cards/schemas.ts";
-import { isLeftOut, type RawChoices, readChoice, readFlag, readList, readNumber } from "../../core/choices.ts";
-import { itemNamed } from "../../core/documents/lookup.ts";
+import {
+  isLeftOut,
+  quoteChoice,
+  type RawChoices,
+  readChoice,
+  readFlag,
+  readList,
+  readNumber,
+} from "../../core/choices.ts";
+import { actorAt, itemNamed, itemsOf } from "../../core/documents/lookup.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { effectNotes } from "../../core/effects/notes.ts";
 import { latest } from "../../core/models/latest.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
+import { GroupCard } from "../group/card-model.ts";
 import type { HeroModel } from "../hero/model.ts";
 import { SwanCard } from "./card-model.ts";
 
@@ -20,6 +30,7 @@ export interface SwanChoices {
   readonly luck: number;
   readonly boons: readonly GearModel[];
   readonly favour: number;
+  readonly helper: Actor.Implementation | null;
   readonly modifier: number;
   readonly kind: RollKind;
   readonly target: number;
@@ -28,6 +39,8 @@ export interface SwanChoices {
   /** The rank of a difficulty that answers at once, or null to leave the answer to the table. */
   readonly against: number | null;
   readonly answers: SwanCard | null;
+  /** The GM's call that it is rolled for, which sets the target. */
+  readonly group: GroupCard | null;
 }
 
 /** A rank's number, or its name in English or in the user's language. */
@@ -39,9 +52,23 @@ function readRank(choices: RawChoices, name: string): number {
   return RANKS.findIndex((english, rank) => found === english || found === t(rankKey(rank)).toLowerCase());
 }
 
+/** A Hero, or its uuid or name. Whether its Skill fits is for the table to say, but it must have one. */
+function readHelper(roller: Actor.Implementation, raw: unknown): Actor.Implementation | null {
+  if (isLeftOut(raw)) return null;
+  const helper = raw instanceof Actor ? raw : typeof raw === "string" && (game.actors.getName(raw) ?? actorAt(raw));
+  if (helper && helper !== roller && canHelp(helper)) return helper;
+  throw new Refusal("notAHelper", { given: raw instanceof Actor ? raw.name : quoteChoice(raw) });
+}
+
+export function canHelp(actor: Actor.Implementation): boolean {
+  return actor.type === "hero" && itemsOf(actor, SkillModel).some(({ rank }) => rank > 0);
+}
+
 export function readSwanChoices({ parent: actor }: HeroModel, raw: RawChoices): SwanChoices {
   const answers = cardOfClass(raw.answers, SwanCard);
   if (!answers && !isLeftOut(raw.answers)) throw new Refusal("cardGone");
+  const group = cardOfClass(raw.group, GroupCard);
+  if (!group && !isLeftOut(raw.group)) throw new Refusal("cardGone");
   const skill = itemNamed(actor, SkillModel, raw.skill);
   const against = isLeftOut(raw.against) ? null : readRank(raw, "against");
   const implied = against === null ? (raw.target === undefined ? "open" : "number") : "opposed";
@@ -57,6 +84,9 @@ export function readSwanChoices({ parent: actor }: HeroModel, raw: RawChoices): 
     hidden: readFlag(raw.hidden),
     against: answers ? null : against,
     answers,
+    helper: readHelper(actor, raw.helper),
+    group,
+    ...(group && { kind: "number", target: group.target, hidden: group.hidden, against: null, answers: null }),
   };
 }
 
@@ -71,15 +101,26 @@ export function modifierOf(hero: HeroModel, { modifier }: SwanChoices): number {
 }
 
 export function rerollValueOf(hero: HeroModel, choices: SwanChoices): RaisedValue {
-  const { luck, favour, boons, target } = choices;
+  const { luck, favour, boons, target, helper } = choices;
   if (target > TARGET.max) throw new Refusal("targetTooLarge", { limit: TARGET.max });
   const rank = startingValue(hero, choices);
-  return raiseRerollValue(hero.state, { rank, luck, favour, boons: boons.map((gear) => gear.state) });
+  return raiseRerollValue(hero.state, {
+    rank,
+    luck,
+    favour,
+    isHelped: helper !== null,
+    boons: boons.map((gear) => gear.state),
+  });
 }
 
 /** What made the reroll value, with the rank, each effect and each boon by name. */
-export function rerollValueParts(hero: HeroModel, { parts }: RaisedValue, { rank, boons }: SwanChoices): NamedPart[] {
+export function rerollValueParts(
+  hero: HeroModel,
+  { parts }: RaisedValue,
+  { rank, boons, helper }: SwanChoices,
+): NamedPart[] {
   return parts.flatMap(({ source, amount, id }): NamedPart[] => {
+    if (source === "help") return [{ source, amount, name: helper && refOf(helper).name }];
     if (source !== "rank")
       return [{ source, amount, name: boons.find(({ parent }) => parent.uuid === id)?.parent.name ?? "" }];
     // The effects share a part, as they are cut short together where the value meets its limit.

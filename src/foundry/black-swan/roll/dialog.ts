@@ -15,8 +15,9 @@ import { itemsOf } from "../../core/documents/lookup.ts";
 import { describeNote, effectNotes } from "../../core/effects/notes.ts";
 import { signed, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
+import { partyOfHeroes } from "../hero/heroes.ts";
 import type { HeroModel } from "../hero/model.ts";
-import { readSwanChoices, rerollValueOf, rerollValueParts, type SwanChoices } from "./choices.ts";
+import { canHelp, readSwanChoices, rerollValueOf, rerollValueParts, type SwanChoices } from "./choices.ts";
 import { oddsOfSwan } from "./odds.ts";
 import { presets } from "./presets.ts";
 
@@ -39,6 +40,9 @@ interface SwanForm {
   readonly luck: ChoiceControl;
   readonly favour: ChoiceControl;
   readonly boons: readonly BoonCheckbox[];
+  readonly helpers: readonly { readonly uuid: string; readonly name: string; readonly selected: boolean }[];
+  /** The number that the GM has set, which cannot be changed. */
+  readonly asked: string | null;
   readonly kind: ChoiceControl | null;
   readonly preset: ChoiceControl | null;
   readonly against: ChoiceControl | null;
@@ -51,7 +55,9 @@ export function rankOptions(): ChoiceOption[] {
 }
 
 function formOf({ parent: actor, luck }: HeroModel, choices: SwanChoices): SwanForm {
-  const { skill, rank, kind, target, against, answers } = choices;
+  const { skill, rank, kind, target, against, answers, hidden, group, helper } = choices;
+  const isSet = hidden || group !== null;
+  const helpers = new Set([...partyOfHeroes().map(({ parent }) => parent), ...(helper ? [helper] : [])]);
   const skills = itemsOf(actor, SkillModel).map(({ parent, rank: note }) => ({
     value: parent.id ?? "",
     label: parent.name,
@@ -85,9 +91,12 @@ function formOf({ parent: actor, luck }: HeroModel, choices: SwanChoices): SwanF
         checked: choices.boons.includes(gear),
         spent: isUsedUp(gear),
       })),
-    kind: !answers && !choices.hidden ? choiceControl("kind", t("Swan.kind"), kinds, kind) : null,
-    preset:
-      kind === "number" && !choices.hidden ? choiceControl("preset", t("Swan.difficulty"), numbers, target) : null,
+    helpers: [...helpers]
+      .filter((other) => other !== actor && canHelp(other))
+      .map((other) => ({ uuid: other.uuid, name: other.name, selected: other === helper })),
+    asked: hidden ? t("Swan.hidden") : group && t("Swan.versus", { target }),
+    kind: !answers && !isSet ? choiceControl("kind", t("Swan.kind"), kinds, kind) : null,
+    preset: kind === "number" && !isSet ? choiceControl("preset", t("Swan.difficulty"), numbers, target) : null,
     against:
       kind === "opposed" && !answers
         ? choiceControl("against", t("Swan.against"), [anyone, ...rankOptions()], against ?? "")
@@ -111,7 +120,7 @@ function previewOf(hero: HeroModel, choices: SwanChoices): Preview {
 
 export function swanPrompt(hero: HeroModel, initial: SwanChoices): Prompt<SwanChoices, SwanForm> {
   const hiddenTarget = initial.hidden ? { hidden: true, kind: "number", target: initial.target } : {};
-  const fixed = { answers: initial.answers?.id, rank: initial.skill ? 0 : initial.rank };
+  const fixed = { answers: initial.answers?.id, group: initial.group?.id, rank: initial.skill ? 0 : initial.rank };
   return {
     game: "black-swan",
     title: t("Swan.title", { name: hero.parent.name }),

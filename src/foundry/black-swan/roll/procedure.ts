@@ -8,6 +8,7 @@ import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
+import type { GroupCard } from "../group/card-model.ts";
 import type { HeroModel } from "../hero/model.ts";
 import {
   modifierOf,
@@ -41,7 +42,7 @@ export function rollDifficulty(actor: Actor.Implementation, answers: string | nu
 }
 
 function draft(hero: HeroModel, { choices, raised }: SwanPlan): CardDraft {
-  const { skill, boons, kind, target, hidden, answers } = choices;
+  const { skill, boons, kind, target, hidden, answers, group } = choices;
   return {
     type: "swan",
     actor: hero.parent,
@@ -54,9 +55,14 @@ function draft(hero: HeroModel, { choices, raised }: SwanPlan): CardDraft {
       preset: presets().find((preset) => preset.target === target)?.name ?? "",
       edge: rerollValueParts(hero, raised, choices),
       effects: effectNotes(hero, ["bonus.rerollValue", "bonus.total"]),
-      follows: answers?.id ?? null,
+      follows: (answers ?? group)?.id ?? null,
     },
   };
+}
+
+function assertMayRollIn(group: GroupCard, { uuid, name }: Actor.Implementation): void {
+  if (!group.targets.some((member) => member.uuid === uuid)) throw new Refusal("notInGroup", { name });
+  if (group.rollOf(uuid)) throw new Refusal("rolledInGroup", { name });
 }
 
 async function rollSwan(hero: HeroModel, raw: RawChoices, dialog: boolean): RollResult {
@@ -66,6 +72,7 @@ async function rollSwan(hero: HeroModel, raw: RawChoices, dialog: boolean): Roll
     prompt: (initial) => swanPrompt(hero, initial),
     plan: (choices) => {
       if (choices.answers?.isUndone) throw new Refusal("cardUndone");
+      if (choices.group) assertMayRollIn(choices.group, hero.parent);
       against = choices.kind === "opposed" ? choices.against : null;
       return { choices, raised: rerollValueOf(hero, choices), objections: [] };
     },

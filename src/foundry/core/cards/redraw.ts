@@ -54,6 +54,11 @@ export function redrawOpenCards(): void {
   redrawWatchers(EVERYTHING);
 }
 
+/** Redraws every card that reads differently, as after a change of names. */
+export function redrawAllCards(): void {
+  for (const id of drawn.keys()) redrawIfChanged(id);
+}
+
 /** A card concerns those that answer it, the one that it answers, and that one's other answers. */
 function redrawAround(message: ChatMessage.Implementation): void {
   redrawWatchers(message.id);

@@ -16,6 +16,12 @@ let plurals: Intl.PluralRules | undefined;
 
 const PREFIX = "TRIPTYCH.";
 
+/** The names that a GM has given to things, by the keys of the texts that they replace. A blank one replaces nothing. */
+export const ownTexts = new Map<string, string>();
+
+/** Placeholders that any sentence may have, such as a GM's own word for luck. */
+export const sharedValues: Record<string, string> = {};
+
 /** A key as Foundry knows it, for text that Foundry translates itself. */
 export function fullKey(key: TextKey): string {
   return PREFIX + key;
@@ -29,6 +35,8 @@ export function keyUnder<Group extends string>(group: Group, name: KeyUnder<Grou
 
 /** Translates to plain text. With a `count`, a key that has plural forms takes the one that fits, or "zero" for 0. */
 export function t(key: TextKey, values: TextValues = {}): string {
+  const own = ownTexts.get(key);
+  if (own) return own;
   const { count } = values;
   const forms =
     typeof count === "number"
@@ -36,7 +44,7 @@ export function t(key: TextKey, values: TextValues = {}): string {
       : [];
   const found = forms.map((form) => `${fullKey(key)}.${form}`).find((plural) => game.i18n.has(plural));
   const strings = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
-  return game.i18n.format(found ?? fullKey(key), Object.fromEntries(strings));
+  return game.i18n.format(found ?? fullKey(key), { ...sharedValues, ...Object.fromEntries(strings) });
 }
 
 export function translateStored(
@@ -56,7 +64,7 @@ export function typeName(documentName: "Actor" | "Item", type: string): string {
 function fieldText(path: string, part: "label" | "hint" | "on" | "off"): string | null {
   const keys = [path, path.split(".").at(-1), path.split(".")[0]].map((name) => `${PREFIX}FIELDS.${name}`);
   const key = `${keys.find((candidate) => game.i18n.has(`${candidate}.label`))}.${part}`;
-  return game.i18n.has(key) ? game.i18n.localize(key) : null;
+  return ownTexts.get(key.slice(PREFIX.length)) || (game.i18n.has(key) ? game.i18n.localize(key) : null);
 }
 
 /** For a group of fields whose keys a GM makes up, by the group's name: what gives each key its label. */

@@ -6,7 +6,7 @@ import type { TextKey } from "../../../rules/text-key.ts";
 import { capValue } from "../../core/models/gauge.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { latest } from "../../core/models/latest.ts";
-import { fullKey, t } from "../../core/text/translate.ts";
+import { t } from "../../core/text/translate.ts";
 import { gearSchema, skillSchema } from "./schemas.ts";
 
 /** What a shared item does in one game, in a sentence. */
@@ -24,7 +24,7 @@ export function rankKey(rank: number): TextKey {
 /** Filled from each game's declaration. */
 export const sharedItemTexts = new Map<GameId, SharedItemTexts>();
 
-/** What `items/skill` reads: the full text key of each rank, by its number. */
+/** What `items/skill` reads: the name of each rank, by its number. */
 type SkillForm = { readonly ranks: Readonly<Record<string, string>> };
 
 export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
@@ -35,7 +35,7 @@ export class SkillModel extends ItemModel<ReturnType<typeof skillSchema>> {
   }
 
   override get formContext(): SkillForm {
-    return { ranks: Object.fromEntries(RANKS.map((_, rank) => [rank, fullKey(rankKey(rank))])) };
+    return { ranks: Object.fromEntries(RANKS.map((_, rank) => [rank, t(rankKey(rank))])) };
   }
 
   describe(game: GameId): string {

@@ -18,9 +18,10 @@ export async function loadPack<Loaded extends Actor.Implementation | Item.Implem
     .toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
-/** A list of the one copy, or an empty list for no item. */
+/** A list of the one copy of an item in a pack or the world, or an empty list for no item. */
 export function copyFromPack(item: Item.Implementation | null): ItemData[] {
-  return item ? [game.items.fromCompendium(item)] : [];
+  if (!item) return [];
+  return [item.pack ? game.items.fromCompendium(item) : { ...item.toObject(), _id: null }];
 }
 
 export function assertDistinctSkills(skills: readonly string[]): void {

@@ -8,11 +8,20 @@ import { explainRefusal, runOrWarn } from "../../core/text/notices.ts";
 import { renderTemplate } from "../../core/text/templates.ts";
 import { formatList, t, typeName } from "../../core/text/translate.ts";
 
+interface LinkedRoll {
+  readonly choices: RawChoices;
+}
+
+/** What a link does in place of one character's roll. It is given the author's own label. */
+interface LinkedAction {
+  run(label?: string): Promise<void>;
+}
+
 export interface RollLink {
   readonly command: string;
   readonly types: readonly string[];
   /** Reads the words after the command. Refuses any that it does not know. */
-  read(words: readonly string[]): { choices: RawChoices; label: string };
+  read(words: readonly string[]): { label: string } & (LinkedRoll | LinkedAction);
 }
 
 type GameLink = RollLink & { readonly game: GameId };
@@ -57,9 +66,10 @@ async function rollerFor({ game: gameId, types }: GameLink): Promise<Actor.Imple
 }
 
 async function rollFrom(link: GameLink, { words = "", label }: DOMStringMap, event: MouseEvent): Promise<void> {
-  const { choices } = link.read(wordsOf(words));
+  const read = link.read(wordsOf(words));
+  if ("run" in read) return read.run(label);
   const system: unknown = (await rollerFor(link))?.system;
-  if (system instanceof ActorModel) await system.roll({ ...choices, label }, { dialog: wantsDialog(event) });
+  if (system instanceof ActorModel) await system.roll({ ...read.choices, label }, { dialog: wantsDialog(event) });
 }
 
 /** Players cannot read the GM's journal, so the GM passes a link on to them. */
@@ -77,7 +87,12 @@ export function registerRollLink(link: GameLink): void {
       const context: RollLinkContext =
         read instanceof Refusal
           ? { fault: explainRefusal(read) }
-          : { words, label: label ?? null, about: read.label, source: game.user.isGM ? source : null };
+          : {
+              words,
+              label: label ?? null,
+              about: read.label,
+              source: game.user.isGM && "choices" in read ? source : null,
+            };
       const holder = document.createElement("span");
       holder.innerHTML = (await renderTemplate("shortcuts/roll-link", { ...context, game: link.game })).trim();
       return holder;
