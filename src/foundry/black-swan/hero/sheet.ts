@@ -1,14 +1,15 @@
+import { loadOnce } from "../../core/load-once.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { type HeaderContext, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
 import type { HeroModel } from "./model.ts";
+
+const loadBody = loadOnce(() => import("./sheet-body.ts"));
 
 export class HeroSheet extends TriptychActorSheet {
   static override DEFAULT_OPTIONS = {
     position: { width: 620, height: 540 },
     actions: {
-      restoreLuck: ownerAction(({ hero }: HeroSheet) =>
-        hero.act(async () => (await import("./sheet-body.ts")).restoreHeroLuck(hero)),
-      ),
+      restoreLuck: ownerAction(({ hero }: HeroSheet) => hero.act(async () => (await loadBody()).restoreHeroLuck(hero))),
     },
   };
 
@@ -27,6 +28,6 @@ export class HeroSheet extends TriptychActorSheet {
   }
 
   protected async bodyContext(): Promise<HeaderContext> {
-    return (await import("./sheet-body.ts")).heroContext(this.hero);
+    return (await loadBody()).heroContext(this.hero);
   }
 }

@@ -2,6 +2,7 @@ import { isFields } from "../../../content/fields.ts";
 import { flowOf } from "../../../rules/black-white/character.ts";
 import { darkness } from "../../../rules/black-white/energy.ts";
 import { elementOf } from "../../core/elements.ts";
+import { loadOnce } from "../../core/load-once.ts";
 import { warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
 import { type ClickAction, ownerAction } from "../../core/window-actions.ts";
@@ -11,6 +12,8 @@ import { type HeaderContext, type RenderArguments, TriptychActorSheet } from "..
 import { PROGRAM_ACTIONS } from "../program/controls.ts";
 import type { CardCommand } from "./commands.ts";
 import { SoulAgentModel, type SpiritModel } from "./model.ts";
+
+const loadBody = loadOnce(() => import("./sheet-body.ts"));
 
 /** A button that gives a command with nothing to choose, and posts its result. */
 function commandButton(kind: CardCommand): ClickAction<CharacterSheet> {
@@ -68,7 +71,7 @@ export class CharacterSheet extends TriptychActorSheet {
   }
 
   protected async bodyContext(): Promise<HeaderContext> {
-    return (await import("./sheet-body.ts")).characterContext(this.character);
+    return (await loadBody()).characterContext(this.character);
   }
 
   protected override async _onRender(...render: RenderArguments): Promise<void> {

@@ -1,6 +1,7 @@
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { readChoice } from "../../core/choices.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
+import { loadOnce } from "../../core/load-once.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { unfinishedAnswers } from "../../shared/onboarding/guide-record.ts";
@@ -10,6 +11,8 @@ import { MEMBER_ACTIONS } from "../turns/member-controls.ts";
 import { memberUnder } from "../turns/turn-controls.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
 import type { AgentModel } from "./model.ts";
+
+const loadBody = loadOnce(() => import("./sheet-body.ts"));
 
 /** An Agent's stats, turn, items and team: all that a turn is played from. */
 export class AgentSheet extends TurnSheet {
@@ -60,7 +63,7 @@ export class AgentSheet extends TurnSheet {
   }
 
   protected async bodyContext(): Promise<HeaderContext> {
-    return (await import("./sheet-body.ts")).agentContext(this, this.agent);
+    return (await loadBody()).agentContext(this, this.agent);
   }
 
   protected override _onDropActor(

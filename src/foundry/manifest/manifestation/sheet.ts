@@ -1,8 +1,11 @@
+import { loadOnce } from "../../core/load-once.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import type { HeaderContext, RenderArguments } from "../../shared/sheets/actor-sheet.ts";
 import { agentOf } from "../agent/members.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
 import type { ManifestationModel } from "./model.ts";
+
+const loadBody = loadOnce(() => import("./sheet-body.ts"));
 
 export class ManifestationSheet extends TurnSheet {
   static override DEFAULT_OPTIONS = {
@@ -38,7 +41,7 @@ export class ManifestationSheet extends TurnSheet {
   }
 
   protected async bodyContext(): Promise<HeaderContext> {
-    return (await import("./sheet-body.ts")).manifestationContext(this, this.manifestation);
+    return (await loadBody()).manifestationContext(this, this.manifestation);
   }
 
   protected override async _onRender(...render: RenderArguments): Promise<void> {
