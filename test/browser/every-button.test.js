@@ -194,7 +194,7 @@ async function play(gm, twice) {
 
   await gm.edit("Cinder Hound", { lp: { value: 2 }, conditions: { seething: 2 } });
   await gm.edit("Sunskip", { benched: true });
-  await gm.edit("Yaretzi", { luck: { value: 1 } });
+  await gm.edit("Yaretzi", { luck: { value: 1 }, advances: 1 });
   await gm.edit("Ishi", { wounds: 1, paper: true, energy: { triangles: 1 } });
   await onSheet("Ishi", "sheet", ["cleanse", "invent", "endScene"]);
   await onSheet("The Lantern Widow");

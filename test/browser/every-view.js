@@ -44,6 +44,15 @@ export async function visitEveryView(gm, look) {
   await gm.choose("Against a number");
   await inDialog("Black Swan", 8, 7, 3, 2, 2, 1, 3, 2, 2, 3, 1, 8);
   await gm.roll("Yaretzi", { kind: "opposed" });
+  await gm.edit("Yaretzi", { advances: 2 });
+  await gm.press(await gm.sheet("Yaretzi"), "Spend");
+  await inDialog("advance");
+  await gm.create({ name: "Gatekeeper", type: "hero", system: { antagonist: true }, items: ["Haggling", "Jade Bead"] });
+  await look("non-player character", await gm.sheet("Gatekeeper"));
+  await gm.closeWindows();
+  await gm.press(page.locator("#actors"), "Call for a roll");
+  await gm.choose("As a group: half must succeed");
+  await inDialog("call for a roll");
 
   await gm.press(await gm.sheet("Agent Marlowe"), "Flare Up");
   await gm.choose("Tripwire");

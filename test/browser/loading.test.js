@@ -74,5 +74,5 @@ test("a user is told when code cannot be fetched", async ({ open }) => {
         .catch(() => "failed"),
     ),
   ).toBe("failed");
-  expect(await gm.notices()).toEqual([expect.stringContaining("systems/triptych/chunks/")]);
+  expect(await gm.notices()).toEqual([expect.stringContaining("Reload the page")]);
 });

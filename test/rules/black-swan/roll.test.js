@@ -69,3 +69,13 @@ test("a modifier adds to the total, and a roll with too few dice is not read", (
   expect(readRoll([8, 7, 6], 0, 0, 4).total).toBe(25);
   expect(() => readRoll([8, 7, 1], 1, 1)).toThrow("needs more dice");
 });
+
+test("a helper gives one boon, which counts before anything that is spent", () => {
+  const raised = raiseRerollValue(hero, { rank: 6, favour: 0, isHelped: true, boons: [bead], luck: 1 });
+  expect(raised).toMatchObject({
+    value: 7,
+    hero,
+    boons: [bead],
+    parts: [{ amount: 6 }, { source: "help", amount: 1 }],
+  });
+});

@@ -73,27 +73,29 @@ export async function askToAdvance(hero: HeroModel): Promise<unknown> {
   const known = await offeredItems("skill");
   const choices = await askAdvance(hero, known);
   if (!choices) return null;
-  if (!skillOf(hero, choices))
-    await hero.parent.createEmbeddedDocuments(
-      "Item",
-      skillNamed(choices.name, { rank: 0 }, known) as Item.CreateData[],
-    );
+  // The data is that of a Skill, and Foundry checks it again.
+  const added = skillNamed(choices.name, { rank: 0 }, known).map((data) => ({
+    ...data,
+    type: "skill",
+  })) as Item.CreateData[];
+  if (!skillOf(hero, choices)) await hero.parent.createEmbeddedDocuments("Item", added);
   return runAction(hero, () => {
     const skill = skillOf(hero, choices);
     if (!skill) throw new Refusal("notCreated", { name: choices.name });
-    const [{ advances }, { rank }] = [latest(hero), skill];
-    const after = spendAdvance(advances, rank);
-    const [id, skillId] = [hero.parent.uuid, skill.parent.uuid];
+    const own = { id: hero.parent.uuid, advances: latest(hero).advances };
+    const raised = { id: skill.parent.uuid, rank: skill.rank };
+    const { advances, rank } = spendAdvance(own.advances, raised.rank);
+    const after = [
+      { ...own, advances },
+      { ...raised, rank },
+    ];
     return {
-      changes: [
-        ...sourceChanges([{ id, advances }], [{ id, advances: after.advances }]),
-        ...sourceChanges([{ id: skillId, rank }], [{ id: skillId, rank: after.rank }]),
-      ],
+      changes: sourceChanges([own, raised], after),
       headline: {
         key: "Swan.Advance.spent",
         actors: { name: refOf(hero.parent) },
         values: { skill: skill.parent.name },
-        terms: { rank: rankKey(after.rank) },
+        terms: { rank: rankKey(rank) },
       },
     };
   });

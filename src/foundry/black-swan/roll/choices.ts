@@ -120,7 +120,8 @@ export function rerollValueParts(
   { rank, boons, helper }: SwanChoices,
 ): NamedPart[] {
   return parts.flatMap(({ source, amount, id }): NamedPart[] => {
-    if (source === "help") return [{ source, amount, name: helper && refOf(helper).name }];
+    if (source === "help")
+      return [{ source, amount, name: helper && t("Swan.helpFrom", { name: refOf(helper).name }) }];
     if (source !== "rank")
       return [{ source, amount, name: boons.find(({ parent }) => parent.uuid === id)?.parent.name ?? "" }];
     // The effects share a part, as they are cut short together where the value meets its limit.

@@ -32,6 +32,6 @@ export function warnOfFailedLoads(): void {
   window.addEventListener("vite:preloadError", (event) => {
     const error: unknown = Reflect.get(event, "payload");
     // A module that is built with Vite fires it too.
-    if (error instanceof Error && error.message.includes(`systems/${SYSTEM}/`)) warn(error.message);
+    if (error instanceof Error && error.message.includes(`systems/${SYSTEM}/`)) warn(t("Dialog.notLoaded"));
   });
 }
