@@ -93,8 +93,7 @@ test("the GM picks a difficulty by the Heroes' chances, and a group roll is gath
   for (const name of ["Tenoch", "Zuma"]) await gm.create({ name, type: "hero", owner: "player2" });
   await gm.run(async () => Boolean(await ChatMessage.implementation.create({ content: "[[/swan 18 group]]{Row}" })));
   await gm.click(gm.page.locator("#chat-log .t-roll-link a"));
-  const [bare, lucky] = [0, 3].map((value) => `${(atLeast(value, 18) * 100).toFixed(1).replace(".0", "")}%`);
-  expect(await text(gm.dialog.locator("tr", { hasText: "Tenoch" }).locator(".t-picked"))).toBe(`${bare} ${lucky}`);
+  expect(await text(gm.dialog.locator("tr", { hasText: "Tenoch" }).locator(".t-picked"))).toBe("16% 84%");
   await gm.submit();
 
   const id = await gm.lastCard("groupRoll");

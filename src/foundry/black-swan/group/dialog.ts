@@ -99,7 +99,7 @@ export async function callForRoll(given: Partial<Call> = {}): Promise<void> {
     title: t("Swan.Group.call"),
     template: "black-swan/call",
     button: t("Swan.Group.ask"),
-    width: 700,
+    width: 740,
     initial: { target: PRESETS.challenging, label: "", together: false, hidden: false, ...given, members },
     read(raw, changed) {
       const rows = groupsIn(readList(raw.members));

@@ -29,6 +29,10 @@ export class HeroSheet extends TriptychActorSheet {
     return "black-swan/npc-sheet";
   }
 
+  protected override get compactSize(): { width: number; height: number } {
+    return { ...super.compactSize, height: 400 };
+  }
+
   protected override get guide(): (() => Promise<void>) | null {
     const blank = this.actor.items.size === 0;
     return blank ? async () => (await import("./guide.ts")).guideHero(this.hero) : null;

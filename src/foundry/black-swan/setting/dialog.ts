@@ -1,5 +1,7 @@
 import { LONGEST_NAME, LOOKS, OFFERS, readSetting, type SwanSetting } from "../../../content/black-swan/setting.ts";
 import { type Fields, groupsIn } from "../../../content/fields.ts";
+import { splitList } from "../../../content/scalars.ts";
+import { RANKS } from "../../../rules/black-swan/roll.ts";
 import { COUNTER_MAX } from "../../../rules/counters.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readList } from "../../core/choices.ts";
@@ -28,8 +30,11 @@ function formOf(typed: Fields): object {
     offers: choiceControl("offers", t("Swan.Setting.offers"), translatedOptions(OFFERS, "Swan.Setting.Offers"), offers),
     offersHint: t(`Swan.Setting.OffersHint.${offers}`),
     usualFavour: look === "plain" ? t("Swan.Term.favour") : game.i18n.localize(fullKey("Source.favour")),
-    ranks: readList(typed.ranks).map((name, rank) => ({ name, usual: game.i18n.localize(fullKey(rankKey(rank))) })),
-    counters: [...counters.slice(0, counters.findLastIndex(({ name }) => name) + 1), BLANK_COUNTER],
+    ranks: RANKS.map((_, rank) => ({
+      name: splitList(typed.ranks)[rank],
+      usual: game.i18n.localize(fullKey(rankKey(rank))),
+    })),
+    counters: [...counters.slice(0, counters.findLastIndex(({ name }) => name) + 1), BLANK_COUNTER, BLANK_COUNTER],
     longest: LONGEST_NAME,
     range: COUNTER_MAX,
   };
@@ -49,7 +54,7 @@ export async function editSetting(): Promise<void> {
       offers: changed === "look" ? null : offers,
       luck,
       favour,
-      ranks: readList(ranks),
+      ranks: Object.values(groupsIn(ranks)[0] ?? {}),
       counters: readList(counters),
     }),
     form: formOf,

@@ -136,6 +136,10 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return null;
   }
 
+  protected get compactSize(): { width: number; height: number } {
+    return COMPACT_SIZE;
+  }
+
   /** The context of the header and the play tab. Each type loads it from its `sheet-body.ts`. */
   protected abstract bodyContext(): Promise<HeaderContext>;
 
@@ -168,7 +172,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     this.frame.skipUnchangedEditors(options);
     // Foundry may place a new window after it is drawn, which would undo `#fitWindow`.
     if (options.isFirstRender && this.#compact !== null && !this.#isSmall)
-      options.position = { ...options.position, ...COMPACT_SIZE };
+      options.position = { ...options.position, ...this.compactSize };
   }
 
   protected override async _prepareContext(
@@ -227,7 +231,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     this.element.classList.toggle("t-compact", isCompact);
     if (this.frame.editing || isCompact === this.#isSmall) return;
     this.#isSmall = isCompact;
-    this.setPosition({ ...(isCompact ? COMPACT_SIZE : FULL_SIZE) });
+    this.setPosition({ ...(isCompact ? this.compactSize : FULL_SIZE) });
   }
 
   #tabsContext(): TabsContext {
