@@ -73,7 +73,7 @@ export function readPacks(): Map<string, PackDocument[]> {
     const uuids = new Map(
       [...library.entries, ...entries].map((entry) => [entry.id, whole ? uuidForPlayers(entry) : entry.uuid]),
     );
-    return [name, packDocuments(type, entries, { uuidOf: (id) => uuids.get(id) })];
+    return [name, packDocuments(type, entries, { packageId: manifest.id, uuidOf: (id) => uuids.get(id) })];
   });
   for (const [map] of JSON.stringify(packs).matchAll(/maps\/[\w-]+\.svg/g)) {
     if (!existsSync(join(ROOT, "assets", map))) faults.add("assets", `There is no ${quote(map)}.`);

@@ -11,7 +11,7 @@ function init(folder: string, { game }: { game: string }): void {
   cpSync(join(STARTER, "adventure"), target, { recursive: true });
   cpSync(join(STARTER, `sheets/${game}.csv`), join(target, "cast.csv"));
   console.log(
-    `Wrote a small adventure to ${target}\nMake it yours, and then run: triptych pack ${JSON.stringify(folder)} --id my-adventure`,
+    `Wrote a small adventure to ${target}\nMake it yours, and then run: triptych pack ${JSON.stringify(folder)} --id my-adventure --title "My Adventure"`,
   );
 }
 

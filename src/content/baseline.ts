@@ -14,6 +14,11 @@ import { asHtml } from "./rich-text.ts";
 /** The flag that holds a document's baseline. It is JSON in a string, so that an update replaces it whole. */
 export const BASELINE_FLAG = "baseline";
 
+/** The flag that holds the id of the module that a document came from. */
+export const MODULE_FLAG = "module";
+/** The flag of a folder that an import made. It holds the names that lead to it, as JSON, since a GM may change those. */
+export const PATH_FLAG = "path";
+
 /** Checksums by path. A field that was at its default has none. */
 export type Baseline = Record<string, string>;
 

@@ -27,6 +27,8 @@ export interface DocumentSource extends Fields {
 export interface Destination {
   /** Undefined leaves a link as a world has it. */
   uuidOf(id: string): string | undefined;
+  /** The id of the module or the system that has the packs. */
+  readonly packageId?: string;
   readonly iconPath?: (icon: string) => string | undefined;
 }
 

@@ -1,6 +1,6 @@
 // Lays documents out as a compendium stores them: each under a key, and in folders that are documents too.
 import { isSetting } from "./adventure.ts";
-import { BASELINE_FLAG, baselineOf } from "./baseline.ts";
+import { BASELINE_FLAG, baselineOf, MODULE_FLAG, PATH_FLAG } from "./baseline.ts";
 import { type Destination, documentOf, DOCUMENT_STATS, type DocumentSource } from "./documents.ts";
 import { type Entry, folderStyles, worldUuid } from "./entry.ts";
 import { type Fields, groupsIn, isFields, merge } from "./fields.ts";
@@ -41,8 +41,20 @@ class Folders {
       const known = this.#byPath.get(path);
       if (known) return known._id;
       const _id = stableId(...this.scope, "folder", type, `${parent}/${name}`);
+      const flags = this.scope.length > 0 && {
+        flags: { [SYSTEM]: { [PATH_FLAG]: JSON.stringify(names.slice(0, depth + 1)) } },
+      };
       const style = this.#styleOf(type, names.slice(0, depth + 1));
-      this.#byPath.set(path, { _id, name, type, folder: parent, sorting: "a", ...style, _stats: DOCUMENT_STATS });
+      this.#byPath.set(path, {
+        _id,
+        name,
+        type,
+        folder: parent,
+        sorting: "a",
+        ...style,
+        ...flags,
+        _stats: DOCUMENT_STATS,
+      });
       return _id;
     }, null);
   }
@@ -76,7 +88,9 @@ function contentsOf(adventure: Entry, packs: Destination): Fields {
     const document = documentOf(entry, destination);
     return merge(document, {
       folder: folders.idFor(entry),
-      flags: { [SYSTEM]: { [BASELINE_FLAG]: baselineOf(entry.type, document, entry.folder) } },
+      flags: {
+        [SYSTEM]: { [BASELINE_FLAG]: baselineOf(entry.type, document, entry.folder), [MODULE_FLAG]: packs.packageId },
+      },
       // An Agent that is known to come from a pack takes the starting stats of the world's ruleset.
       _stats: { compendiumSource: packs.uuidOf(entry.id) ?? null },
     });

@@ -28,8 +28,8 @@ export interface Stored {
 }
 
 export interface Difference {
-  /** `order` is that of a journal's pages. */
-  readonly kind: "change" | "add" | "remove" | "order";
+  /** `order` is that of a journal's pages, and `reset` places an unlinked token afresh, without its wounds. */
+  readonly kind: "change" | "add" | "remove" | "order" | "reset";
   /** The item, page or the like that it concerns, if it is not the document itself. */
   readonly child?: Pick<Child, "list" | "document">;
   /** The field's path, with slashes. Empty for a child that is added or removed whole. */
@@ -82,6 +82,14 @@ function givenPart(entry: Entry, stored: Fields): Fields {
   return { ...part, prototypeToken: merge(follows, token), ...(entry.givenItems && { items }) };
 }
 
+/** Whether an unlinked token has stored anything of its actor's that the entry's token does not. */
+function hasOwnState({ document, leaves }: Child, wanted: Child): boolean {
+  return (
+    !document.actorLink &&
+    [...leaves.keys()].some((path) => path.startsWith("delta/system/") && !wanted.leaves.has(path))
+  );
+}
+
 class Comparison implements Update {
   readonly differences: Difference[] = [];
   readonly baseline: Baseline;
@@ -103,7 +111,11 @@ class Comparison implements Update {
       // A key that has a default and is not stored is one that this version of Foundry lacks.
       if (before === after || (before === undefined && blank !== undefined)) continue;
       if (checksumOf(path, before) === checksumOf(path, after)) continue;
-      const isEdited = this.#isEdited(stored, path, above, blank);
+      // Half of one place and half of another would be neither.
+      const partner = child && { x: "y", y: "x" }[path];
+      const isEdited =
+        this.#isEdited(stored, path, above, blank) ||
+        (partner ? this.#isEdited(stored, partner, above) : this.old && false);
       const kind = before === undefined ? "add" : "change";
       this.differences.push({ kind, path, before, after, isEdited, ...(child && { child }) });
     }
@@ -128,6 +140,8 @@ class Comparison implements Update {
       if (old) this.compareLeaves(leaves, old.leaves, `${key}/`, old);
       else if (complete)
         this.differences.push({ kind: "add", child: complete, path: "", isEdited: this.old && key in this.old });
+      if (old && complete && hasOwnState(old, complete))
+        this.differences.push({ kind: "reset", child: complete, path: "", isEdited: this.old && true });
       noteChild(this.baseline, key, old || !complete ? new Map() : complete.leaves);
     }
   }
@@ -138,15 +152,19 @@ class Comparison implements Update {
       const [list = "", id] = path.split("/");
       return lists.includes(list) && !wanted.children.has(`${list}/${id}`);
     };
-    for (const path of Object.keys(this.baseline).filter(isDropped)) {
-      delete this.baseline[path];
+    const dropped = Object.keys(this.baseline).filter(isDropped);
+    const kept = new Set<string>();
+    for (const path of dropped) {
       const child = stored.children.get(path);
       if (!child) continue;
       const isKnown = ([own, { blank }]: [string, { blank: unknown }]): boolean =>
         blank !== undefined || `${path}/${own}` in (this.old ?? {});
       const isEdited = [...child.leaves].filter(isKnown).some(([own]) => this.#isEdited(child.leaves, own, `${path}/`));
       this.differences.push({ kind: "remove", child, path: "", isEdited });
+      if (isEdited) kept.add(path);
     }
+    // One that the GM may keep stays noted, so that a later import can still remove it.
+    for (const path of dropped) if (!kept.has(path.split("/", 2).join("/"))) delete this.baseline[path];
   }
 
   /** The pages are put in the entry's order only if that is new, so that a GM's own order lasts. */
@@ -238,8 +256,8 @@ export function withDifferences(source: Fields, differences: readonly Difference
     } else if (child) {
       const [list, { _id }] = [listOf(child.list), child.document];
       if (path) list.set(_id, withValue(list.get(_id), path.split("/"), after));
-      else if (kind === "add") list.set(_id, child.document);
-      else list.delete(_id);
+      else if (kind === "remove") list.delete(_id);
+      else list.set(_id, child.document);
     } else if (path !== "folder") own = withValue(own, path.split("/"), after);
   }
   return { ...groupsIn(own)[0], ...Object.fromEntries([...lists].map(([name, list]) => [name, [...list.values()]])) };

@@ -158,7 +158,7 @@ test.for([
     const hosted = await (await open({ world: "hosted", generation: to })).join("gm");
     expect(await offer(hosted, first)).toMatch(/Will be added: 8 .*3 pictures will be uploaded/i);
     expect(await confirm(hosted)).toBe("Imported: 8 added, and 1 updated.");
-    expect(await offer(hosted, first)).toMatch(/^Import × Already up to date: 9/i);
+    expect(await offer(hosted, first)).toMatch(/^Import × The Causeway 1.0.0 Already up to date: 9/i);
     await hosted.closeWindows();
     await playFirstFight(hosted);
     await editEel(hosted);
@@ -242,4 +242,58 @@ test("an import that cannot upload its pictures says so, and writes nothing", as
     0,
     undefined,
   ]);
+});
+
+test("a second module can leave one entry out, and overwrites nothing that the first brought", async ({ open }) => {
+  const author = await (await open({ world: "author" })).join("gm");
+  const first = await publishFirst(author);
+  await author.edit("Mud Eel", { tier: 4 });
+  await openPublish(author);
+  await author.type(author.dialog.locator('[name="details.title"]'), "霧の町");
+  expect(await text(author.dialog)).toContain("This will replace The Causeway");
+  await author.choose("A new module");
+  await author.type(author.dialog.locator('[name="details.title"]'), "霧の町");
+  await tick(author, "Actors");
+  await author.press(author.dialog, /in Actors$/);
+  await tick(author, "Agent Reed");
+  await author.closeWindows();
+  await openPublish(author);
+  expect(await review(author)).toMatch(/霧の町 1.0.0 Actors 2 .*module-\w{8}\.zip/);
+  const second = await downloadOf(author, () => author.submit());
+
+  const gm = await (await open({ world: "hosted" })).join("gm");
+  for (const zip of [first, second, second]) {
+    await offer(gm, zip);
+    await confirm(gm);
+  }
+  const tiers = await gm.run(() =>
+    game.actors.filter(({ name }) => name === "Mud Eel").map(({ system }) => system.tier),
+  );
+  expect([tiers, await offer(gm, first)]).toEqual([[2, 4], expect.stringMatching(/1.0.0 Already up to date/)]);
+});
+
+test("importing an Adventure again can reset its tokens, and knows a folder that the GM has renamed", async ({
+  open,
+}) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  const importIt = () =>
+    gm.run(async () => Boolean(await (await game.packs.get("triptych.manifest-adventure").getDocuments())[0].import()));
+  await importIt();
+  await gm.closeWindows();
+  const impState = () =>
+    gm.run(() => {
+      const { x, actor } = game.scenes.getName("Saltgate Ferry Terminal").tokens.getName("Kettle Imp");
+      return [x, actor.system.lp.value, game.folders.size];
+    });
+  const atFirst = await impState();
+  await gm.run(async () => {
+    const token = game.scenes.getName("Saltgate Ferry Terminal").tokens.getName("Kettle Imp");
+    await token.actor.update({ system: { lp: { value: 0 } } });
+    await token.move({ x: 0, y: token.y, action: "displace" });
+    await named("Kettle Imp").folder.update({ name: "Mine" });
+  });
+  await importIt();
+  expect(await preview(gm)).toMatch(/Changed in this world: 1 Saltgate .*Place Kettle Imp afresh/);
+  await tick(gm, "Keep my changes: Saltgate Ferry Terminal");
+  expect([await confirm(gm), await impState()]).toEqual(["Imported: 0 added, and 1 updated.", atFirst]);
 });

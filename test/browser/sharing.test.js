@@ -72,7 +72,7 @@ test("a spreadsheet's faults stop its import; a good one updates only its own co
   ]);
 
   const sheet = await exportFrom(gm, gm.page.locator("#items .folder-header", { hasText: "Mine" }), "A spreadsheet");
-  expect(await offer(gm, sheet)).toMatch(/^Import × Already up to date: 2/);
+  expect(await offer(gm, sheet)).toMatch(/^Import × \S+ Already up to date: 2/);
   await gm.closeWindows();
   const pack = await exportFrom(gm, gm.page.locator('[data-pack="triptych.black-swan-heroes"] summary'), "One file");
   await offer(gm, pack);
@@ -98,7 +98,7 @@ test("importing an exported journal changes nothing, and a library entry never r
     gm.press(gm.page.locator(".context-menu"), "Export for Triptych"),
   ]);
   expect(await offer(gm, { ...csv(readFileSync(await download.path())), name: "lore.json" })).toMatch(
-    /× Already up to date: 1/,
+    /× lore.json Already up to date: 1/,
   );
 
   await offer(gm, "examples/packs/team.yaml");
@@ -183,7 +183,7 @@ test("two Agents who name one Manifestation get one each, and a member who joins
   for (const file of [...files, "{name: C, type: agent, team: Hush Moth}"]) {
     await offer(gm, yaml(file));
     await confirm(gm);
-    expect(await offer(gm, yaml(file))).toMatch(/^Import × Already up to date/i);
+    expect(await offer(gm, yaml(file))).toMatch(/^Import × \S+ Already up to date/i);
   }
   await gm.run(async () => Boolean(await named("C").update({ ownership: { [game.users.getName("Player").id]: 3 } })));
   expect(await offer(gm, yaml("{name: C, type: agent, team: [Hush Moth, Sunskip]}"))).toMatch(/Team Add Sunskip/);

@@ -117,3 +117,20 @@ test("house rules that a new version drops are taken back, and its conditions an
     conditions: [expect.objectContaining({ name: "Soaked" }), expect.objectContaining({ name: "Muddy" })],
   });
 });
+
+test("a token's place is the GM's or the new version's, and a page that was kept can be removed later", () => {
+  const scene = (x, y) => ({ ...SCENE, tokens: [{ ...SCENE.tokens[0], x, y }] });
+  const moved = imported(scene(100, 100), ({ tokens }) => (tokens[0].x = 500));
+  expect(updated(moved, scene(0, 0)).source.tokens).toMatchObject([{ x: 500, y: 100 }]);
+
+  const journal = (...names) => ({
+    name: "Notes",
+    type: "journal",
+    pages: names.map((name) => ({ name, text: name })),
+  });
+  const kept = updated(
+    imported(journal("A", "B"), ({ pages }) => (pages[1].text.content = "<p>Mine</p>")),
+    journal("A"),
+  );
+  expect([kept, updated(kept, journal("A"), false)].map(({ source }) => source.pages.length)).toEqual([2, 1]);
+});

@@ -105,6 +105,7 @@ export async function buildModule(
   const present = new Set<string>(typeById.values());
   const types = keysOf(COLLECTIONS).filter((type) => present.has(type));
   const destination: Destination = {
+    packageId: details.id,
     iconPath: (icon) => `${folder}icons/${icon}.svg`,
     uuidOf(id) {
       const type = types.find((one) => one === typeById.get(id));

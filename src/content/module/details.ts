@@ -1,5 +1,6 @@
 // What an author says of a module, apart from its contents.
 import type { Fields } from "../fields.ts";
+import { stableId } from "../ids.ts";
 import { WINDOWS_DEVICE_NAME } from "../names.ts";
 import { SYSTEM } from "../paths.ts";
 import { escapeHtml } from "../rich-text.ts";
@@ -31,7 +32,7 @@ export function isWebAddress(text: string): boolean {
   return /^https?:\/\/[^\s/]+\S*$/i.test(text);
 }
 
-/** An id made from a title. Foundry allows only plain letters in one. */
+/** An id made from a title. Foundry allows only plain letters in one, so a title with none gets a hash. */
 export function idFromTitle(title: string): string {
   const words =
     title
@@ -40,7 +41,7 @@ export function idFromTitle(title: string): string {
       .toLowerCase()
       .match(/[a-z\d]+/g) ?? [];
   const id = words.join("-").slice(0, 60);
-  return isModuleId(id) ? id : ["module", ...words].join("-");
+  return isModuleId(id) ? id : `module-${stableId(title).slice(0, 8).toLowerCase()}`;
 }
 
 /** The entry of the Adventure that holds all of a module. Its id lasts through a change of title. */

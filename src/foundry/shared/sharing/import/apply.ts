@@ -1,6 +1,6 @@
 // Writes a planned import to the world.
 import { isSetting } from "../../../../content/adventure.ts";
-import { BASELINE_FLAG, baselineOf } from "../../../../content/baseline.ts";
+import { BASELINE_FLAG, baselineOf, MODULE_FLAG } from "../../../../content/baseline.ts";
 import { mergeCounters } from "../../../../content/counters.ts";
 import type { Entry } from "../../../../content/entry.ts";
 import { differences, type Fields, groupsIn, merge } from "../../../../content/fields.ts";
@@ -25,7 +25,16 @@ export interface AgreedPlan extends EntryPlan {
 
 const LISTS = Object.entries({ ...EMBEDDED, levels: "Level" });
 
-const baselineFlag = (baseline: string): Fields => ({ flags: { [SYSTEM]: { [BASELINE_FLAG]: baseline } } });
+/** What an import is made from. A lone file or a zip of sources is no module. */
+interface Origin {
+  /** All of them, with those that describe folders. */
+  readonly entries: readonly Entry[];
+  readonly moduleId: string | null;
+}
+
+function flagsOf(baseline: string, { moduleId }: Origin): Fields {
+  return { flags: { [SYSTEM]: { [BASELINE_FLAG]: baseline, ...(moduleId && { [MODULE_FLAG]: moduleId }) } } };
+}
 
 /** Foundry would migrate a document whose `_stats` name an older version, though it has been converted already. */
 function withoutStats({ _stats, ...document }: Fields): Fields {
@@ -50,11 +59,18 @@ async function placeTokens(sceneId: string, updates: readonly Fields[]): Promise
   return updates.map(({ x: _x, y: _y, ...rest }) => rest);
 }
 
-async function updateLists(document: SharedDocument, before: Fields, after: Fields): Promise<void> {
+/** An update cannot take a key away, so the tokens with the ids in `reset` are deleted and placed again. */
+async function updateLists(
+  document: SharedDocument,
+  before: Fields,
+  after: Fields,
+  reset: ReadonlySet<unknown>,
+): Promise<void> {
   for (const [list, documentName] of LISTS) {
     const old = new Map(groupsIn(before[list]).map((one) => [one._id, one]));
     const next = new Map(groupsIn(after[list]).map((one) => [one._id, one]));
-    const removed = [...old.keys()].filter((id) => !next.has(id)).map(String);
+    const removed = [...old.keys()].filter((id) => !next.has(id) || reset.has(id)).map(String);
+    for (const id of removed) old.delete(id);
     const added = [...next.values()].filter(({ _id }) => !old.has(_id));
     const changes = [...next].flatMap(([_id, one]) => {
       const stored = old.get(_id);
@@ -80,20 +96,25 @@ async function welcomeMembers(agent: SharedDocument, chosen: readonly Difference
       await worldDocument("Actor", String(after).replace("Actor.", ""))?.update({ ownership });
 }
 
-async function updateDocument({ entry, stored, chosen, baseline }: AgreedPlan, folders: WorldFolders): Promise<void> {
+async function updateDocument(
+  { entry, stored, chosen, baseline }: AgreedPlan,
+  folders: WorldFolders,
+  origin: Origin,
+): Promise<void> {
   const document = worldDocument(documentNameOf(entry.type), entry.id);
   // A document that is up to date is written only to keep a baseline that it has already.
   if (!document || !stored || (chosen.length === 0 && (!stored.baseline || same(stored.baseline, baseline)))) return;
   const before = forThisVersion(entry, stored.source, stored.source);
   const after = forThisVersion(entry, withDifferences(stored.source, chosen), stored.source);
-  await updateLists(document, before, after);
+  const reset = new Set(chosen.flatMap(({ kind, child }) => (kind === "reset" ? [child?.document._id] : [])));
+  await updateLists(document, before, after, reset);
   const own = Object.entries(differences(after, before)).filter(([key]) => !LISTS.some(([list]) => list === key));
   const moves = chosen.some(({ path, child }) => path === "folder" && !child);
   // The baseline goes last, so that an update which is interrupted can be run again.
   await document.update({
     ...Object.fromEntries(own),
     ...(moves && { folder: await folders.idFor(entry) }),
-    ...baselineFlag(JSON.stringify(baseline)),
+    ...flagsOf(JSON.stringify(baseline), origin),
   });
   await welcomeMembers(document, chosen);
 }
@@ -108,24 +129,19 @@ async function saveSetting({ entry, stored, chosen, baseline }: AgreedPlan, sett
   if (all[entry.id] !== noted) await game.settings.set("triptych", "baselines", { ...all, [entry.id]: noted });
 }
 
-/** `entries` are all that the plans were made from, with those that describe folders. */
-export async function applyImport(
-  plans: readonly AgreedPlan[],
-  entries: readonly Entry[],
-  settings: Settings,
-): Promise<void> {
+export async function applyImport(plans: readonly AgreedPlan[], origin: Origin, settings: Settings): Promise<void> {
   // The rules go first, since an actor is made under them.
   for (const plan of plans.filter(({ entry }) => isSetting(entry))) await saveSetting(plan, settings);
-  const folders = new WorldFolders(entries);
+  const folders = new WorldFolders(origin.entries);
   for (const kind of SHARED_KINDS) {
     const own = plans.filter(({ entry }) => documentNameOf(entry.type) === kind);
     const toCreate: Fields[] = [];
     for (const { entry } of own.filter(({ stored }) => !stored)) {
       const document = newDocument(entry);
-      const flag = baselineFlag(baselineOf(entry.type, document, entry.folder));
+      const flag = flagsOf(baselineOf(entry.type, document, entry.folder), origin);
       toCreate.push({ ...merge(forThisVersion(entry, document), flag), folder: await folders.idFor(entry) });
     }
     if (toCreate.length > 0) await createInWorld(kind, toCreate);
-    for (const plan of own) await updateDocument(plan, folders);
+    for (const plan of own) await updateDocument(plan, folders, origin);
   }
 }

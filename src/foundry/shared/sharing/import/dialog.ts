@@ -15,6 +15,7 @@ import { formatList, t } from "../../../core/text/translate.ts";
 import { problemLines } from "../lists.ts";
 import { loadSharedSettings } from "../shared-settings.ts";
 import { applyImport } from "./apply.ts";
+import { withIdsOfModule } from "./namesakes.ts";
 import { chosenDifferences, type EntryPlan, isEdited, planImport, type Settings } from "./plan.ts";
 import { planGroups } from "./preview.ts";
 import { type Offer, readAdventure, readImportFile } from "./read-file.ts";
@@ -45,11 +46,12 @@ async function askFile(faults: readonly Problem[]): Promise<File | null> {
     initial: {},
     read: (raw) => raw,
     form: () => ({ faults: problemLines(faults), starters }),
+    check({ file }) {
+      if (!(file instanceof File) || !file.name) throw new Refusal("noFile");
+    },
     actions: { starter: (_choices, { id = "" }) => saveStarter(id) },
   });
-  if (!picked) return null;
-  if (!(picked.file instanceof File) || !picked.file.name) throw new Refusal("noFile");
-  return picked.file;
+  return picked?.file instanceof File ? picked.file : null;
 }
 
 function askToConfirm(offer: Offer, uploads: number, settings: Settings): Promise<Ticks | null> {
@@ -62,24 +64,29 @@ function askToConfirm(offer: Offer, uploads: number, settings: Settings): Promis
     game: null,
     title: t("Share.importTitle"),
     template: "sharing/import-preview",
-    button: t("Share.confirm"),
+    button: t(
+      plans.some(({ stored, differences }) => !stored || differences.length > 0) || uploads > 0
+        ? "Share.confirm"
+        : "Share.close",
+    ),
     width: 560,
     initial: ticks,
     read: (raw, changed) => (changed?.startsWith(KEEP) ? ticks.set(changed.slice(KEEP.length), changed in raw) : ticks),
     form: () => {
       const kept = new Set(plans.filter((plan) => keepsOwn(plan, ticks)).map(({ entry }) => entry.id));
-      return { groups: planGroups(plans, kept, settings), uploads, warnings };
+      return { title: offer.title, groups: planGroups(plans, kept, settings), uploads, warnings };
     },
   });
 }
 
-async function write(entries: readonly Entry[], ticks: Ticks, settings: Settings): Promise<void> {
+async function write(offer: Offer, ticks: Ticks, settings: Settings): Promise<void> {
+  const { entries } = offer;
   // Planned again, since the world may have changed while the dialog was open.
   const plans = planImport(entries, settings).map((plan) => ({
     ...plan,
     chosen: chosenDifferences(plan, keepsOwn(plan, ticks)),
   }));
-  await applyImport(plans, entries, settings);
+  await applyImport(plans, offer, settings);
 
   // Foundry may refuse a value without an error, so what was wanted is compared with what is now there.
   const keyOf = ({ child, path }: EntryPlan["differences"][number]): string => `${String(child?.document._id)} ${path}`;
@@ -91,11 +98,13 @@ async function write(entries: readonly Entry[], ticks: Ticks, settings: Settings
   });
   if (refused.length > 0) throw new Refusal("notStored", { names: formatList(refused.slice(0, MOST_NAMED)) });
   const [added, updated] = [plans.filter(({ stored }) => !stored), plans.filter(({ chosen }) => chosen.length > 0)];
-  ui.notifications.info(t("Share.done", { added: added.length, updated: updated.length }));
+  if (added.length + updated.length === 0) ui.notifications.info(t("Share.unchanged"));
+  else ui.notifications.info(t("Share.done", { added: added.length, updated: updated.length }));
 }
 
 /** Throws a ContentError before anything is written to the world. */
-async function importOffer(offer: Offer): Promise<void> {
+async function importOffer(given: Offer): Promise<void> {
+  const offer = given.moduleId ? { ...given, entries: withIdsOfModule(given.entries, given.moduleId) } : given;
   const [settings, pictures] = [await loadSharedSettings(), await picturesToUpload(offer.pictures)];
   const ticks = await askToConfirm(offer, pictures.size, settings);
   if (!ticks) return;
@@ -103,7 +112,7 @@ async function importOffer(offer: Offer): Promise<void> {
   const stored = await upload(pictures);
   for (const entry of withItems(stored.size > 0 ? offer.entries : []))
     replacePictures(entry, (address) => stored.get(address) ?? address);
-  await write(offer.entries, ticks, settings);
+  await write(offer, ticks, settings);
 }
 
 /** Runs an import, and if it has faults shows them above the choice of a file. */
@@ -136,15 +145,10 @@ export function updateAdventure(adventure: Adventure.Implementation, kinds: read
 /** Follows Foundry's first import of an Adventure. New counters are added at once, and any other change is asked about. */
 export function importSettingsOf(adventure: Adventure.Implementation): Promise<void> {
   return showingFaults(async () => {
-    const [entries, settings] = [readAdventure(adventure).entries.filter(isSetting), await loadSharedSettings()];
-    const plans = planImport(entries, settings);
-    if (plans.some(({ differences }) => differences.length > 0))
-      await importOffer({ entries, pictures: new Map(), warnings: [] });
-    else
-      await applyImport(
-        plans.map((plan) => ({ ...plan, chosen: [] })),
-        entries,
-        settings,
-      );
+    const [all, settings] = [readAdventure(adventure), await loadSharedSettings()];
+    const offer = { ...all, entries: all.entries.filter(isSetting), warnings: [] };
+    const plans = planImport(offer.entries, settings).map((plan) => ({ ...plan, chosen: [] }));
+    if (plans.some(({ differences }) => differences.length > 0)) await importOffer(offer);
+    else await applyImport(plans, offer, settings);
   });
 }

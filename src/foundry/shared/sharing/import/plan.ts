@@ -5,17 +5,19 @@ import { reconciled } from "../../../../content/documents.ts";
 import { copyOf, type Entry, pathTo } from "../../../../content/entry.ts";
 import { Faults } from "../../../../content/faults.ts";
 import { type Fields, groupsIn, isFields } from "../../../../content/fields.ts";
+import { SETTING_TYPES } from "../../../../content/games.ts";
 import { message } from "../../../../content/message.ts";
 import { documentNameOf } from "../../../../content/models.ts";
 import { SYSTEM } from "../../../../content/paths.ts";
 import { sceneFromV14 } from "../../../../content/records/v14.ts";
 import { newDocument, planUpdate, type Stored, type Update } from "../../../../content/update.ts";
-import { valueAt } from "../../../../rules/changes.ts";
+import { same, valueAt } from "../../../../rules/changes.ts";
 import { isSameName } from "../../../../rules/counters.ts";
 import { WORLD } from "../../../core/documents/world.ts";
 import { listedCounters } from "../../counters/store.ts";
 import type { SharedSetting } from "../shared-settings.ts";
-import { foldersAbove, sourceOf, worldDocument } from "../world-document.ts";
+import { sourceOf, worldDocument } from "../world-document.ts";
+import { folderPath } from "./folders.ts";
 
 export type Settings = ReadonlyMap<string, SharedSetting>;
 
@@ -29,8 +31,13 @@ export interface EntryPlan extends Update {
 function storedSetting({ id, type, name }: Entry, settings: Settings): Stored | null {
   const baseline = readBaseline(game.settings.get("triptych", "baselines")[id]);
   const current = settings.get(type)?.current();
-  // Whatever a world's rules have before any import is the GM's own doing.
-  if (current) return { source: current, folder: [], baseline: baseline ?? {} };
+  // Whatever a world's rules have before any import is the GM's own doing. If they have nothing, all may be refused.
+  if (current)
+    return {
+      source: current,
+      folder: [],
+      baseline: baseline ?? (same(current, SETTING_TYPES[type]?.defaults) ? null : {}),
+    };
   const counters = listedCounters(WORLD);
   const counter = counters.find((one) => one.id === id) ?? counters.find((one) => isSameName(one.name, name));
   return counter ? { source: { ...counter }, folder: [], baseline: baseline ?? {} } : null;
@@ -43,7 +50,7 @@ function storedDocument({ id, type }: Entry): Stored | null {
   return {
     // As an export would have it, so that LP under a world's own formula is no edit.
     source: isFields(source.system) ? { ...source, system: reconciled(type, source.system) } : source,
-    folder: foldersAbove(document).map(({ name }) => name),
+    folder: folderPath(document),
     baseline: readBaseline(valueAt(source, `flags.${SYSTEM}.${BASELINE_FLAG}`)),
   };
 }

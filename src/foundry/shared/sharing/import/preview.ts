@@ -11,7 +11,17 @@ import { chosenDifferences, type EntryPlan, isEdited, type Settings } from "./pl
 const LONGEST_VALUE = 60;
 /** How much of a long text is shown before the place where it differs. */
 const LEAD = 20;
-const LABELLED = ["name", "img", "folder", "description", "text", "src", "background", "prototypeToken"] as const;
+const LABELLED = [
+  "name",
+  "img",
+  "folder",
+  "description",
+  "text",
+  "src",
+  "background",
+  "prototypeToken",
+  "hidden",
+] as const;
 const PLACED = ["walls", "tiles", "lights", "notes", "drawings"] as const;
 
 interface Line {
@@ -95,6 +105,7 @@ class Preview {
     const setting = this.settings.get(type);
     if (setting) return setting.labelOf(first);
     if (type === "counter" && (first === "value" || first === "max")) return t(`Counter.${first}`);
+    if (first === "x" || first === "y") return t("Share.Field.place", { axis: first });
     if (first === "system") return systemLabel(rest);
     const known = LABELLED.find((key) => key === first);
     if (!known) return path.replaceAll("/", ".");
@@ -137,7 +148,7 @@ class Preview {
     });
     const totals = [...counted.values()].map(({ list, kind, tag, ids }) => ({
       label: t(`Share.List.${list}`),
-      text: t(`Share.Count.${kind === "order" ? "change" : kind}`, { count: ids.size }),
+      text: t(`Share.Count.${kind === "add" || kind === "remove" ? kind : "change"}`, { count: ids.size }),
       tag,
     }));
     return [...lines, ...totals];

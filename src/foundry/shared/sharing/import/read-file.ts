@@ -9,7 +9,6 @@ import type { ExportedDocument } from "../../../../content/foundry-documents.ts"
 import { message } from "../../../../content/message.ts";
 import { archiveOf, type Files, filesUnder, unzipFiles } from "../../../../content/module/archive.ts";
 import { documentsIn } from "../../../../content/module/database.ts";
-import { idFromTitle } from "../../../../content/module/details.ts";
 import { documentsOf } from "../../../../content/module/unpack.ts";
 import { SYSTEM } from "../../../../content/paths.ts";
 import {
@@ -29,6 +28,10 @@ import { uploadAddresses } from "./upload.ts";
 
 /** What an import would bring into the world. */
 export interface Offer {
+  /** What it is called in the preview. */
+  readonly title: string;
+  /** Null for a lone file, or a zip of sources. */
+  readonly moduleId: string | null;
   readonly entries: readonly Entry[];
   /** The pictures to upload, by the addresses that the entries know them by. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
@@ -109,7 +112,7 @@ async function readZip(
 
   let addresses = new Map<string, string>();
   const place = (pictures: readonly Picture[]): Map<string, string> =>
-    (addresses = uploadAddresses(archive?.id ?? idFromTitle(label.replace(/\.zip$/i, "")), pictures));
+    (addresses = uploadAddresses(archive?.id ?? "sources", pictures));
   const source = zipPictures(label, files, archive?.id ?? null);
   const pictures = await takePictures(
     entries.filter((one) => !isAdventure(one)),
@@ -119,7 +122,13 @@ async function readZip(
   );
   for (const name of archive ? [] : files.keys())
     if (!isSourceName(name) && !addresses.has(name)) faults.warn(name, message("fileLeft"));
-  return { entries, pictures: new Map(pictures.map(({ key, bytes: own }) => [addresses.get(key) ?? key, own])) };
+  const named = [archive?.manifest.title, archive?.manifest.version].filter((text) => typeof text === "string");
+  return {
+    title: named.join(" ") || label,
+    moduleId: archive?.id ?? null,
+    entries,
+    pictures: new Map(pictures.map(({ key, bytes: own }) => [addresses.get(key) ?? key, own])),
+  };
 }
 
 /** A lone file brings no pictures, so those that it names must be on the server already. */
@@ -138,12 +147,18 @@ export async function readImportFile(file: File): Promise<Offer> {
   const isZip = /\.zip$/i.test(name);
   assertSize(name, size, isZip ? LIMITS.moduleBytes : LIMITS.bytes);
   const [library, bytes, faults] = [await loadLibrary(), new Uint8Array(await file.arrayBuffer()), new Faults()];
-  const { entries, pictures } = isZip
+  if (/\.json$/i.test(name) && !isSourceName(name)) throw ContentError.of(name, message("isManifest"));
+  const { entries, ...rest } = isZip
     ? await readZip(name, bytes, library, faults)
-    : { entries: readEntries(await openWorkbooks([{ name, bytes }]), () => library, faults), pictures: new Map() };
+    : {
+        title: name,
+        moduleId: null,
+        entries: readEntries(await openWorkbooks([{ name, bytes }]), () => library, faults),
+        pictures: new Map(),
+      };
   if (!isZip) await warnOfMissingPictures(name, entries, faults);
   dropUnshippedIcons(entries, library, faults);
-  return { entries, pictures, warnings: faults.warnings };
+  return { ...rest, entries, warnings: faults.warnings };
 }
 
 /** Its pictures stay where its module has them. */
@@ -151,6 +166,8 @@ export function readAdventure(adventure: Adventure.Implementation): Offer {
   const faults = new Faults();
   const document = { uuid: adventure.uuid, source: sourceOf(adventure), folder: [] };
   return {
+    title: adventure.name,
+    moduleId: adventure.pack?.split(".")[0] ?? null,
     entries: readDocuments(adventure.name, [document], [], faults),
     pictures: new Map(),
     warnings: faults.warnings,

@@ -5,6 +5,7 @@ import { documentNameOf } from "../../../../content/models.ts";
 import { idFromTitle, type ModuleDetails } from "../../../../content/module/details.ts";
 import { tabulate } from "../../../../rules/numbers.ts";
 import { Refusal } from "../../../../rules/refusal.ts";
+import { choiceControl } from "../../../core/dialogs/controls.ts";
 import { ask } from "../../../core/dialogs/prompt.ts";
 import { formatList, t } from "../../../core/text/translate.ts";
 import { problemLines, shortened } from "../lists.ts";
@@ -12,15 +13,15 @@ import { loadSharedSettings, type SharedSetting } from "../shared-settings.ts";
 import { isSharedKind } from "../world-document.ts";
 import { buildPublication, type Publication } from "./build.ts";
 import { AS_ADVENTURE, DETAIL_KEYS, detailsOf, type Draft, draftFor, publishedModules, remember } from "./draft.ts";
-import { countIn, pickerRows, worldTree } from "./picker.ts";
+import { countIn, pickerRows, withoutPick, worldTree } from "./picker.ts";
 
 const PICK = "pick:";
 /** A browser that is slow to start a download still needs the file's address. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
-function toggled(set: ReadonlySet<string>, key: string, isIn = !set.has(key)): Set<string> {
-  return new Set(isIn ? [...set, key] : [...set].filter((one) => one !== key));
-}
+/** What was in the window when it was closed, so that opening it again loses nothing. */
+let unfinished: Draft | null = null;
+let isOpen = false;
 
 function askDraft(
   initial: Draft,
@@ -28,9 +29,14 @@ function askDraft(
   settings: ReadonlyMap<string, SharedSetting>,
 ): Promise<Draft | null> {
   const tree = worldTree(settings);
+  const published = publishedModules();
+  const modules = [
+    ...published.map(({ id, title }) => ({ value: String(id), label: t("Publish.nextOf", { title: String(title) }) })),
+    { value: "", label: t("Publish.newModule") },
+  ];
   // A closed folder's rows are not in the form, so the picks are kept here.
   let draft = initial;
-  let open = new Set<string>();
+  const open = new Set<string>();
   return ask<Draft, object>({
     game: null,
     title: t("Publish.title"),
@@ -39,21 +45,25 @@ function askDraft(
     width: 520,
     initial,
     read(raw, changed) {
-      if (changed === "follows") return (draft = draftFor(raw.follows));
+      if (changed === "follows") return (unfinished = draft = draftFor(raw.follows));
       const [typed = {}] = groupsIn(raw.details);
       const details = tabulate(DETAIL_KEYS, (key) =>
         typeof typed[key] === "string" ? typed[key] : draft.details[key],
       );
-      const picks = changed?.startsWith(PICK)
-        ? toggled(draft.picks, changed.slice(PICK.length), changed in raw)
-        : draft.picks;
-      return (draft = { ...draft, details, picks });
+      const key = changed?.startsWith(PICK) ? changed.slice(PICK.length) : null;
+      const picks =
+        key === null
+          ? draft.picks
+          : PICK + key in raw
+            ? new Set([...draft.picks, key])
+            : withoutPick(tree, draft.picks, key);
+      return (unfinished = draft = { ...draft, details, picks });
     },
     form: ({ follows, details, picks }) => ({
       ...details,
       follows,
       usualId: details.title ? idFromTitle(details.title) : "",
-      modules: publishedModules().map(({ id, title }) => ({ id, title, selected: id === follows })),
+      modules: published.length > 0 && choiceControl("follows", t("Publish.module"), modules, follows ?? ""),
       rows: pickerRows(tree, picks, open),
       asAdventure: picks.has(AS_ADVENTURE),
       faults: problemLines(faults),
@@ -62,9 +72,15 @@ function askDraft(
       if (tree.every((branch) => countIn(branch, current.picks)[0] === 0)) throw new Refusal("publish.nothing");
       detailsOf(current);
     },
+    preview({ follows, details }) {
+      const { title = details.title } = published.find(({ id }) => id === follows) ?? {};
+      return {
+        warnings: title === details.title.trim() || !follows ? [] : [t("Publish.replaces", { title: String(title) })],
+      };
+    },
     actions: {
       fold(current, { key = "" }) {
-        open = toggled(open, key);
+        if (!open.delete(key)) open.add(key);
         return current;
       },
     },
@@ -118,10 +134,7 @@ function download(content: Uint8Array | string, type: string, name: string): voi
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_GRACE_MS);
 }
 
-export async function askPublish(
-  initial = draftFor(publishedModules()[0]?.id),
-  faults: readonly Problem[] = [],
-): Promise<void> {
+async function publish(initial: Draft, faults: readonly Problem[] = []): Promise<void> {
   const settings = await loadSharedSettings();
   const draft = await askDraft(initial, faults, settings);
   if (!draft) return;
@@ -131,11 +144,18 @@ export async function askPublish(
     publication = await buildPublication(draft.picks, details, settings);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return askPublish(draft, error.problems);
+    return publish(draft, error.problems);
   }
   // Closing the review goes back a step, so that nothing that was picked or typed is lost.
-  if (!(await askToDownload(publication, details))) return askPublish(draft);
+  if (!(await askToDownload(publication, details))) return publish(draft);
   download(publication.zip, "application/zip", `${details.id}.zip`);
   if (details.manifest) download(publication.module.manifest, "application/json", "module.json");
   await remember(details, draft);
+  unfinished = null;
+}
+
+export async function askPublish(): Promise<void> {
+  if (isOpen) return;
+  isOpen = true;
+  await publish(unfinished ?? draftFor(publishedModules()[0]?.id)).finally(() => (isOpen = false));
 }

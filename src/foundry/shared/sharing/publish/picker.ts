@@ -22,8 +22,6 @@ export interface PickerRow {
   readonly name: string;
   readonly depth: number;
   readonly checked: boolean;
-  /** Whether it is picked because something around it is. */
-  readonly isImplied: boolean;
   /** For a folder: whether it is open, and how much of it is picked. */
   readonly folder: { readonly isOpen: boolean; readonly count: string } | null;
 }
@@ -80,9 +78,22 @@ export function pickerRows(
     const { key, name, inside } = branch;
     const [checked, isOpen, [picked, all]] = [isImplied || picks.has(key), open.has(key), countIn(branch, picks)];
     const count = checked || picked > 0 ? t("Publish.some", { picked: checked ? all : picked, all }) : String(all);
-    const row = { key, name, depth, checked, isImplied, folder: inside ? { isOpen, count } : null };
+    const row = { key, name, depth, checked, folder: inside ? { isOpen, count } : null };
     return [row, ...(inside && isOpen ? pickerRows(inside, picks, open, depth + 1, checked) : [])];
   });
+}
+
+/** The picks without one branch. If something around it was picked, all else inside that is picked in its place. */
+export function withoutPick(branches: readonly Branch[], picks: ReadonlySet<string>, key: string): Set<string> {
+  const pathTo = (branch: Branch): Branch[] => {
+    const below = branch.inside?.flatMap(pathTo) ?? [];
+    return branch.key === key || below.length > 0 ? [branch, ...below] : [];
+  };
+  const left = new Set(picks);
+  for (const { key: own, inside = [] } of branches.flatMap(pathTo))
+    if (left.delete(own) && own !== key) for (const one of inside) left.add(one.key);
+  left.delete(key);
+  return left;
 }
 
 export function pickedDocuments(picks: ReadonlySet<string>): SharedDocument[] {
