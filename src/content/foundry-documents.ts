@@ -1,5 +1,6 @@
 // Documents as Foundry stores them, in a world, a pack, an Adventure or an exported file.
 import { valueAt } from "../rules/changes.ts";
+import { LIMITS } from "./faults.ts";
 import { type Fields, groupsIn } from "./fields.ts";
 import { inWorld } from "./links.ts";
 import { hasModel } from "./models.ts";
@@ -27,6 +28,17 @@ export interface ExportedDocument {
   readonly isSorted?: boolean;
   /** For an Adventure, the uuids of its contents. */
   readonly holds?: readonly string[];
+}
+
+/**
+ * Makes what a file gave safe to take for Foundry's own: `String` and `Number` throw for a group that has a key named
+ * toString, which no document needs. Throws a RangeError if it is nested too deeply.
+ */
+export function disarm(value: unknown, depth = 1): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth > LIMITS.depth) throw new RangeError("It is nested too deeply.");
+  Reflect.deleteProperty(value, "toString");
+  for (const inner of Object.values(value)) disarm(inner, depth + 1);
 }
 
 /** The type of entry that a document becomes, or null if it is not shared. A file does not say, so its keys must. */

@@ -2,7 +2,7 @@
 import { valueAt } from "../rules/changes.ts";
 import { Faults, placeOf, type Row } from "./faults.ts";
 import { type Fields, isFields } from "./fields.ts";
-import { placeAmong, typeOfSource } from "./foundry-documents.ts";
+import { disarm, placeAmong, typeOfSource } from "./foundry-documents.ts";
 import { isId, stableId } from "./ids.ts";
 import { idIn } from "./links.ts";
 import { documentNameOf, ENTRY_TYPES, hasModel } from "./models.ts";
@@ -27,6 +27,7 @@ function idOf(data: Fields): string | null {
 /** The same rows, with each of Foundry's documents as an entry, and each Adventure's contents after it. */
 export function withFoundryFilesRead(rows: readonly Row[], faults: Faults): Row[] {
   const own = rows.filter(isFromFoundry);
+  for (const { data } of own) disarm(data);
   const folders = new Map(own.flatMap(({ data }) => (typeOfSource(data) === "folder" ? [[data._id, data]] : [])));
   const taken = new Set(own.map(({ data }) => idOf(data)));
 

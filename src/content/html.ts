@@ -44,9 +44,20 @@ const ADDRESSES = Object.keys(ALLOWED.protocols ?? {});
 /** Markup that parsing and cleaning would leave as it is, which most descriptions are. */
 const PLAIN = /^(<p>[^<>&\r\0]*<\/p>)?$/;
 
-/** Foundry puts a text into a `<div>`, and a parser reads some tags differently elsewhere. */
+const MAX_DEPTH = 300;
+
+/** Throws a RangeError for markup that nests too deeply, or whose unclosed tags the parser would copy without end. */
 function parse(text: string): Nodes {
-  return fromParse5(parseFragment(defaultTreeAdapter.createElement("div", html.NS.HTML, []), text, {}));
+  let [depth, elementsLeft] = [0, text.length + 10];
+  const treeAdapter: typeof defaultTreeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPush: () => {
+      if (++depth > MAX_DEPTH || --elementsLeft < 0) throw new RangeError("The markup is nested too deeply.");
+    },
+    onItemPop: () => depth--,
+  };
+  // Foundry puts a text into a `<div>`, and a parser reads some tags differently elsewhere.
+  return fromParse5(parseFragment(defaultTreeAdapter.createElement("div", html.NS.HTML, []), text, { treeAdapter }));
 }
 
 function stringify(tree: Nodes): string {

@@ -27,6 +27,8 @@ const isLinkable: Fits = ({ type }) => isDocument(type) && type !== "adventure";
 class Linker {
   /** The cache for `withIds`, since many actors hold items of one name. */
   readonly #itemIds = new Map<string, string>();
+  /** The first page of each name, in the journals that links have led into. */
+  readonly #pages = new Map<Entry, Map<string, Fields>>();
   /** An Adventure takes copies only of those who appear in it, and its other links lead to the system's packs. */
   readonly #borrowsLinks: boolean;
 
@@ -131,13 +133,24 @@ class Linker {
     adventure.fields = fields;
   }
 
+  #pagesOf(journal: Entry): Map<string, Fields> {
+    const byName = (): Map<string, Fields> =>
+      new Map(
+        groupsIn(journal.fields.pages)
+          .toReversed()
+          .map((page) => [normalizeName(String(page.name)), page]),
+      );
+    const pages = this.#pages.get(journal) ?? byName();
+    this.#pages.set(journal, pages);
+    return pages;
+  }
+
   /** `Journal/Page` leads to one page, unless the whole of it is a name. */
   #target(name: string, from: Entry, path: Path): { uuid: string; name: string } | undefined {
     const cut = name.lastIndexOf("/");
     const isPage = cut > 0 && this.catalogue.named(name, isLinkable).length === 0;
     const [journal] = isPage ? this.catalogue.named(name.slice(0, cut).trim(), isA("JournalEntry")) : [];
-    const wanted = normalizeName(name.slice(cut + 1));
-    const page = groupsIn(journal?.fields.pages).find((one) => normalizeName(String(one.name)) === wanted);
+    const page = journal && this.#pagesOf(journal).get(normalizeName(name.slice(cut + 1)));
     if (journal && page)
       return { uuid: `${worldUuid(journal)}.JournalEntryPage.${String(page.id)}`, name: String(page.name) };
 
@@ -153,7 +166,8 @@ class Linker {
     );
     replaceTexts(entry, (text, path) => {
       // Names are looked up first, since Markdown would escape their quotes.
-      const clean = cleanHtml(toHtml(resolveNames(text, (name) => this.#target(name, entry, path))));
+      const html = toHtml(resolveNames(text, (name) => this.#target(name, entry, path)));
+      const clean = html === null ? null : cleanHtml(html);
       const [place, markup] = [pathTo(entry, path), clean?.removed.join(", ") ?? ""];
       if (!clean) this.faults.at(entry.row, place, message("htmlTooDeep"));
       else if (clean.hadScript) this.faults.at(entry.row, place, message("script", { markup }));

@@ -1,7 +1,8 @@
 // A source links to another entry as @[Name]. Once read, every link is Foundry's own, as a world would have it.
 import { escapeHtml } from "./rich-text.ts";
 
-const NAME_LINK = /@\[([^\]\n]+)](?:\{([^}\n]*)})?/g;
+/** No part reads on past the start of another link, so that many unclosed ones take no longer than one. */
+const NAME_LINK = /@\[((?:(?!@\[)[^\]\n])+?)](?:\{((?:(?!@\[)[^\n])*?)})?/g;
 /** The uuid of a document in a world or a pack. That of something inside it goes on from there. */
 const UUID = String.raw`(?:Compendium\.[\w-]+\.[\w-]+\.)?[A-Z][A-Za-z]+\.[A-Za-z0-9]{16}\b`;
 const UUID_IN_TEXT = new RegExp(String.raw`(?<=@UUID\[|@Embed\[(?:uuid=)?|data-uuid=")${UUID}`, "g");
@@ -26,7 +27,7 @@ export function withNameLinks(html: string, nameOf: (uuid: string) => string | u
 
 /** Replaces each link to an entry with its label. */
 export function withoutLinks(html: string): string {
-  return html.replaceAll(/@UUID\[(?!Compendium\.)[^\]]*]\{([^}]*)}/g, "$1");
+  return html.replaceAll(/@UUID\[(?!Compendium\.)[^[\]]*]\{([^{}]*)}/g, "$1");
 }
 
 /** Replaces the document that each link in a text leads to, or into. */

@@ -67,12 +67,10 @@ export function insidePath(path: string): string | null {
 
 /** Foundry may save a picture that is written into its address as a file, so that must be safe too. */
 function isUnsafeData(address: string): boolean {
-  const [, encoding, data] = /^data:([^,]*(?:svg|xml|html)[^,]*),([^]*)/i.exec(address) ?? [];
+  const [, kind = "", data = ""] = /^data:([^,]*),([^]*)/i.exec(address) ?? [];
+  if (!/svg|xml|html/i.test(kind)) return false;
   try {
-    return (
-      data !== undefined &&
-      !isSafeSvg(encoding?.endsWith("base64") ? fromBase64(data) : utf8fromString(decodeURIComponent(data)))
-    );
+    return !isSafeSvg(kind.endsWith("base64") ? fromBase64(data) : utf8fromString(decodeURIComponent(data)));
   } catch {
     return true;
   }
@@ -173,7 +171,12 @@ export function placesToLook(address: string, file: string, moduleId: string | n
   const ownFolder = `modules/${moduleId}/`;
   const beside = /^\/|^\w+:/.test(path) ? path : file.replace(/[^/]*$/, "") + path;
   const paths = path.startsWith(ownFolder) ? [path.slice(ownFolder.length)] : [beside, path];
-  return paths.flatMap((one) => insidePath(one) ?? []);
+  const places = paths.flatMap((one) => insidePath(one) ?? []);
+  // A file that was saved from the web may have the percent signs in its own name.
+  const asWritten = address.replaceAll(/%(?!25)/g, "%25");
+  return places.length > 0 && pathIn(asWritten) !== path
+    ? [...places, ...placesToLook(asWritten, file, moduleId)]
+    : places;
 }
 
 /** Why a picture was not at any of the places where it was looked for. */

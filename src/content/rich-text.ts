@@ -11,12 +11,25 @@ export function escapeHtml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 }
 
-// HTML tags inside Markdown are escaped, and so shown as text.
-const markdown = new Marked({ renderer: { html: ({ text }) => escapeHtml(text) } });
+/** Every row is filled out to a table's width, so a line with more bars than this is not taken for its header. */
+const TOO_WIDE = /^(?:[^|\n]*\|){100}/;
 
-export function toHtml(text: string): string {
+const markdown = new Marked({
+  // HTML tags inside Markdown are escaped, and so shown as text.
+  renderer: { html: ({ text }) => escapeHtml(text) },
+  // False leaves it to the usual tokenizer.
+  tokenizer: { table: (source) => (TOO_WIDE.test(source) ? undefined : false) },
+});
+
+/** Null for Markdown that is nested too deeply to be read. */
+export function toHtml(text: string): string | null {
   if (text === "" || BLOCK_TAG.test(text)) return text;
-  return PLAIN_SENTENCE.test(text) ? `<p>${text}</p>` : markdown.parse(text, { async: false }).trim();
+  try {
+    return PLAIN_SENTENCE.test(text) ? `<p>${text}</p>` : markdown.parse(text, { async: false }).trim();
+  } catch (error) {
+    if (error instanceof RangeError) return null;
+    throw error;
+  }
 }
 
 /** Wraps stored HTML in a block tag if it lacks one, so that it is not read back as Markdown. */

@@ -35,7 +35,7 @@ function readNumber(text: string, { path, schema }: ModelField): ValueResult {
   // A comma before one or two digits can only be a decimal one.
   const digits = text.replace("−", "-").replace(/^([-+]?\d*),(\d{1,2})$/, "$1.$2");
   const value =
-    names?.get(normalizeName(text)) ?? (/^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
+    names?.get(normalizeName(text)) ?? (/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(digits) ? Number(digits) : NaN);
   const { minimum = -Infinity, maximum = Infinity } = schema;
   const whole = [schema.type].flat().includes("integer");
   // Adding 0 turns -0 into 0.

@@ -35,7 +35,13 @@ function* writesInTable(table: Uint8Array): Generator<Write, void> {
   const footer = new ByteReader(table, table.length - FOOTER);
   // The first block that the footer names has only filters.
   blockAt(table, footer);
+  let end = 0;
   for (const [, handle] of pairsIn(blockAt(table, footer))) {
+    // Otherwise a small table could have one block inflated without end.
+    const place = new ByteReader(handle);
+    const start = place.varint();
+    if (start < end) throw new RangeError("Two blocks overlap.");
+    end = start + place.varint();
     for (const [key, value] of pairsIn(blockAt(table, new ByteReader(handle)))) {
       const trailer = new ByteReader(key, key.length - KEY_TRAILER);
       const isPut = trailer.fixed(1) !== 0;

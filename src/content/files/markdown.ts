@@ -9,24 +9,34 @@ export interface MarkdownFile {
   readonly isLoose: boolean;
 }
 
-const FRONT_MATTER = /^---\n(?:\w[^\n]*:[^]*?\n)?---(\n|$)/;
-const TITLE = /^\s*# +(.*\S)[ \t]*(\n|$)/;
+const FRONT_MATTER = /^---\n(?:\w[^\n:]*:[^]*?\n)?---(\n|$)/;
+/** A heading of the first level, in either of Markdown's two ways. */
+const TITLE = /^\s*(?:#[ \t](.*)|(\S.*)\n=+[ \t]*)(?:\n|$)/;
 
 const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? "";
 const folderOf = (path: string): string => path.slice(0, -baseName(path).length - 1);
 
+/** Text copied from a web page may have no-break spaces round the marks of its headings, lists and quotations. */
+function withPlainMarks(text: string): string {
+  return text.replaceAll(/^[-+*>#\d. \u00A0]+/gm, (lead) => lead.replaceAll(/(?<!\d)\u00A0/g, " "));
+}
+
 /** Its first heading is its name, or else the file's name is. */
 function pageOf({ name, text }: MarkdownFile, faults: Faults): { name: string; text: string } {
   if (FRONT_MATTER.test(text)) faults.warn(name, message("frontMatter"));
-  const body = text.replace(FRONT_MATTER, "");
-  return { name: TITLE.exec(body)?.[1] ?? baseName(name).replace(/\.\w+$/, ""), text: body.replace(TITLE, "") };
+  const body = withPlainMarks(text.replace(FRONT_MATTER, ""));
+  const [heading = "", hashed, underlined = ""] = TITLE.exec(body) ?? [];
+  const title = (hashed?.trimEnd().replace(/[ \t]#+$/, "") ?? underlined).trim();
+  return { name: title || baseName(name).replace(/\.\w+$/, ""), text: body.slice(heading.length) };
 }
 
 export function journalsOf(files: readonly MarkdownFile[], faults: Faults): Row[] {
   const journals = new Map<string, MarkdownFile[]>();
   for (const file of files.toSorted((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }))) {
     const key = file.isLoose ? file.name : folderOf(file.name);
-    journals.set(key, [...(journals.get(key) ?? []), file]);
+    const own = journals.get(key) ?? [];
+    own.push(file);
+    journals.set(key, own);
   }
   return [...journals].map(([key, own]) => {
     const pages = own.map((file) => pageOf(file, faults));

@@ -17,8 +17,11 @@ export interface SourceFile {
 
 export const SOURCE_EXTENSION = /\.(ya?ml|json|csv|tsv|xlsx|md|markdown)$/i;
 
-/** A Markdown file that is nothing but one fenced block of entries. */
-const FENCED_ENTRIES = /^\s*```(ya?ml|json)[ \t]*\n((?!\n```)[^])*\n```\s*$/i;
+/** Whether a Markdown file is nothing but one fenced block of entries. */
+function isFencedEntries(text: string): boolean {
+  const block = text.trim();
+  return /^```(ya?ml|json)[ \t]*\n/i.test(block) && block.indexOf("\n```") === block.length - "\n```".length;
+}
 
 /** Hidden files, and those that Office and macOS leave beside a file. */
 export function isClutter(path: string): boolean {
@@ -57,7 +60,7 @@ export function parseFiles(files: readonly SourceFile[], faults: Faults): Row[] 
     const isMarkdown = /\.(md|markdown)$/i.test(name);
     if (/\.zip$/i.test(name)) faults.add(name, message("isZip"));
     else if (text.includes("\0")) faults.add(name, message("notText"));
-    else if (/\.(ya?ml|json)$/i.test(name) || (isMarkdown && FENCED_ENTRIES.test(text)))
+    else if (/\.(ya?ml|json)$/i.test(name) || (isMarkdown && isFencedEntries(text)))
       return parseYaml(name, text, faults);
     else if (/\.(csv|tsv|txt)$/i.test(name)) return parseCsv(name, text, faults);
     else if (isMarkdown) pages.push({ name, text, isLoose: !isNested });

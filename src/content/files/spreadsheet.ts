@@ -72,7 +72,8 @@ function findHeader(lines: readonly string[]): { delimiter: string; line: number
 }
 
 export function parseCsv(file: string, text: string, faults: Faults): Row[] {
-  const lines = text.split("\n");
+  // What was copied from a chat may be in a Markdown fence, whose first line passes for a title.
+  const lines = (/^\s*```/.test(text) ? text.trimEnd().replace(/\n```$/, "") : text).split("\n");
   const header = findHeader(lines);
   if (!header) {
     faults.add(`${file}:1`, message("noHeader"));

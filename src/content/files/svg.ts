@@ -12,6 +12,8 @@ const SCRIPT_ELEMENTS = new Set(["script", "handler", "listener", "iframe", "emb
 const ADDRESS_ENTITY = /<!ENTITY\s+(\w+)\s+"(https?:\/\/[\w./-]*)"\s*>/g;
 /** A browser would read another encoding differently from this check. */
 const SAFE_ENCODING = /^(utf-?(8|16)|iso-8859-1|windows-1252|(us-)?ascii)$/i;
+/** The parser looks for a namespace in every element above, so a deeper one would take too long. */
+const MAX_DEPTH = 500;
 
 function isSafeAddress(address: string): boolean {
   const scheme = /^([a-z][\w+.-]*):/i.exec(address.replaceAll(/[\s\p{Cc}]/gu, ""))?.[1];
@@ -28,7 +30,10 @@ export function isSafeSvg(bytes: Uint8Array): boolean {
     for (const [, name = "", address = ""] of doctype.matchAll(ADDRESS_ENTITY)) parser.ENTITIES[name] ??= address;
     demand(!/[<%]/.test(doctype.replaceAll(ADDRESS_ENTITY, "")));
   });
+  let depth = 0;
+  parser.on("closetag", () => depth--);
   parser.on("opentag", ({ uri, local: element, attributes }) => {
+    demand(++depth <= MAX_DEPTH);
     demand(HTML_NAMESPACES.includes(uri) ? LABEL_ELEMENTS.has(element) : !SCRIPT_ELEMENTS.has(element.toLowerCase()));
     for (const { local: name, value } of Object.values(attributes)) {
       demand(!/^on/i.test(name) || !(uri === SVG || HTML_NAMESPACES.includes(uri)));

@@ -9,6 +9,12 @@ export interface ZipRules {
   isBulky?(name: string): boolean;
 }
 
+/** Whether one name is that of a file and of a folder, which no disk could hold. */
+function hasFileAsFolder(names: readonly string[]): boolean {
+  const sorted = [...new Set(names)].map((name) => `${name}/`).toSorted();
+  return sorted.some((name, index) => sorted[index + 1]?.startsWith(name));
+}
+
 /** The files by their paths. Nothing is inflated until the list of them is known to be safe. */
 export async function unzip(label: string, bytes: Uint8Array, rules: ZipRules): Promise<Map<string, Uint8Array>> {
   // Loaded on demand, since most of what the command does needs no zip.
@@ -25,6 +31,7 @@ export async function unzip(label: string, bytes: Uint8Array, rules: ZipRules): 
       assertSize(label, (all += entry.uncompressedSize), LIMITS.moduleBytes);
       if (!entry.directory) assertCount(label, listed.push({ name, entry }));
     }
+    if (hasFileAsFolder(listed.map(({ name }) => name))) throw ContentError.of(label, rules.damaged);
     const files = new Map<string, Uint8Array>();
     for (const { name, entry } of listed) files.set(name, await entry.getData(new Uint8ArrayWriter()));
     return files;

@@ -13,7 +13,8 @@ export function databaseOf(documents: readonly PackDocument[]): Files {
     if (!isFields(value) || typeof value._key !== "string") return value;
     const { _key, ...document } = value;
     const record = Object.fromEntries(Object.entries(document).map(([key, inner]) => [key, store(inner)]));
-    records.push([_key, JSON.stringify(record)]);
+    // The Foundry CLI gives every scene this list of v14's.
+    records.push([_key, JSON.stringify(_key.startsWith("!scenes!") ? { levels: [], ...record } : record)]);
     return document._id;
   };
   store(documents);
@@ -25,6 +26,8 @@ export function documentsIn(files: Files, onRead: (bytes: number) => void): Fiel
   const records = readDatabase(files, onRead);
   const load = (collection: string, id: string): Fields | null => {
     const json = records.get(`!${collection}!${id}`);
+    // Each is loaded once, or lists that repeat an id could multiply without end.
+    records.delete(`!${collection}!${id}`);
     const record: unknown = json === undefined ? null : JSON.parse(json);
     if (!isFields(record)) return null;
     for (const [key, value] of Object.entries(record)) {

@@ -1,7 +1,7 @@
 // Turns a module's packs back into entries.
 import { assertCount, assertSize, ContentError, type Faults, LIMITS } from "../faults.ts";
 import { type Fields, groupsIn } from "../fields.ts";
-import { COLLECTIONS, type ExportedDocument, placeAmong } from "../foundry-documents.ts";
+import { COLLECTIONS, disarm, type ExportedDocument, placeAmong } from "../foundry-documents.ts";
 import { message } from "../message.ts";
 import { insidePath } from "../pictures.ts";
 import type { Archive } from "./archive.ts";
@@ -31,6 +31,7 @@ export async function documentsOf(archive: Archive, readPack: PackReader, faults
     try {
       if (!files.has(`${folder}/CURRENT`)) throw new Error("It has no database.");
       documents = await readPack(folder, (bytes) => assertSize(label, (size += bytes), LIMITS.moduleBytes));
+      for (const document of documents) disarm(document);
     } catch (error) {
       throw error instanceof ContentError ? error : ContentError.of(label, message("damagedPack", { name }));
     }
