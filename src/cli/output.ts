@@ -18,7 +18,12 @@ export function formatTable(head: readonly string[], rows: readonly (readonly Ce
 
 /** The sentence to print for anything that was thrown. */
 export function errorMessage(error: unknown): string {
-  if (error instanceof Error && /ENOSPC|EDQUOT|No space left/.test(`${error.message} ${String(error.cause)}`))
+  if (
+    error instanceof Error &&
+    /ENOSPC|EDQUOT|No space left|not enough space on the disk|quota exceeded/.test(
+      `${error.message} ${String(error.cause)}`,
+    )
+  )
     return "The disk is full. Make some room, and try again.";
   if (!(error instanceof Refusal)) return error instanceof Error ? error.message : String(error);
   return t(`Refusal.${error.reason}`, error.values);

@@ -54,7 +54,7 @@ export async function readModule(
   const module = await buildModule(entries, details, pictures, faults);
   const wanted = new Set(pictures.paths.values());
   for (const { name, path, isSource } of files) {
-    const isOutput = ["module.json", `${id}.zip`].includes(basename(path));
+    const isOutput = ["module.json", `${id}.module.json`, `${id}.zip`].includes(basename(path));
     if (!isSource && !isOutput && !(existsSync(path) && wanted.has(realpathSync(path))))
       faults.warn(name, message("fileLeft"));
   }
