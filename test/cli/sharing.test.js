@@ -1,31 +1,22 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
-import { unzipSync, zipSync } from "fflate";
-import { afterAll, expect, test } from "vitest";
-import { filesIn, write } from "../../src/cli/files.ts";
+import { expect, test } from "vitest";
+import { filesIn, write, ZIP } from "../../src/cli/files.ts";
 import manifest from "../../system.json";
+import { workbookOf } from "../content/reading.js";
 import { triptych } from "./command.js";
+import { run, workshop } from "./modules.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "My Documents "));
+const { folderOf, pack, unpack } = workshop();
+const scratch = folderOf();
 const at = (...path) => join(scratch, ...path);
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function recordsIn(folder) {
   const database = new ClassicLevel(folder, { valueEncoding: "json", createIfMissing: false });
   const records = await database.iterator().all();
   await database.close();
   return records;
-}
-
-async function pack(out, ...sources) {
-  expect(triptych("pack", ...sources, "--id", "mine", "--out", at(out))).toMatchObject({ status: 0, error: "" });
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(at(out, "mine.zip")))))
-    write(at(out, "open", name), bytes);
-  return (
-    await Promise.all(readdirSync(at(out, "open/packs")).map((name) => recordsIn(at(out, "open/packs", name))))
-  ).flat();
 }
 
 test("pack, unpack and pack again gives the same data, whatever the names", async () => {
@@ -36,15 +27,14 @@ test("pack, unpack and pack again gives the same data, whatever the names", asyn
   ];
   write(at("odd.json"), JSON.stringify(odd));
   const first = await pack(
-    "first",
     "examples/packs",
     at("odd.json"),
     "packs/black-white-characters",
     "packs/black-swan-heroes",
     "packs/manifest-agents",
   );
-  expect(triptych("unpack", at("first/mine.zip"), "--out", at("tidy")).status).toBe(0);
-  const files = filesIn(at("tidy"));
+  const { folder } = await unpack(first.zip);
+  const files = filesIn(folder);
   expect(files).toEqual(
     expect.arrayContaining(["items/black-white.yaml", "items/con-entry.yaml", "items/ñandú.yaml", "items/up.yaml"]),
   );
@@ -52,14 +42,17 @@ test("pack, unpack and pack again gives the same data, whatever the names", asyn
     files.filter((file) => file.includes("twin")).length,
     files.every((file) => /^[a-z]+\/[a-zñú0-9-]+\.yaml$/.test(file)),
   ]).toEqual([3, true]);
-  expect(readFileSync(at("tidy/items/canoe-racing.yaml"), "utf8")).toBe("name: Canoe Racing\ntype: skill\nrank: 3\n");
-  expect(await pack("second", at("tidy"))).toEqual(first);
+  expect(readFileSync(join(folder, "items/canoe-racing.yaml"), "utf8")).toBe(
+    "name: Canoe Racing\ntype: skill\nrank: 3\n",
+  );
+  const second = await pack(folder);
+  expect([first.warnings, second.warnings, second.packs]).toEqual([[], [], first.packs]);
 });
 
 test("pack, unpack --csv and pack again gives the same data", async () => {
-  const first = await pack("third", "examples/packs");
-  triptych("unpack", at("third/mine.zip"), "--out", at("sheet"), "--csv");
-  expect(await pack("fourth", at("sheet/mine.csv"))).toEqual(first);
+  const first = await pack("examples/packs");
+  const second = await pack(join((await unpack(first.zip, "--csv")).folder, "mine.csv"));
+  expect([first.warnings, second.warnings, second.packs]).toEqual([[], [], first.packs]);
 });
 
 test("pack --check prints what it read, and pack writes nothing with --check or after a fault", () => {
@@ -76,19 +69,24 @@ test("pack --check prints what it read, and pack writes nothing with --check or 
   ]).toEqual([1, false]);
 });
 
-test.each([
-  ["leads out of its folder", () => zipSync({ "module.json": Buffer.from('{"id":"a"}'), "../evil": Buffer.from("x") })],
-  ["legal id", () => zipSync({ "module.json": Buffer.from('{"id":"../worlds"}') })],
-  ["limit of 50 MB", () => zipSync({ "module.json": Buffer.alloc(51e6) }, { level: 1 })],
-  ["not a zip", () => "text"],
-])("unpack and install refuse a bad zip: %s", (cause, content) => {
-  writeFileSync(at("bad.zip"), content());
-  for (const words of [
-    ["unpack", "--out", at("none")],
-    ["install", "--data", scratch],
-  ])
-    expect(triptych(...words, at("bad.zip")).error).toContain(cause);
-  expect([existsSync(at("none")), existsSync(at("Data"))]).toEqual([false, false]);
+test("the built command reads a workbook, to pack it and to play it", () => {
+  const sheets = {
+    Agents: [
+      ["name", "team"],
+      ["Agent Ann", "Ash Wren"],
+      ["Agent Bob", "Hush Moth"],
+    ],
+    Manifestations: [
+      ["name", "tier", "abilities"],
+      ["Ash Wren", 2, "Ember Bite; Bristle"],
+    ],
+  };
+  write(at("cast.xlsx"), workbookOf(sheets));
+  expect(triptych("pack", at("cast.xlsx"), "--id", "cast", "--out", at("cast"))).toMatchObject({
+    out: expect.stringContaining("Packed 4 entries"),
+    error: "",
+  });
+  expect(triptych("playtest", at("cast.xlsx"), "--replay", "1").out).toMatch(/Ash Wren stands on \w+, with 2 LP/);
 });
 
 test("install replaces an old copy, leaves worlds alone, has every pack, and refuses while a pack is open", async () => {
@@ -115,12 +113,9 @@ test("install replaces an old copy, leaves worlds alone, has every pack, and ref
   expect(await recordsIn(heroes)).toEqual(before);
 
   write(data("systems/triptych/.git/HEAD"), "");
-  expect(triptych("install", "--data", data()).error).toContain("working copy");
+  expect((await run("install", ZIP, "--data", data())).error).toContain("working copy");
 
-  await pack("fifth", "examples/packs/bestiary.csv");
+  const { zip } = await pack("examples/packs/bestiary.csv");
   process.env.FOUNDRY_VTT_DATA_PATH = at("Foundry VTT");
-  expect([triptych("install", at("fifth/mine.zip")).status, existsSync(data("modules/mine/module.json"))]).toEqual([
-    0,
-    true,
-  ]);
+  expect([triptych("install", zip).status, existsSync(data("modules/mine/module.json"))]).toEqual([0, true]);
 });

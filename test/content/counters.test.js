@@ -4,8 +4,8 @@ import schema from "../../packs/schema.json";
 import { systemLibrary } from "../../src/cli/sources.ts";
 import { mergeCounters } from "../../src/content/counters.ts";
 import { documentOf } from "../../src/content/documents.ts";
-import { readEntries } from "../../src/content/read.ts";
 import { writeSpreadsheet } from "../../src/content/files/spreadsheet.ts";
+import { readEntries } from "../../src/content/read.ts";
 import { writeEntries, writeExport } from "../../src/content/write.ts";
 
 const SOURCE = `name: Ixchel

@@ -7,8 +7,8 @@ import { readPacks } from "../../scripts/build/packs.ts";
 import { systemLibrary, systemSources } from "../../src/cli/sources.ts";
 import { documentOf } from "../../src/content/documents.ts";
 import { ContentError } from "../../src/content/faults.ts";
-import { readEntries } from "../../src/content/read.ts";
 import { writeSpreadsheet } from "../../src/content/files/spreadsheet.ts";
+import { readEntries } from "../../src/content/read.ts";
 import { writeEntries } from "../../src/content/write.ts";
 import { fc } from "../rules/properties.js";
 
