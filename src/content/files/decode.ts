@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { chardet } from "jschardet";
 
-const ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "cp1252"];
+/** Without "ascii", the library weighs every plain file against its models of the other encodings. */
+const ENCODINGS = ["ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1252"];
 
 /** Decodes UTF-8, UTF-16 or Windows-1252, and normalises line ends and accents. */
 export function decode(bytes: Uint8Array): string {

@@ -73,20 +73,36 @@ export function defaultsIn(schema: FieldSchema | undefined): Fields {
   return defaults;
 }
 
+type Replace = (text: string, path: Path) => string | null;
+
+function mapValue(
+  schema: FieldSchema | undefined,
+  value: unknown,
+  format: TextFormat,
+  replace: Replace,
+  path: Path,
+): unknown {
+  if (!schema) return value;
+  if (typeof value === "string") return schema.format === format && value ? replace(value, path) : value;
+  if (Array.isArray(value))
+    return value.map((one, index) => mapValue(schema.items, one, format, replace, [...path, index]));
+  return isFields(value) && schema.properties ? mapFormat(schema, value, format, replace, path) : value;
+}
+
 /** A copy of some data in which each text of one format is replaced. */
 export function mapFormat(
   schema: FieldSchema,
   data: Fields,
   format: TextFormat,
-  replace: (text: string, path: Path) => string | null,
+  replace: Replace,
+  path: Path = [],
 ): Fields {
-  const visit = (inner: FieldSchema | undefined, value: unknown, path: Path): unknown => {
-    if (!inner) return value;
-    if (typeof value === "string") return inner.format === format && value ? replace(value, path) : value;
-    if (Array.isArray(value)) return value.map((one, index) => visit(inner.items, one, [...path, index]));
-    return isFields(value) && inner.properties ? visitGroup(inner, value, path) : value;
-  };
-  const visitGroup = ({ properties = {} }: FieldSchema, group: Fields, path: Path): Fields =>
-    Object.fromEntries(Object.entries(group).map(([key, one]) => [key, visit(properties[key], one, [...path, key])]));
-  return visitGroup(schema, data, []);
+  const copy = { ...data };
+  // This runs several times over every entry, so keys that cannot hold such a text are skipped.
+  for (const key of Object.keys(data)) {
+    const inner = schema.properties?.[key];
+    if (inner?.format === format || inner?.items || inner?.properties)
+      copy[key] = mapValue(inner, data[key], format, replace, [...path, key]);
+  }
+  return copy;
 }
