@@ -78,7 +78,7 @@ export function isNullable(schema: FieldSchema | undefined): boolean {
 
 /** Whether a value is a group of just `value` and `max`, as luck is. */
 export function isGauge(value: unknown): value is Fields {
-  return isFields(value) && Object.keys(value).toSorted().join() === "max,value";
+  return isFields(value) && "max" in value && "value" in value && Object.keys(value).length === 2;
 }
 
 /** A field of a data model, or a group of fields, and its path under `system`. */

@@ -109,11 +109,12 @@ export async function takePictures(
   place: (pictures: readonly Picture[]) => ReadonlyMap<string, string>,
   faults: Faults,
 ): Promise<Picture[]> {
-  const all = withItems(entries);
+  const pictured = new Set<Entry>();
   const asked = new Map<string, Lookup | Promise<Lookup>>();
   const isLink = (address: string): boolean => ON_THE_WEB.test(address) || address.startsWith("data:");
-  for (const entry of all)
+  for (const entry of withItems(entries))
     replacePictures(entry, (address, path) => {
+      pictured.add(entry);
       const question = `${fileOf(entry, path)}\n${address}`;
       if (!isLink(address) && !asked.has(question))
         asked.set(
@@ -134,7 +135,7 @@ export async function takePictures(
     .toSorted((one, other) => (one.key < other.key ? -1 : 1));
   const addresses = place(pictures);
 
-  for (const entry of all)
+  for (const entry of pictured)
     replacePictures(entry, (address, path) => {
       const lookup = lookups.get(`${fileOf(entry, path)}\n${address}`) ?? (isUnsafeData(address) ? "unsafe" : "link");
       const outcome = typeof lookup === "string" ? lookup : (outcomes.get(lookup.key) ?? "missing");

@@ -28,6 +28,7 @@ beforeAll(async () => {
 /** `outcomeOf` throws any error but a ContentError, so a result is a module or else has faults. */
 const isClean = ({ packs: made, faults }) => (made === undefined) === faults.length > 0;
 
+/** Set FUZZ to multiply the number of runs. */
 function check(arbitrary, outcome, runs) {
   const property = fc.asyncProperty(arbitrary, async (value) => isClean(await outcome(value)));
   return fc.assert(property, { numRuns: runs * Number(process.env.FUZZ ?? 1), endOnFailure: true });
@@ -38,7 +39,7 @@ function damaged(content, scraps = "") {
   const bytes = Buffer.from(content);
   const scrap = fc
     .oneof(fc.constantFrom(...scraps.split(" ")), fc.uint8Array({ minLength: 1, maxLength: 4 }))
-    .map(Buffer.from);
+    .map((one) => Buffer.from(one));
   const edit = fc.tuple(fc.noBias(fc.nat(bytes.length)), fc.option(fc.nat(12), { freq: 2 }), scrap);
   const apply = (now, [at, cut, added]) =>
     Buffer.concat([now.subarray(0, at), added, now.subarray(at + (cut ?? added.length))]);

@@ -44,7 +44,7 @@ test.each([
   ["cells that never close", () => read("a.xlsx", workbookOf({ Skills: many('<c r="A1">') })), "damaged"],
   ["cells that share a long text", () => read("a.xlsx", withSharedText()), "limit of 50 MB"],
 ])("%s is read or refused at once", async (_, outcome, fault) => {
-  expect((await outcome()).faults).toEqual(fault ? [expect.stringContaining(fault)] : []);
+  expect((await outcome()).faults).toEqual((fault ? [fault] : []).map((text) => expect.stringContaining(text)));
 });
 
 test("a very deep SVG is refused, and unclosed uuids are left as they are", () => {
