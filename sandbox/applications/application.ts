@@ -256,6 +256,9 @@ export class ApplicationV2 extends EventTarget {
     const { action = "", tab = "", group = "" } = target.dataset;
     const entry = this.options.actions[action];
     const { handler, buttons } = typeof entry === "object" ? entry : { handler: entry, buttons: [0] };
+    const menu = this.#frame?.querySelector(".controls-dropdown");
+    menu?.toggleAttribute("hidden", action !== "toggleControls" || !menu.hasAttribute("hidden"));
+    if (action === "toggleControls") return;
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
     else if (!handler) this._onClickAction(event, target);

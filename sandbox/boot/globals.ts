@@ -146,7 +146,12 @@ export const game = {
   version: CORE_VERSION,
   world: strictNamespace("game.world", { id: pageOptions.world, title: pageOptions.world }),
   clipboard: strictNamespace("game.clipboard", clipboard),
-  system: strictNamespace("game.system", { id: manifest.id, title: manifest.title, version: manifest.version }),
+  system: strictNamespace("game.system", {
+    id: manifest.id,
+    title: manifest.title,
+    version: manifest.version,
+    flags: manifest.flags ?? {},
+  }),
   modules: new Collection<object>(),
   settings: strictNamespace("game.settings", settings),
   i18n: strictNamespace("game.i18n", i18n),

@@ -18,7 +18,14 @@ export const canvasEvents = new EventTarget();
 /** Foundry's placeable Token: the object on the canvas for a TokenDocument. Exists only while the canvas is on. */
 export class Token {
   readonly children: PreciseText[] = [];
-  readonly renderFlags = { set: (): void => void canvasEvents.dispatchEvent(new Event("refresh")) };
+  readonly renderFlags = {
+    set: ({ redraw = false } = {}): void => {
+      if (redraw) this._clear();
+      canvasEvents.dispatchEvent(new Event("refresh"));
+    },
+  };
+  /** The picture that was loaded when it was drawn. A change to the prepared data alone does not load another. */
+  _picture: string | null = null;
 
   constructor(readonly document: TokenDocument) {}
 
@@ -51,8 +58,9 @@ export class Token {
     return child;
   }
 
-  /** Drops what a system has added, as when Foundry draws a token afresh. */
+  /** Drops its picture and what a system has added, as when Foundry draws a token afresh. */
   _clear(): void {
+    this._picture = null;
     for (const child of this.children.splice(0)) child.parent = null;
   }
 

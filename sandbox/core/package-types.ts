@@ -11,6 +11,7 @@ export interface PackageManifest {
   languages?: { lang: string; name: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
   packs?: PackEntry[];
+  flags?: Data;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
 }

@@ -180,6 +180,7 @@ export class TokenDocument extends ClientDocument {
   /** Imitates Foundry's movement animation: `x` and `y` keep their old values until the token is next prepared. */
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
+    if (this._placeable && "src" in asData(changes.texture ?? {})) this._placeable._picture = null;
     const movement = asData(options._movement ?? {})[String(this.id)];
     if (!movement) return;
     if (this.object) Object.assign(this, asData(movement).origin);

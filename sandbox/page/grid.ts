@@ -145,11 +145,18 @@ export function drawGrid(): void {
     };
     for (const [name, on] of Object.entries(states)) element.classList.toggle(name, on === true);
     const bar = asData(getProperty(token, `actor.system.${token.bar1.attribute}`));
+    const picture = object && (object._picture ??= token.texture.src);
     Hooks.callAll("refreshToken", object, {});
     const texts = object?.children.filter(({ visible }) => visible);
     setHTMLIfChanged(
       element,
-      renderSandboxTemplate("token", { token, texts, size: grid.size, bar: showsBars(token) && "max" in bar && bar }),
+      renderSandboxTemplate("token", {
+        token,
+        picture,
+        texts,
+        size: grid.size,
+        bar: showsBars(token) && "max" in bar && bar,
+      }),
     );
   }
 }

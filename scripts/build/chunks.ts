@@ -4,7 +4,7 @@ import { GAMES } from "../../src/content/games.ts";
 
 /** What a game has besides play. Each is left to the bundler, and fetched by its own first use. */
 const BESIDE_PLAY =
-  /\/foundry\/(?!shared)[\w-]+\/(lab|balance|maker|program|rules)\/|\/(guide|upgrade|self-checks?)\.ts$/;
+  /\/foundry\/(?!shared)[\w-]+\/(lab|balance|maker|program|rules)\/|\/(guide|printout|upgrade|self-checks?)\.ts$/;
 
 function groupOf(name: string, folders: RegExp): Rolldown.CodeSplittingGroup {
   const test = (path: string): boolean => folders.test(path) && !BESIDE_PLAY.test(path);

@@ -61,9 +61,10 @@ export async function writeSystem(out: string, { packs: withPacks = true, addres
   if (withPacks) await assertClosed(out);
   await writeScript(out);
   writeStyles(out);
-  writePictures(out, JSON.stringify([...packs.values()]));
+  // Tokens need the list as they are prepared, and the manifest has it there by then at no cost to the script.
+  const flags = { [manifest.id]: { pictures: writePictures(out, JSON.stringify([...packs.values()])) } };
   for (const [to, from] of Object.entries(COPIED)) cpSync(join(ROOT, from), join(out, to), { recursive: true });
-  write(join(out, "system.json"), `${JSON.stringify({ ...manifest, version, ...addresses }, null, 2)}\n`);
+  write(join(out, "system.json"), `${JSON.stringify({ ...manifest, version, ...addresses, flags }, null, 2)}\n`);
   if (withPacks) for (const { name, path } of manifest.packs) await writePack(packs.get(name) ?? [], join(out, path));
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import Handlebars from "handlebars";
+import type { Frame } from "../content/appearance.ts";
 import type { Fields } from "../content/fields.ts";
 import { quote } from "../content/names.ts";
 import { readPackageFile } from "./files.ts";
@@ -55,12 +56,21 @@ function renderSvg(name: string, context: Fields): string {
   return (templates[name] ??= Handlebars.compile(readPackageFile("assets", `${name}.svg.hbs`)))(context);
 }
 
-/** The SVG of a picture named `palette/icon`. `level` adds a condition's level as a number. */
-export function drawPicture(name: string, level?: number): string {
+function partsOf(name: string): Fields {
   const [palette = "", icon = ""] = name.split("/");
   const fault = iconFault(name);
   if (fault) throw new Error(fault);
-  return renderSvg("picture", { ...PALETTES[palette], shape: shape(icon), level });
+  return { ...PALETTES[palette], shape: shape(icon) };
+}
+
+/** The SVG of a picture named `palette/icon`. `level` adds a condition's level as a number. */
+export function drawPicture(name: string, level?: number): string {
+  return renderSvg("picture", { ...partsOf(name), level });
+}
+
+/** The same picture as a round token. */
+export function drawToken(name: string, frame: Frame): string {
+  return renderSvg("token", { ...partsOf(name), [frame]: true });
 }
 
 /** Fills in each `url("glyph:name")` of a style sheet. Inline, since a mask may not come from another origin. */

@@ -44,6 +44,15 @@ export function iconPath(icon: string): string {
   return systemPath(`icons/${icon}.svg`);
 }
 
+/** The frames that a token may have. */
+export const FRAMES = ["friendly", "hostile", "neutral"] as const;
+export type Frame = (typeof FRAMES)[number];
+
+/** The address of a picture as a round token. The build draws each picture in every frame. */
+export function tokenPath(icon: string, frame: Frame): string {
+  return systemPath(`tokens/${frame}/${icon}.svg`);
+}
+
 export function defaultImage(type = ""): string | undefined {
   const declared = ACTOR_TYPES[type] ?? ITEM_TYPES[type];
   return declared && iconPath(declared.icon);

@@ -10,6 +10,8 @@ export interface ItemContent {
 export interface ActorContent {
   /** The default picture, named `palette/icon`. */
   readonly icon: string;
+  /** Pools of pictures, by name. A new actor that is given none draws from the first, unless its game picks another. */
+  readonly faces: Readonly<Record<string, readonly string[]>>;
   /** The types of item that the actor may hold. */
   readonly holds: readonly string[];
   /** Whether its tokens share the actor's data. Otherwise each token is a creature of its own. */

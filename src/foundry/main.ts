@@ -8,6 +8,7 @@ import { TriptychActor } from "./core/documents/actor.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
 import { BEFRIEND_PLAYERS_ACTORS } from "./core/documents/sides.ts";
+import { registerTokens } from "./core/documents/token.ts";
 import { registerWorld } from "./core/documents/world.ts";
 import { registerWriteLock } from "./core/documents/write-lock.ts";
 import { ignoreDoubleClicks } from "./core/double-click.ts";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   CONFIG.Item.documentClass = TriptychItem;
   CONFIG.ChatMessage.documentClass = TriptychMessage;
   CONFIG.Actor.trackableAttributes = {};
+  registerTokens();
   registerHelpers();
   registerSettings(redrawOpenCards);
   registerGamesInPlay();

@@ -4,7 +4,31 @@ export const BLACK_SWAN = {
   id: "black-swan",
   emblem: "jade/aztec-calendar-sun",
   actors: {
-    hero: { icon: "jade/aztec-calendar-sun", holds: ["skill", "gear"], linked: true, friendly: true, bar: "luck" },
+    hero: {
+      icon: "jade/aztec-calendar-sun",
+      faces: {
+        itza: [
+          "jade/aztec-calendar-sun",
+          "jade/eagle-head",
+          "jade/ceremonial-mask",
+          "jade/hummingbird",
+          "jade/snake-totem",
+          "jade/parrot-head",
+        ],
+        plain: [
+          "slate/character",
+          "slate/polar-star",
+          "slate/compass",
+          "slate/suspicious",
+          "slate/sunglasses",
+          "slate/fox-head",
+        ],
+      },
+      holds: ["skill", "gear"],
+      linked: true,
+      friendly: true,
+      bar: "luck",
+    },
   },
   items: {},
 } as const satisfies GameContent;

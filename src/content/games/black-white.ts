@@ -35,6 +35,16 @@ export const BLACK_WHITE = {
   actors: {
     soulAgent: {
       icon: "paper/hooded-figure",
+      faces: {
+        any: [
+          "paper/hooded-figure",
+          "paper/cowled",
+          "paper/kimono",
+          "paper/fox-head",
+          "paper/suspicious",
+          "paper/lotus",
+        ],
+      },
       holds: ["skill", "origami", "power", "gear"],
       linked: true,
       friendly: true,
@@ -42,6 +52,9 @@ export const BLACK_WHITE = {
     },
     spirit: {
       icon: "ink/floating-ghost",
+      faces: {
+        any: ["ink/floating-ghost", "ink/spectre", "ink/haunting", "ink/ghost", "ink/tear-tracks", "ink/curly-mask"],
+      },
       holds: ["skill", "power", "gear"],
       linked: false,
       friendly: false,

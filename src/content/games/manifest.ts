@@ -32,8 +32,46 @@ export const MANIFEST = {
   id: "manifest",
   emblem: "dossier/spy",
   actors: {
-    agent: { icon: "dossier/spy", holds: ["gear"], linked: true, friendly: false, bar: null, teamOf: "manifestation" },
-    manifestation: { icon: "dossier/spark-spirit", holds: ["ability"], linked: false, friendly: false, bar: "lp" },
+    agent: {
+      icon: "dossier/spy",
+      faces: {
+        any: [
+          "dossier/spy",
+          "dossier/suspicious",
+          "dossier/sunglasses",
+          "dossier/sherlock-holmes",
+          "dossier/fedora",
+          "dossier/tie",
+        ],
+      },
+      holds: ["gear"],
+      linked: true,
+      friendly: false,
+      bar: null,
+      teamOf: "manifestation",
+    },
+    manifestation: {
+      icon: "dossier/spark-spirit",
+      faces: {
+        any: [
+          "dossier/spark-spirit",
+          "dossier/slime",
+          "dossier/imp",
+          "dossier/jellyfish",
+          "dossier/gecko",
+          "dossier/owl",
+        ],
+        // The guide picks from these.
+        anger: ["anger/salamander", "anger/boar-tusks", "anger/tiger-head", "anger/ifrit"],
+        fear: ["fear/spider-face", "fear/evil-bat", "fear/eyestalk", "fear/gooey-daemon"],
+        delight: ["delight/axolotl", "delight/fairy", "delight/hummingbird", "delight/parrot-head"],
+        grief: ["grief/tear-tracks", "grief/sad-crab", "grief/jellyfish", "grief/squid"],
+      },
+      holds: ["ability"],
+      linked: false,
+      friendly: false,
+      bar: "lp",
+    },
   },
   items: { ability: { icon: "dossier/circle-sparks" } },
   settings: { rules: HOUSE_RULES_ENTRY },

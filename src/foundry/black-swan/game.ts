@@ -42,7 +42,13 @@ function registerPresets(): string[] {
 export const BLACK_SWAN_GAME: GameDeclaration = {
   content: BLACK_SWAN,
   actors: [
-    declareActor({ model: HeroModel, sheet: HeroSheet, rolls: HERO_ROLLS, trackable: { bar: ["luck"], value: [] } }),
+    declareActor({
+      model: HeroModel,
+      sheet: HeroSheet,
+      rolls: HERO_ROLLS,
+      trackable: { bar: ["luck"], value: [] },
+      facePool: () => "itza",
+    }),
   ],
   items: [],
   sharedItems: {

@@ -27,6 +27,8 @@ export interface ActorDeclaration<Model = unknown> {
   readonly rolls: DeclaredRolls<Model>;
   /** The paths under `system` that a token may show, as a bar and as a number. */
   readonly trackable: { readonly bar: readonly string[]; readonly value: readonly string[] };
+  /** Names the pool of `faces` that a new actor draws from now. Without it, the first is used. */
+  readonly facePool?: () => string;
 }
 
 export interface GameDeclaration {

@@ -5,6 +5,7 @@ import { RESULT_CARD } from "../core/cards/result-card.ts";
 import { answerRequests } from "../core/documents/relay.ts";
 import { showOnlyWithGames } from "../core/games-in-play.ts";
 import { actorRolls } from "../core/models/actor-rolls.ts";
+import { facePools } from "../core/pictures/faces.ts";
 import { fullKey } from "../core/text/translate.ts";
 import { COUNTER_CARD } from "./counters/card.ts";
 import { gameCounters } from "./counters/store.ts";
@@ -37,9 +38,10 @@ export function installSharedTypes(): void {
 
 export function installGame(declaration: GameDeclaration): void {
   const { id } = declaration.content;
-  for (const { model, sheet, rolls, trackable } of declaration.actors) {
+  for (const { model, sheet, rolls, trackable, facePool } of declaration.actors) {
     installModel("Actor", model);
     actorRolls.set(model.TYPE, rolls);
+    if (facePool) facePools.set(model.TYPE, facePool);
     Object.assign(CONFIG.Actor.trackableAttributes, { [model.TYPE]: trackable });
     foundry.documents.collections.Actors.registerSheet(SYSTEM, sheet, { ...SHEET_OPTIONS, types: [model.TYPE] });
   }

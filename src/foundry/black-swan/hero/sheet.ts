@@ -1,4 +1,5 @@
 import { ownerAction } from "../../core/window-actions.ts";
+import type { Printout } from "../../shared/print/printout.ts";
 import { type HeaderContext, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
 import type { HeroModel } from "./model.ts";
 
@@ -24,6 +25,10 @@ export class HeroSheet extends TriptychActorSheet {
   protected override get guide(): (() => Promise<void>) | null {
     const blank = this.actor.items.size === 0;
     return blank ? async () => (await import("./guide.ts")).guideHero(this.hero) : null;
+  }
+
+  protected async printout(): Promise<Printout> {
+    return (await import("./printout.ts")).heroPrintout(this.hero);
   }
 
   protected async bodyContext(): Promise<HeaderContext> {

@@ -7,6 +7,7 @@ import { t } from "../../core/text/translate.ts";
 import { type ClickAction, ownerAction } from "../../core/window-actions.ts";
 import { SkillModel } from "../../shared/items/models.ts";
 import { isGuideFinished } from "../../shared/onboarding/guide-record.ts";
+import type { Printout } from "../../shared/print/printout.ts";
 import { type HeaderContext, type RenderArguments, TriptychActorSheet } from "../../shared/sheets/actor-sheet.ts";
 import { PROGRAM_ACTIONS } from "../program/controls.ts";
 import type { CardCommand } from "./commands.ts";
@@ -65,6 +66,10 @@ export class CharacterSheet extends TriptychActorSheet {
     // A Spirit may well have no items, so one that has been through the guide is not asked again.
     const blank = this.actor.items.size === 0 && (character instanceof SoulAgentModel || !isGuideFinished(this.actor));
     return blank ? async () => (await import("./guide.ts")).guideCharacter(character) : null;
+  }
+
+  protected async printout(): Promise<Printout> {
+    return (await import("./printout.ts")).characterPrintout(this.character);
   }
 
   protected async bodyContext(): Promise<HeaderContext> {

@@ -1,6 +1,8 @@
 import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
 import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
 import { ActorModel } from "../models/actor-model.ts";
+import { followPortrait, withFaces } from "../pictures/faces.ts";
+import { unframeAt } from "../pictures/frames.ts";
 import { followAntagonistFlag, tellOfPlacedTokens } from "./antagonists.ts";
 import { withItemsItMayHold } from "./holding.ts";
 import { isHostile, joinPlayersSide, playersToken } from "./sides.ts";
@@ -12,12 +14,12 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     return super.createDialog(...given);
   }
 
-  /** Items that come with their actor skip their own `_preCreate`. */
+  /** Items that come with their actor skip their own `_preCreate`. Only here is it plain which actors were given no picture. */
   static override createDocuments<Temporary extends boolean | undefined = undefined>(
     data: Array<Actor.Implementation | Actor.CreateData> | undefined,
     operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
   ): Promise<Array<Actor.TemporaryIf<Temporary>>> {
-    return super.createDocuments(data?.map(withItemsItMayHold), operation);
+    return super.createDocuments(data && withFaces(data.map(withItemsItMayHold)), operation);
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -48,6 +50,8 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     followAntagonistFlag(this, changed);
+    followPortrait(this, changed);
+    unframeAt(changed, "prototypeToken.texture.src");
     const isNamesake = !this.isToken && this.prototypeToken.name === this.name;
     if (changed.name && isNamesake && !foundry.utils.hasProperty(changed, "prototypeToken.name"))
       foundry.utils.setProperty(changed, "prototypeToken.name", changed.name);

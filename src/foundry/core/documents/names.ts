@@ -1,5 +1,6 @@
 // What the table calls an actor, and whether a player may be told of it.
 import { ACTOR_TYPES } from "../../../content/games.ts";
+import { unframed } from "../pictures/frames.ts";
 import { t } from "../text/translate.ts";
 import { actorAt, type ActorRef, copiesOnMap, tokenOf } from "./lookup.ts";
 
@@ -49,7 +50,7 @@ export function refOf(actor: Actor.Implementation): ActorRef {
   return {
     uuid: actor.uuid,
     name: (token?.name && token.actor === actor ? numberedName(token) : token?.name) || actor.name,
-    img: (isItself ? actor.img : token.texture.src) ?? "",
+    img: unframed((isItself ? actor.img : token.texture.src) ?? ""),
     hidden: isHidden(actor, token),
   };
 }

@@ -38,6 +38,7 @@ const COMPONENTS = [
   "parts",
   "pips",
   "pool-die",
+  "print-boxes",
   "problems",
   "report",
   "skill-fields",

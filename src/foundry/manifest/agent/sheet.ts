@@ -4,6 +4,7 @@ import { modelAt } from "../../core/documents/lookup.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { ownerAction } from "../../core/window-actions.ts";
 import { unfinishedAnswers } from "../../shared/onboarding/guide-record.ts";
+import type { Printout } from "../../shared/print/printout.ts";
 import type { HeaderContext } from "../../shared/sheets/actor-sheet.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { MEMBER_ACTIONS } from "../turns/member-controls.ts";
@@ -57,6 +58,10 @@ export class AgentSheet extends TurnSheet {
   /** A deleted member keeps its slot, and its number, until it is removed. */
   get slots(): readonly string[] {
     return [...new Set(this.agent.team)].filter((uuid) => !modelAt(uuid, ManifestationModel)?.stored);
+  }
+
+  protected async printout(): Promise<Printout> {
+    return (await import("./printout.ts")).agentPrintout(this.agent);
   }
 
   protected async bodyContext(): Promise<HeaderContext> {

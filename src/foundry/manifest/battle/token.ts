@@ -1,4 +1,5 @@
 import type { Point } from "../../../rules/manifest/board.ts";
+import { FramedToken } from "../../core/documents/token.ts";
 import { BY_RULE } from "../../core/documents/writer.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { isTeamActor } from "./teams.ts";
@@ -14,7 +15,7 @@ function isWalk({ method, passed }: Movement, operation: object): boolean {
 }
 
 /** Counts a token's moves against its team's turn. */
-export class TriptychToken extends TokenDocument {
+export class TriptychToken extends FramedToken {
   /** Kept from the check, so that a walk is in the write lock's queue before its mover can do anything else. */
   #walks: typeof import("./walk.ts") | null = null;
   /** Whether a walk is being checked, or asked about. */

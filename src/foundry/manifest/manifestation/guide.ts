@@ -85,6 +85,7 @@ export async function guideManifestation(manifestation: ManifestationModel): Pro
       system:
         maxLp(rules, system) === maxLp(rules, stored) ? system : { ...system, lp: { value: maxLp(rules, system) } },
       items: abilities.flatMap(({ parent }) => copyFromPack(parent)),
+      facePool: system.emotion,
     }),
   });
 }

@@ -1,4 +1,5 @@
 import { ownerAction } from "../../core/window-actions.ts";
+import type { Printout } from "../../shared/print/printout.ts";
 import type { HeaderContext, RenderArguments } from "../../shared/sheets/actor-sheet.ts";
 import { agentOf } from "../agent/members.ts";
 import { TurnSheet } from "../turns/turn-sheet.ts";
@@ -35,6 +36,10 @@ export class ManifestationSheet extends TurnSheet {
   protected override get guide(): (() => Promise<void>) | null {
     const blank = this.actor.items.size === 0;
     return blank ? async () => (await import("./guide.ts")).guideManifestation(this.manifestation) : null;
+  }
+
+  protected async printout(): Promise<Printout> {
+    return (await import("./printout.ts")).manifestationPrintout(this.manifestation);
   }
 
   protected async bodyContext(): Promise<HeaderContext> {

@@ -2,6 +2,7 @@
 import { same } from "../../../rules/changes.ts";
 import { watchDocuments } from "../../core/documents/watch.ts";
 import { isGameInPlay, onGamesChanged } from "../../core/games-in-play.ts";
+import { pictureAt } from "../../core/pictures/frames.ts";
 import { worldSetting } from "../../core/settings.ts";
 import { type TeamMark, teamMarks } from "./marks.ts";
 
@@ -9,6 +10,8 @@ type CanvasToken = foundry.canvas.placeables.Token.Implementation;
 
 /** The letters' height, as a share of a space. */
 const SIZE = 0.27;
+/** How far in from a square's corner its circle passes, as a share of its side. */
+const RIM = (1 - Math.SQRT1_2) / 2;
 /** A change to any of these may change a team, or what this user knows of its Agent. */
 const WATCHED = ["Actor", "Token", "Combatant"] as const;
 
@@ -42,7 +45,10 @@ function drawMark(token: CanvasToken): void {
   if (!mark) return;
   text.text = mark.letters;
   text.style.stroke = mark.colour;
-  text.position.set(token.w, 0);
+  // The corner of a large round token is empty, so there the mark moves in to the frame.
+  const { texture, parent } = token.document;
+  const inset = pictureAt(texture.src) ? RIM * Math.max(0, token.w - (parent?.grid.size ?? token.w)) : 0;
+  text.position.set(token.w - inset, inset);
 }
 
 function updateMarks(): void {

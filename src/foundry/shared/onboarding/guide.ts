@@ -5,6 +5,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { type RawChoices, readText } from "../../core/choices.ts";
 import type { Prompt } from "../../core/dialogs/prompt.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
+import { fittingFace } from "../../core/pictures/faces.ts";
 import { t } from "../../core/text/translate.ts";
 import { askInGuide } from "./guide-dialog.ts";
 import { GUIDE_RECORD, guideRecord, unfinishedAnswers } from "./guide-record.ts";
@@ -38,6 +39,8 @@ interface GuideHeader {
 interface ActorDraft {
   readonly system: Fields;
   readonly items: readonly ItemData[];
+  /** The pool of faces that fits the answers. */
+  readonly facePool?: string;
 }
 
 /** The dialog that builds one type of actor, and how its choices become that actor's data. */
@@ -86,14 +89,19 @@ export async function runGuide<Choices, Form>(actor: Actor.Implementation, guide
     check: assertNotOvertaken,
   });
   if (!choices) return;
-  const { system, items } = guide.build(choices);
+  const { system, items, facePool } = guide.build(choices);
   // What the answers leave alone is not saved, since the GM may have set it while the guide was open.
   const changed = Object.entries(foundry.utils.flattenObject({ name: name(), system })).filter(
     ([path, value]) => value !== valueAt(opening, path),
   );
   await withWriteLock(() => {
     assertNotOvertaken();
-    return saveFields(actor, { ...Object.fromEntries(changed), [GUIDE_RECORD]: JSON.stringify(answers) });
+    const img = facePool && fittingFace(actor, facePool);
+    return saveFields(actor, {
+      ...Object.fromEntries(changed),
+      ...(img && { img }),
+      [GUIDE_RECORD]: JSON.stringify(answers),
+    });
   });
   await addItems(actor, items);
   await guide.finish?.(choices);

@@ -11,11 +11,12 @@ import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { templatePath } from "../../core/text/templates.ts";
-import { t, typeName } from "../../core/text/translate.ts";
+import { fullKey, t, typeName } from "../../core/text/translate.ts";
 import { action, ownerAction } from "../../core/window-actions.ts";
 import { counterActions } from "../counters/actions.ts";
 import { type CounterList, countersOnSheet } from "../counters/list.ts";
 import { hasTour, startTour } from "../onboarding/tour.ts";
+import type { Printout } from "../print/printout.ts";
 import { ROLL_DRAG } from "../shortcuts/hotbar.ts";
 import { type DocumentDrag, documentDrag, type DragData, watchDrags } from "./drag.ts";
 import { deleteEffect, type EffectList, effectList, effectOn } from "./effects.ts";
@@ -86,7 +87,10 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     classes: ["triptych", "triptych-sheet"],
     position: FULL_SIZE,
-    window: { resizable: true },
+    window: {
+      resizable: true,
+      controls: [{ action: "print", icon: "fa-solid fa-print", label: fullKey("Print.label") }],
+    },
     form: { submitOnChange: true },
     actions: {
       ...counterActions(({ actor }: TriptychActorSheet) => actor),
@@ -94,6 +98,7 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
         sheet.#openItem(sheet.actor.items.get(item), sheet.frame.editing),
       ),
       openActor: action((_sheet, { uuid = "" }) => fromUuid(uuid).then(openSheet)),
+      print: action((sheet: TriptychActorSheet) => sheet.#print()),
       guide: ownerAction((sheet: TriptychActorSheet) => sheet.#runGuide()),
       tour: ownerAction(({ actor }: TriptychActorSheet) => startTour(actor)),
       toggleMode: ownerAction(({ frame }: TriptychActorSheet) => frame.toggleMode()),
@@ -138,6 +143,9 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
 
   /** The context of the header and the play tab. Each type loads it from its `sheet-body.ts`. */
   protected abstract bodyContext(): Promise<HeaderContext>;
+
+  /** What its printed page holds. Each type loads it from its `printout.ts`. */
+  protected abstract printout(): Promise<Printout>;
 
   /** Starts guided creation, for a type that has it and an actor that is still blank. */
   protected get guide(): (() => Promise<void>) | null {
@@ -249,6 +257,11 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     return copiesOnMap(this.actor)
       .filter(isRevealed)
       .flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
+  }
+
+  async #print(): Promise<void> {
+    const own = this.actor.limited ? null : await Promise.all([this.bodyContext(), this.printout()]);
+    await (await import("../print/page.ts")).printCharacter(this, this.frame, own);
   }
 
   async #runGuide(): Promise<void> {
