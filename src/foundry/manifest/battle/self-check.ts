@@ -83,6 +83,14 @@ async function checkMark(agent: Actor.Implementation): Promise<void> {
   assert(isMarked(), "the Agent's token has no mark");
 }
 
+async function checkFrame(actor: Actor.Implementation): Promise<void> {
+  const token = tokenOf(actor);
+  assert(token, "it has no token");
+  await token.update({ disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL, ring: { enabled: false } });
+  assert(token.texture.src?.includes("/tokens/neutral/"), `it shows ${token.texture.src}`);
+  assert(token.toObject().texture.src === actor.img, "the frame was stored");
+}
+
 export async function checkMap(run: SelfCheckRun): Promise<void> {
   if (game.settings.get("core", "noCanvas")) return run.skip("move and push a token", "the game canvas is disabled");
   const { viewed } = game.scenes;
@@ -95,5 +103,6 @@ export async function checkMap(run: SelfCheckRun): Promise<void> {
     await run.check("walk a token through waypoints", () => checkRoute(run.actor("agent")));
   } else run.skip("walk a token", "the house rules give no Moves");
   await run.check("push a token up to the wall and undo", () => checkPush(run));
+  await run.check("frame a token by its side", () => checkFrame(run.actor("manifestation")));
   await run.check("return to the scene that was in view", () => viewed?.view());
 }
