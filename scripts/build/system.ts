@@ -9,7 +9,7 @@ import manifest from "../../system.json";
 import type { Addresses } from "./addresses.ts";
 import { CHUNK_GROUPS } from "./chunks.ts";
 import { readPacks } from "./packs.ts";
-import { writePictures } from "./pictures.ts";
+import { writePictures, writeTokens } from "./pictures.ts";
 import { writeStyles } from "./styles.ts";
 
 export const DIST = join(ROOT, "dist");
@@ -61,8 +61,10 @@ export async function writeSystem(out: string, { packs: withPacks = true, addres
   if (withPacks) await assertClosed(out);
   await writeScript(out);
   writeStyles(out);
+  const packsJson = JSON.stringify([...packs.values()]);
+  writePictures(out, packsJson);
   // Tokens need the list as they are prepared, and the manifest has it there by then at no cost to the script.
-  const flags = { [manifest.id]: { pictures: writePictures(out, JSON.stringify([...packs.values()])) } };
+  const flags = { [manifest.id]: { tokens: writeTokens(out, packsJson) } };
   for (const [to, from] of Object.entries(COPIED)) cpSync(join(ROOT, from), join(out, to), { recursive: true });
   write(join(out, "system.json"), `${JSON.stringify({ ...manifest, version, ...addresses, flags }, null, 2)}\n`);
   if (withPacks) for (const { name, path } of manifest.packs) await writePack(packs.get(name) ?? [], join(out, path));

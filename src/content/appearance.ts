@@ -48,7 +48,7 @@ export function iconPath(icon: string): string {
 export const FRAMES = ["friendly", "hostile", "neutral"] as const;
 export type Frame = (typeof FRAMES)[number];
 
-/** The address of a picture as a round token. The build draws each picture in every frame. */
+/** The address of a picture as a round token. The build draws each character's picture in every frame. */
 export function tokenPath(icon: string, frame: Frame): string {
   return systemPath(`tokens/${frame}/${icon}.svg`);
 }

@@ -25,12 +25,22 @@ test("the zip has every path that the manifest or the styles name", () => {
   expect(manifest).toMatchObject({ id: "triptych", version });
 });
 
+test("the zip has each picture that the manifest says is framed, square and in every frame", () => {
+  const { tokens } = manifest.flags.triptych;
+  const folders = ["icons", "tokens/friendly", "tokens/hostile", "tokens/neutral"];
+  expect(tokens).toEqual(expect.arrayContaining(["dossier/spy", "anger/wolf-head", "slate/polar-star"]));
+  expect(
+    tokens.flatMap((name) => folders.map((folder) => `${folder}/${name}.svg`)).filter((file) => !zip[file]),
+  ).toEqual([]);
+});
+
 test("the zip has no file that a GM does not need", () => {
   const needed = [
     /^(system\.json|(CREDITS|LIBRARIES)\.md)$/,
     /^chunks\/[\w-]+\.js$/,
     /^templates\/.+\.hbs$/,
     /^(icons|maps)\/.+\.svg$/,
+    /^tokens\/(friendly|hostile|neutral)\/.+\.svg$/,
     /^fonts\/[\w-]+(\.woff2|-LICENSE\.txt)$/,
     /^packs\/[\w-]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log))$/,
   ];

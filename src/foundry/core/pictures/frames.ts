@@ -7,10 +7,10 @@ const PICTURE = new RegExp(String.raw`^/?systems/${SYSTEM}/(?:icons|tokens/\w+)/
 
 let drawn: ReadonlySet<unknown> | undefined;
 
-/** The name of one of our pictures, framed or not. The build lists those that it drew in the manifest. */
+/** The name of one of our characters' pictures, framed or not. The build lists those that it framed in the manifest. */
 export function pictureAt(src: unknown): string | null {
   const name = typeof src === "string" && PICTURE.exec(src)?.[1];
-  drawn ??= new Set([valueAt(game.system.flags, `${SYSTEM}.pictures`)].flat());
+  drawn ??= new Set([valueAt(game.system.flags, `${SYSTEM}.tokens`)].flat());
   return name && drawn.has(name) ? name : null;
 }
 
