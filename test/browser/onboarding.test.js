@@ -59,7 +59,7 @@ onBoth(
     await gm.submit();
     expect(await offered()).toMatchObject({
       types: ["Skill", "Gear", "Ability"],
-      packs: 9,
+      packs: 11,
       buttons: expect.arrayContaining(["Playtest Lab", "Choose the rules"]),
     });
   },

@@ -12,7 +12,7 @@ import { HeroSheet } from "./hero/sheet.ts";
 import { SWAN_CARD } from "./roll/card.ts";
 import { LINK } from "./roll/link.ts";
 import { SwanRoll } from "./roll/swan-roll.ts";
-import { registerSetting } from "./setting/setting.ts";
+import { registerSetting, swanSetting } from "./setting/setting.ts";
 
 const HERO_ROLLS: DeclaredRolls<HeroModel> = {
   choices: [
@@ -58,7 +58,13 @@ function init(): void {
 export const BLACK_SWAN_GAME: GameDeclaration = {
   content: BLACK_SWAN,
   actors: [
-    declareActor({ model: HeroModel, sheet: HeroSheet, rolls: HERO_ROLLS, trackable: { bar: ["luck"], value: [] } }),
+    declareActor({
+      model: HeroModel,
+      sheet: HeroSheet,
+      rolls: HERO_ROLLS,
+      trackable: { bar: ["luck"], value: [] },
+      facePool: () => swanSetting().look,
+    }),
   ],
   items: [],
   sharedItems: {
