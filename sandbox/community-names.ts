@@ -13,8 +13,8 @@ import type { HexagonalGrid, SquareGrid } from "./map/grids.ts";
 /** Names that v14 added, and one that Dice So Nice adds. The types describe v13 alone. */
 type NewerThanTypes = "applyMode" | "level" | "levels" | "initialLevel" | "applyChange" | "applyChangeField" | "dice3d";
 
-/** Names that v13 has and the types leave out: options of fields, and a method of the chat log. */
-type Untyped = "choices" | "min" | "max" | "updateMessage";
+/** Names that v13 has and the types leave out: options of fields, a method of the chat log, and one audio format. */
+type Untyped = "choices" | "min" | "max" | "updateMessage" | "ogg";
 
 /** The keys of `T` that are not optional. A base class declares as optional what only some subclasses have. */
 type RequiredKeys<T> = { [Key in keyof T]-?: object extends Pick<T, Key> ? never : Key }[keyof T];

@@ -98,10 +98,11 @@ function sourceSchema(models: Fields, counter: unknown): Fields {
     // oxlint-disable-next-line unicorn/no-thenable -- this is JSON Schema's own word, and no promise.
     then: { $ref: `#/definitions/${type}` },
   }));
+  const named = { anyOf: [{ required: ["name"] }, { properties: { type: { enum: Object.keys(SETTING_TYPES) } } }] };
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
     anyOf: [entry, { type: "array", items: entry }],
-    definitions: { entry: { type: "object", required: ["name", "type"], properties: own, allOf }, ...definitions },
+    definitions: { entry: { type: "object", required: ["type"], ...named, properties: own, allOf }, ...definitions },
   };
 }
 

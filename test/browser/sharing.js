@@ -128,8 +128,8 @@ export async function preview(gm) {
 export async function confirm(gm) {
   await gm.notices();
   await gm.submit();
-  const isLast = ({ text: said }) => !said.startsWith("Uploading");
-  await gm.page.waitForFunction(`sandbox.notices.some(${isLast})`, null, { polling: 20 });
+  const hasEnded = () => sandbox.notices.some(({ text: said }) => !said.startsWith("Uploading"));
+  await gm.page.waitForFunction(hasEnded, null, { polling: 20 });
   await gm.world.settled(gm);
   return (await gm.notices()).at(-1);
 }
