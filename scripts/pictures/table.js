@@ -63,6 +63,22 @@ async function welcome(gm) {
   await gm.page.screenshot({ path: "docs/images/welcome.png", clip: { x: 245, y: 55, width: 1140, height: 745 } });
 }
 
+async function program(browser, url) {
+  const world = await World.open(browser, url, { world: "new" }, { viewport: { width: 1500, height: 860 } });
+  const gm = await world.visit(`${url}/?theme=light`);
+  await gm.press(gm.page, "Start a fight");
+  await gm.setting("programPace", 0);
+  for (const round of [2, 3]) {
+    await gm.press(gm.turnBar, "End Turn");
+    await gm.page.waitForFunction((next) => game.combat.round === next, round);
+    await world.settled();
+  }
+  await gm.page.locator("#chat-log details summary").last().click();
+  await gm.page.locator("#chat-log details").last().scrollIntoViewIfNeeded();
+  await gm.page.mouse.move(0, 0);
+  await gm.page.screenshot({ path: "docs/images/program.png" });
+}
+
 export async function pictureTable(browser) {
   const server = await serve({ zip: ZIP, port: 0 });
   const world = await World.open(browser, server.url, { theme: "light" }, { viewport: { width: 2600, height: 900 } });
@@ -71,5 +87,6 @@ export async function pictureTable(browser) {
   await roll(gm);
   await welcome(gm);
   await lab(gm);
+  await program(browser, server.url);
   await server.close();
 }

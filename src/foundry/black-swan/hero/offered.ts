@@ -9,7 +9,7 @@ export async function offeredItems(type: "skill" | "gear"): Promise<Item.Impleme
   const packs = game.packs.filter(
     (pack) => pack.documentName === "Item" && pack.visible && !pack.collection.startsWith(`${SYSTEM}.`),
   );
-  const inPacks = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments()));
+  const inPacks = await Promise.all(packs.map((pack): Promise<unknown[]> => pack.getDocuments({ type })));
   const all: unknown[] = [
     ...(onlyOwn ? [] : await loadPack("black-swan-items", Item, type)),
     ...inPacks.flat(),

@@ -1,7 +1,7 @@
 // Stores the world's setting, from its dialog or from a module.
 import { readSetting, type SwanSetting, writeSetting } from "../../../content/black-swan/setting.ts";
 import type { Fields } from "../../../content/fields.ts";
-import { modelsOf } from "../../core/documents/lookup.ts";
+import { allActors, modelsOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { t } from "../../core/text/translate.ts";
 import { listedCounters } from "../../shared/counters/store.ts";
@@ -16,7 +16,7 @@ export async function saveSetting({ difficulties, ...setting }: SwanSetting): Pr
   await game.settings.set("triptych", "presets", [...difficulties]);
   await game.settings.set("triptych", "swanSetting", writeSetting({ ...setting, difficulties: [] }));
   await withWriteLock(async () => {
-    for (const { parent: actor } of modelsOf(game.actors.contents, HeroModel)) {
+    for (const { parent: actor } of modelsOf(allActors(), HeroModel)) {
       const own = listedCounters(actor);
       const system: Fields = { counters: withSettingCounters(own) };
       if (withSettingCounters(own).length > own.length) await actor.update({ system });

@@ -97,3 +97,9 @@ export function isInSight(token: TokenDocument.Implementation): boolean {
 export function tokensInSight(): TokenDocument.Implementation[] {
   return currentScene()?.tokens.filter(isInSight) ?? [];
 }
+
+/** The world's actors, and those of the unlinked tokens on every scene. */
+export function allActors(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}

@@ -43,6 +43,8 @@ export class FramedToken extends TokenDocument {
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
+    // That may have put back the picture that an animation remembers.
+    this.frame();
     const mayDiffer = [changed.disposition, changed.ring?.enabled, changed.texture?.src].some(
       (value) => value !== undefined,
     );

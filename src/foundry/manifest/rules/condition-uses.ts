@@ -2,12 +2,11 @@
 import { type EffectBase, effectsIn } from "../../../rules/manifest/ability.ts";
 import { type Condition, isShipped, levelOf } from "../../../rules/manifest/conditions.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { modelsOf } from "../../core/documents/lookup.ts";
+import { allActors, modelsOf } from "../../core/documents/lookup.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { GearModel } from "../../shared/items/models.ts";
 import { AbilityModel } from "../ability/model.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
-import { allActors } from "./follow.ts";
 
 const MOST_NAMED = 8;
 

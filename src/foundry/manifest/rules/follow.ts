@@ -4,7 +4,7 @@ import { same, valueAt } from "../../../rules/changes.ts";
 import { maxLp } from "../../../rules/manifest/battle.ts";
 import { lpAfterChange } from "../../../rules/manifest/campaign.ts";
 import type { Rules } from "../../../rules/manifest/rulesets.ts";
-import { modelsOf } from "../../core/documents/lookup.ts";
+import { allActors, modelsOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { syncMarkers } from "../../core/effects/statuses.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
@@ -12,12 +12,6 @@ import { runOrWarn } from "../../core/text/notices.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
 import { listStatuses } from "./conditions.ts";
 import { currentRules } from "./setting.ts";
-
-/** The world's actors, and those of the unlinked tokens on every scene. */
-export function allActors(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
-  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-}
 
 function formulaOf({ lpPerBondTier, lpPerBond, lpPerTier, lpBase }: Rules): number[] {
   return [lpPerBondTier, lpPerBond, lpPerTier, lpBase];
