@@ -24,21 +24,22 @@
   pages:
     - name: Before you start
       text: |
-        Give each player ownership of one Agent: right-click it in the Actors tab and choose **Configure Ownership**. Its team comes with it. @[Agent Marlowe] has a little of everything, @[Agent Okoro] hits hardest, and @[Agent Quill] keeps a team moving. You play @[Agent Vesper] and the wild Manifestations.
+        Give each player ownership of one Agent: right-click it in the Actors tab and choose **Configure Ownership**. Its team comes with it. @[Agent Marlowe] has a little of everything, @[Agent Okoro] hits hardest, and @[Agent Quill] keeps a team moving. A fourth player takes @[Agent Tamm]. You play @[Agent Vesper] and the wild Manifestations.
 
-        Activate the scene **Saltgate Ferry Terminal**, where everyone is already placed. The ticket hall is on the left and the lost property store on the right, where everyone is hidden from the players until scene 3. Any ruleset will do. Read the quoted passages aloud. Outside a fight nothing is rolled: what the players say and do decides it.
+        Activate the scene @[Saltgate Ferry Terminal], where everyone is already placed. The ticket hall is on the left and the lost property store on the right, where everyone is hidden from the players until scene 3. With two players, delete the tokens of the spare Agent and team. Tamm's stay hidden until a fight needs them.
 
-        - **Two players:** remove the spare Agent and team, and @[Old Furnace].
-        - **Four players:** the fourth takes Vesper, who has called the others in for help. Make her tokens and her team's visible and friendly, move them to the ticket hall, and let that player make her case in scene 3, where nobody needs to win her over.
+        Read the quoted passages aloud. Outside a fight nothing is rolled: what the players say and do decides it. Each fight has a button, which fits it to the number of players and leaves the opposition to the program. Press it, and then begin the combat. To play the opposition yourself, use **Who plays** on the tracker.
+
+        **The counts.** Press **Party** in the Actors tab for two counters: **Vesper's doubts**, which only you see, and **The Tide**. @[Lost Property/The chances] says how hard the fights are.
 
         **The truth.** For ninety years, people said goodbye at Saltgate, and what they felt was handed in with the umbrellas. It has grown into @[Harbour Whale]. The Company wants it crated and shelved. Vesper wants to let it out to sea, but has not noticed that its way lies past every bedroom in the town. Worn down first, it could leave quietly.
     - name: 1. The night watchman
       text: |
         > The order is one line long: clear Saltgate Terminal before the wreckers come. It is raining, but only on the terminal. Under the porch a watchman is weeping steadily into his sandwich. "Don't mind me," he says. "I've never been happier. It's the building."
 
-        Ask each player which of their Manifestations came from a feeling of their own, and on what day.
+        Show them @[Handouts from Saltgate/The order]{the order}. Ask each player which of their Manifestations came from a feeling of their own, and on what day.
 
-        Mr Abery, the watchman, has the keys. He says that a woman with a Company badge went in an hour ago, and that something in the store has been turning over in its sleep.
+        @[Mr Abery], the watchman, has the keys. He says that a woman with a Company badge went in an hour ago, and that something in the store has been turning over in its sleep.
 
         - **If someone sits with him,** or asks whom he once saw off here, he tells them about his brother, and shows them the staff door. The Agents go first in the next fight.
         - **If they pull rank or hurry him,** he unlocks the main doors, which shriek. The wild Manifestations go first.
@@ -48,56 +49,155 @@
       text: |
         > Every line on the departures board says DELAYED. Something is coming to the boil where the queue used to stand. A dust sheet gets up from a bench that is no longer under it, and turns to look at you.
 
-        Start a combat with the players' Agents, @[Kettle Imp], @[Missing Stair] and @[Dust Sheet]. Type initiative numbers into the tracker, highest for the side that goes first. The wild three share one turn, so the tracker passes over two of them. Play each from its token: a double-click opens its sheet. Nothing in the store stirs yet.
+        - By the staff door: [[/fight scene=Saltgate Ferry Terminal; level=normal; players; Kettle Imp; Missing Stair; Dust Sheet; Stray Umbrella (3+ players); Steamer Trunk (4+ players)]]{The ticket hall, Agents first}
+        - By the main doors: [[/fight scene=Saltgate Ferry Terminal; level=normal; Kettle Imp; Missing Stair; Dust Sheet; Stray Umbrella (3+ players); Steamer Trunk (4+ players); players]]{The ticket hall, wild ones first}
 
-        This fight is for learning, and should be over in two rounds. Show one thing on each player's turn:
+        @[Kettle Imp], @[Missing Stair] and @[Dust Sheet] share one turn. A @[Stray Umbrella] joins them against three Agents, and a @[Steamer Trunk] against four. Nothing in the store stirs yet.
+
+        This fight is for learning, and the Agents should win it. Show one thing on each player's turn:
 
         1. Six Moves are shared among the Agent and the whole team.
         2. Target a foe, click an ability, then **Apply**.
         3. Anger is caustic to Fear, Fear to Delight, Delight to Grief, and Grief to Anger. Each foe here is weak to someone.
+        4. An Agent who stands next to a wild one with half its LP or less may press **Capture**. These are of low Tier, and easily caught. One that is caught joins the team for the last fight.
 
         The Imp runs at the thickest group. The Stair blocks the gap in the partition. The Sheet keeps three squares off.
 
-        **When the Agents win,** end the combat, which restores their teams, and remove the wild three. Behind the ticket office window is the clerk's ledger. Its last line reads: _One sorrow, large. Not to be kept. Owner will call._ **If they lose,** Vesper drives the three off, and they never see the ledger.
+        **When the Agents win,** end the combat, which restores their teams, and delete the wild ones' tokens. Behind the ticket office window is @[Handouts from Saltgate/The ledger]{the clerk's ledger}. Its last line reads: _One sorrow, large. Not to be kept. Owner will call._ **If they lose,** Vesper drives them off, and they never see the ledger.
     - name: 3. The woman with the files
       text: |
         > Beyond the partition, shelves of umbrellas run back into the dark. The sea doors are open. Something the size of a bus lies breathing on the slipway, and a woman stands beside it with a folder. "Basement Nine," she says. "That's where they put the big ones. Four hundred crates, and not one ever opened. I used to do the labels."
 
-        Reveal the hidden tokens in the store. Let the players set their teams anywhere in the ticket hall, and then talk. Vesper yields to any **two** of these:
+        Reveal Vesper and the Whale. Let the players draw their teams up along the partition, and then talk. Each of these adds one to **Vesper's doubts**, and at two she yields:
 
         - The ledger, which shows that the clerk never meant it to be kept either.
         - The danger to the town. Mr Abery is proof of what it does even while asleep.
         - A promise to leave it out of the report.
         - @[Odd Glove], which trusts one of them, and shows it.
 
-        **If she yields,** she stands aside with her team, and returns to help if a player's whole team falls. **If not,** she fights. Tell the players that she is still listening: an Agent may spend an action on a point that has not yet been made.
+        **If she yields,** she stands aside with her team. **If not,** she fights, and some of the wild ones may sleep on. Tell the players that she is still listening: an Agent may spend an action on a point that has not yet been made. Once she yields, take her off the tracker.
     - name: 4. High water
       text: |
         > The tide touches the slipway, and the Whale opens an eye. Every suitcase in the room springs its catches. In the corner the old boiler remembers each quarrel that it ever overheard, and the passage to the gangway gets up on a hundred legs.
 
-        Start a new combat: the players' Agents first, then Vesper if she fights, then @[Harbour Whale], @[Long Corridor] and @[Old Furnace], who share one turn.
+        - If Vesper stands aside: [[/fight scene=Saltgate Ferry Terminal; level=normal; players; Harbour Whale; Long Corridor; Old Furnace; 2 x Unclaimed Coat (3+ players); Trailing Scarf (3+ players); Unclaimed Coat (4+ players)]]{High water}
+        - If she fights: [[/fight scene=Saltgate Ferry Terminal; level=normal; players; Agent Vesper; Harbour Whale; Long Corridor; Old Furnace (3+ players); Unclaimed Coat (3+ players); Trailing Scarf (3+ players); 2 x Unclaimed Coat (4+ players)]]{High water, against Vesper}
 
-        - **The Whale** uses @[Long Rain] on any group, and @[Dead Weight] on whatever comes close. It stays within four squares of the water.
+        @[Harbour Whale] shares one turn with whatever wakes beside it: @[Long Corridor], @[Old Furnace], a @[Trailing Scarf] and a rail of @[Unclaimed Coat]{Unclaimed Coats}, as far as the number of players calls for them. If you play them yourself:
+
+        - **The Whale** uses @[Long Rain] on any group, and @[Dead Weight] on whatever comes close.
         - **The Corridor** freezes close fighters in the gap, where they block their friends.
         - **The Furnace** makes for the gap and hits what is stuck there.
-        - **Vesper** keeps @[Grudge Beetle] in front, pushes attackers off the Whale with @[Rain Widow], and turns @[Tripwire] on anything of Delight. She gives up when two of her team have fallen.
+        - **The Coats and the Scarf** get in the way, while the tide comes in.
+        - **Vesper** keeps @[Grudge Beetle] in front, pushes attackers off the Whale with @[Rain Widow], and turns @[Tripwire] on anything of Delight.
 
-        **The tide is full at the end of round 5.** Announce it each round. The Agents win if the Whale falls before then. Once it is at 5 LP or fewer, an Agent standing next to it may instead spend an action to claim it, by naming someone whom they never said goodbye to. Either way, the other wild ones fade.
+        **Raise The Tide by one as each round ends.** It is full at the end of round 5. The Agents win if everything that opposes them has fallen or been captured by then, since the Whale draws itself up again from whatever is left standing.
+
+        **The Whale can be captured** once it is down to half its LP. At Tier 5 it takes a 6 on one of the Agent's Grief dice. An Agent who names someone whom they never said goodbye to may roll a failed capture again, once, for no action.
 
         If the tide comes first, or every team falls, the Whale leaves at its full size.
     - name: 5. The report
       text: |
-        **If it fell or was claimed,** read:
+        **If the Agents won,** read:
 
         > The rain stops. On the wet boards lies a whale no longer than your hand, with a luggage label tied to its tail. The crate is in the van. The sea is three steps away.
 
-        The players choose. **Crated,** it earns them a commendation, and Vesper as an enemy. **Released,** it slips out under the town without waking a soul, and they will have to agree on a lie. **Kept,** it joins the team of whoever claimed it: set its Bond to 1.
+        The players choose. **Crated,** it earns them a commendation, and Vesper as an enemy. **Released,** it slips out under the town without waking a soul, and they will have to agree on a lie. **Kept,** it stays on the team of whoever captured it. A Whale that fell is too faint to keep.
 
         **If it got away,** read:
 
         > It passes under the town like a slow bell. In every street the lights come on, and people sit on the edges of their beds, missing someone. By morning the telephone exchange has failed from the weight of calls. Not all of them go badly.
 
-        Whatever happened, each Agent raises the Tier or Bond of one Manifestation by one. Then go round the table, and have each player dictate one sentence of the report.
+        Whatever happened, each Agent raises the Tier or Bond of one Manifestation by one. Then go round the table, and have each player dictate one sentence of the report. For another evening, roll on the **Manifest Tables** in the compendiums.
+    - name: The chances
+      text: |
+        How often the Agents win. Programs played both sides of these fights on this map, with the ready-made Agents and Ruleset 1. They never capture, so a table that does will do better.
+
+        | Fight | Two players | Three | Four |
+        | --- | --- | --- | --- |
+        | The ticket hall, Agents first | 100% | 100% | 100% |
+        | The ticket hall, wild ones first | 100% | 100% | 100% |
+        | High water | 83% | 74% | 74% |
+        | High water, against Vesper | 41% | 51% | 24% |
+
+        The last fight is measured after **a middling evening**: the Agents have used up their items and captured nothing, and their teams are rested and drawn up along the partition. On such an evening Vesper stands aside.
+
+        Any ruleset can be played, but Ruleset 3 is much harder on three Agents. For an easier night, let the tide take a round longer. For a harder one, set the opposition to Hard under **Who plays**.
+
+- name: Handouts from Saltgate
+  type: journal
+  # It sorts after the id of the journal above, which the welcome opens.
+  id: zHandoutsSaltgat
+  pages:
+    - name: The order
+      img: systems/triptych/maps/handout-order.svg
+      caption: "The Company's order: Clear Saltgate Terminal before the wreckers come. Anything large is to be crated for Basement Nine."
+    - name: The ledger
+      img: systems/triptych/maps/handout-ledger.svg
+      caption: "The last line of the clerk's ledger: One sorrow, large. Not to be kept. Owner will call."
+
+- name: The Tide
+  type: counter
+  max: 5
+  steps: [{ at: 3, label: Over the slipway }, { at: 5, label: Full }]
+
+- name: Vesper's doubts
+  type: counter
+  max: 2
+  secret: true
+  steps: [{ at: 2, label: She yields }]
+
+- name: Mr Abery
+  type: agent
+  icon: dossier/flashlight
+  prototypeToken: { disposition: 0 }
+  description: The night watchman at Saltgate. He has the keys, a sandwich, and no idea why he is crying.
+  notes: He is no Agent, and has no team. He saw his brother off from this quay forty years ago, after a quarrel, and did not wave.
+
+- name: Agent Tamm
+  type: agent
+  icon: dossier/briefcase
+  prototypeToken: { disposition: 1 }
+  description: On loan from Accounts, and has kept every receipt.
+  notes: "@[Cellar Door] pulls a foe in for @[Open Tab] to settle with."
+  team: [Open Tab, Cellar Door, Paper Chain]
+  items: [Field Dressing]
+
+- name: Stray Umbrella
+  type: manifestation
+  icon: fear/umbrella
+  emotion: fear
+  tier: 2
+  bond: 3
+  description: It was sure that it would rain, and that nobody would come back for it.
+  items: [Cold Stare, Flinch]
+
+- name: Steamer Trunk
+  type: manifestation
+  icon: anger/chest
+  emotion: anger
+  tier: 3
+  bond: 3
+  description: Packed in a temper, and sat on until it shut.
+  items: [Ember Bite, Thick Skin]
+
+- name: Trailing Scarf
+  type: manifestation
+  icon: grief/ribbon
+  emotion: grief
+  tier: 3
+  bond: 4
+  description: It was waved from the stern until the ferry was out of sight, and then let go.
+  items: [Dull Ache, Thick Skin]
+
+- name: Unclaimed Coat
+  type: manifestation
+  icon: grief/lab-coat
+  emotion: grief
+  tier: 5
+  bond: 4
+  description: It still has the shape of someone's shoulders, and a return ticket in its pocket.
+  items: [Undertow, Thick Skin]
 
 - name: Saltgate Ferry Terminal
   type: scene
@@ -138,3 +238,13 @@
     - { actor: Harbour Whale, column: 15, row: 6, friendly: false, hidden: true }
     - { actor: Long Corridor, column: 14, row: 8, friendly: false, hidden: true }
     - { actor: Old Furnace, column: 12, row: 7, friendly: false, hidden: true }
+    - { actor: Unclaimed Coat, column: 13, row: 5, friendly: false, hidden: true }
+    - { actor: Unclaimed Coat, column: 15, row: 10, friendly: false, hidden: true }
+    - { actor: Unclaimed Coat, column: 16, row: 3, friendly: false, hidden: true }
+    - { actor: Trailing Scarf, column: 13, row: 11, friendly: false, hidden: true }
+    - { actor: Stray Umbrella, column: 6, row: 0, friendly: false, hidden: true }
+    - { actor: Steamer Trunk, column: 6, row: 11, friendly: false, hidden: true }
+    - { actor: Agent Tamm, column: 0, row: 9, friendly: true, hidden: true }
+    - { actor: Open Tab, column: 2, row: 9, friendly: true, hidden: true }
+    - { actor: Cellar Door, column: 1, row: 9, friendly: true, hidden: true }
+    - { actor: Paper Chain, column: 1, row: 7, friendly: true, hidden: true }

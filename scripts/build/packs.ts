@@ -5,6 +5,7 @@ import { iconFault } from "../../src/cli/icons.ts";
 import { packOf, readSystemLibrary, systemSources } from "../../src/cli/sources.ts";
 import type { Entry } from "../../src/content/entry.ts";
 import { ContentError, Faults, type Row } from "../../src/content/faults.ts";
+import { parseFiles } from "../../src/content/files/parse.ts";
 import { COLLECTIONS } from "../../src/content/foundry-documents.ts";
 import { GAMES } from "../../src/content/games.ts";
 import { documentNameOf } from "../../src/content/models.ts";
@@ -51,7 +52,8 @@ function rulesJournalOf(game: string): Row {
 export function readPacks(): Map<string, PackDocument[]> {
   const faults = new Faults();
   const journals = GAMES.filter((game) => manifest.packs.some(({ name }) => name === `${game}-rules`));
-  const library = readSystemLibrary(faults, journals.map(rulesJournalOf));
+  const tables = parseFiles(systemSources("RollTable"), faults);
+  const library = readSystemLibrary(faults, [...journals.map(rulesJournalOf), ...tables]);
   for (const journal of library.entries.filter(({ type }) => type === "journal"))
     replaceTexts(journal, (html) => html.replaceAll("<strong>Ruling:</strong>", "<mark>$&</mark>"));
 

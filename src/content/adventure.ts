@@ -1,5 +1,5 @@
 // Decides what each Adventure holds, and makes those entries ready to be played together in a world.
-import { MEMBER_TOKEN } from "./appearance.ts";
+import { isAntagonist, MEMBER_TOKEN } from "./appearance.ts";
 import { copyOf, type Entry } from "./entry.ts";
 import { merge } from "./fields.ts";
 import { stableId } from "./ids.ts";
@@ -51,6 +51,13 @@ function withTheirActors(listed: readonly Entry[], byId: ReadonlyMap<string, Ent
   return [...all];
 }
 
+/** Where an actor goes inside an Adventure's folder: with its team, or among the antagonists. */
+function subfolderOf(entry: Entry, holds: readonly Entry[]): string[] {
+  const leader = holds.find((one) => one.team?.includes(entry.id) || (one === entry && one.team?.length));
+  if (leader) return [leader.name];
+  return isAntagonist(entry.fields) ? ["Antagonists"] : [];
+}
+
 /** An Adventure that lists no `contents` holds everything. Entries with no Adventure among them are left as they are. */
 export function withAdventuresFilled(given: readonly Entry[]): Entry[] {
   const adventures = given.filter(isAdventure);
@@ -65,7 +72,8 @@ export function withAdventuresFilled(given: readonly Entry[]): Entry[] {
     adventure.holds =
       holds.length > 0 ? withTheirActors([...holds, ...unlisted], byId) : entries.filter((one) => !isAdventure(one));
     for (const entry of adventure.holds)
-      if (isDocument(entry.type) && (entry.folder.length === 0 || entry.borrowed)) entry.folder = [name];
+      if (isDocument(entry.type) && (entry.folder.length === 0 || entry.borrowed))
+        entry.folder = [name, ...subfolderOf(entry, adventure.holds)];
   }
   return entries;
 }

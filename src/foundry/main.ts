@@ -32,6 +32,7 @@ import { registerParty } from "./shared/party/register.ts";
 import { registerProgram } from "./shared/program/register.ts";
 import { registerSelfCheck } from "./shared/self-check/register.ts";
 import { registerSharing } from "./shared/sharing/register.ts";
+import { registerFightLink } from "./shared/shortcuts/fight-links.ts";
 import { rollByUuid, watchHotbar } from "./shared/shortcuts/hotbar.ts";
 
 showCardsInMessages();
@@ -65,6 +66,7 @@ Hooks.once("init", () => {
   installSharedTypes();
   registerWelcome();
   watchHotbar();
+  registerFightLink();
   const party = registerParty(
     new Map(GAME_DECLARATIONS.flatMap(({ content, party: load }) => (load ? [[content.id, load]] : []))),
   );

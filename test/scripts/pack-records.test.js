@@ -72,6 +72,6 @@ test("the players' characters are friendly and the villains hostile, in the comp
   const named = all("actors").filter(({ type }) => type !== "manifestation");
   const on = (side) => new Set(named.filter((one) => one.prototypeToken.disposition === side).map(({ name }) => name));
   const friendly = ["Ishi", "Kuro", "Ruk", "Noor", "Fuyumi", "Dario", "Yaretzi", "Tochtli", "Citlali", "Mazatl"];
-  expect(on(1)).toEqual(new Set([...friendly, "Agent Marlowe", "Agent Okoro", "Agent Quill"]));
+  expect(on(1)).toEqual(new Set([...friendly, "Agent Marlowe", "Agent Okoro", "Agent Quill", "Agent Tamm"]));
   expect([on(-1).has("Capitana Valdemora"), [...on(1)].filter((name) => on(-1).has(name))]).toEqual([true, []]);
 });

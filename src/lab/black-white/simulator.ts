@@ -75,11 +75,15 @@ export class Simulator {
   /** By the side that goes first. */
   readonly #starts: readonly [Encounter, Encounter];
 
-  constructor(readonly matchup: Matchup) {
+  /** `order` fixes the turns, by id, whichever side's turn it is to go first. */
+  constructor(
+    readonly matchup: Matchup,
+    order?: readonly string[],
+  ) {
     const combatants = (this.combatants = combatantsOf(matchup));
     const opening = (first: SideIndex): Encounter => ({
       rules: matchup.rules,
-      fight: { key: "lab", round: 1, order: turnOrder(combatants, first), current: null, lowestHealth: null },
+      fight: { key: "lab", round: 1, order: order ?? turnOrder(combatants, first), current: null, lowestHealth: null },
       characters: combatants.map(({ start }) => start),
       attacks: [],
       rolled: 0,

@@ -65,6 +65,11 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return true;
   }
 
+  /** Those who go into a fight with it, and act in its turn. */
+  get followers(): readonly Actor.Implementation[] {
+    return [];
+  }
+
   /** The name under which a card lists changes to the turn that this actor stores, if that is not its own. */
   get turnName(): string | null {
     return null;

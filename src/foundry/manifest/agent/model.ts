@@ -35,6 +35,10 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
     return this.manifestations.filter(({ stored }) => !stored);
   }
 
+  override get followers(): readonly Actor.Implementation[] {
+    return this.members.map(({ parent }) => parent);
+  }
+
   get isInFight(): boolean {
     return latest(this).fight.key !== null;
   }

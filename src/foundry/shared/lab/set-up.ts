@@ -1,4 +1,4 @@
-// Puts a fight on the current scene and on the tracker, ready to begin.
+// Puts a fight on a scene and on the tracker, ready to begin.
 import type { Level } from "../../../bots/levels.ts";
 import type { Fields } from "../../../content/fields.ts";
 import { SYSTEM } from "../../../content/paths.ts";
@@ -13,6 +13,8 @@ export interface Entrant {
   readonly isFriendly: boolean;
   /** The level at which the program is to play it. */
   readonly program: Level | null;
+  /** Those who get tokens with it, and no place on the tracker. */
+  readonly followers?: readonly Actor.Implementation[];
 }
 
 type Token = TokenDocument.Implementation;
@@ -74,38 +76,55 @@ async function createTokens(
   return made;
 }
 
+function combatOn(scene: Scene.Implementation): Combat.Implementation | null {
+  const { combat } = game;
+  const isHere = combat && (!combat.scene || combat.scene === scene);
+  return isHere ? combat : (game.combats.find((one) => one.scene === scene) ?? null);
+}
+
 /** Returns the scene that a fight would be set up on. */
-export function assertRoomForFight(): Scene.Implementation {
-  const scene = currentScene();
+export function assertRoomForFight(scene = currentScene()): Scene.Implementation {
   if (!scene) throw new Refusal("noSceneToPlay");
-  if (game.combat?.started) throw new Refusal("combatUnderWay");
+  if (combatOn(scene)?.started) throw new Refusal("combatUnderWay");
   return scene;
 }
 
-/** `entrants` are in the order of their turns. A combat that has not begun is added to. */
-export function setUpFight(entrants: readonly Entrant[]): Promise<void> {
+/** A token for each, in their order, and then for their followers. */
+async function tokensFor(entrants: readonly Entrant[], scene: Scene.Implementation): Promise<(Token | undefined)[]> {
+  const followers = entrants.flatMap((one) => one.followers?.map((actor) => ({ ...one, actor })) ?? []);
+  const all = [...entrants, ...followers];
+  const atHand = tokensAtHand(all, scene);
+  const wanted = all.filter((_, place) => !atHand[place]);
+  const present = atHand.filter((token) => token !== null);
+  const made = await createTokens(wanted, present, scene);
+  return all.map((entrant, place) => atHand[place] ?? made.get(entrant));
+}
+
+/**
+ * `entrants` are in the order of their turns. A combat that has not begun is added to. On a `stage`, they are the whole
+ * of that combat, and those who are hidden are revealed.
+ */
+export function setUpFight(entrants: readonly Entrant[], stage?: Scene.Implementation): Promise<void> {
   return withWriteLock(async () => {
-    const scene = assertRoomForFight();
-    const atHand = tokensAtHand(entrants, scene);
-    const wanted = entrants.filter((_, place) => !atHand[place]);
-    const made = await createTokens(
-      wanted,
-      atHand.filter((token) => token !== null),
-      scene,
-    );
-    const combat = game.combat ?? (await Combat.implementation.create({ scene: scene.id, active: true }));
+    const scene = assertRoomForFight(stage);
+    const tokens = await tokensFor(entrants, scene);
+    const revealed = tokens.flatMap((token) => (stage && token?.hidden ? { _id: token.id, hidden: false } : []));
+    if (revealed.length > 0) await scene.updateEmbeddedDocuments("Token", revealed);
+    const combat = combatOn(scene) ?? (await Combat.implementation.create({ scene: scene.id, active: true }));
     const combatants = entrants.map((entrant, place): Fields => {
-      const token = atHand[place] ?? made.get(entrant);
+      const token = tokens[place];
       return {
         tokenId: token?.id,
         sceneId: scene.id,
         actorId: token?.actorId,
-        hidden: token?.hidden,
+        hidden: !stage && token?.hidden,
         initiative: entrants.length - place,
         flags: { [SYSTEM]: { program: entrant.program } },
       };
     });
-    const replaced = combat?.combatants.filter(({ tokenId }) => combatants.some((one) => one.tokenId === tokenId));
+    const replaced = combat?.combatants.filter(
+      ({ tokenId }) => stage !== undefined || combatants.some((one) => one.tokenId === tokenId),
+    );
     const ids = replaced?.flatMap(({ id }) => id ?? []) ?? [];
     if (ids.length > 0) await combat?.deleteEmbeddedDocuments("Combatant", ids);
     await combat?.createEmbeddedDocuments("Combatant", combatants);

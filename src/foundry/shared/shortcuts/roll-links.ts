@@ -5,8 +5,8 @@ import type { RawChoices } from "../../core/choices.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { explainRefusal, runOrWarn } from "../../core/text/notices.ts";
-import { renderTemplate } from "../../core/text/templates.ts";
 import { formatList, t, typeName } from "../../core/text/translate.ts";
+import { registerLink } from "./links.ts";
 
 export interface RollLink {
   readonly command: string;
@@ -68,32 +68,17 @@ async function askInChat(source: string): Promise<void> {
 }
 
 export function registerRollLink(link: GameLink): void {
-  // The types lack `id` and `onRender`, which dnd5e uses on both versions.
-  const config: (typeof CONFIG.TextEditor.enrichers)[number] & { id: string; onRender(element: HTMLElement): void } = {
-    id: `triptych-${link.command}`,
-    pattern: new RegExp(String.raw`\[\[/${link.command}(?=[\s\]])([^\]]*)]](?:\{([^}]+)})?`, "gi"),
-    enricher: async ([source, words = "", label]) => {
+  registerLink(link.command, {
+    template: "shortcuts/roll-link",
+    context: (source, words, label) => {
       const read = tryRule(() => link.read(wordsOf(words)));
       const context: RollLinkContext =
         read instanceof Refusal
           ? { fault: explainRefusal(read) }
-          : { words, label: label ?? null, about: read.label, source: game.user.isGM ? source : null };
-      const holder = document.createElement("span");
-      holder.innerHTML = (await renderTemplate("shortcuts/roll-link", { ...context, game: link.game })).trim();
-      return holder;
+          : { words, label, about: read.label, source: game.user.isGM ? source : null };
+      return { ...context, game: link.game };
     },
-    onRender: (element: HTMLElement) => {
-      // A link and not a button, since Foundry disables the buttons of a journal that the reader cannot edit.
-      for (const anchor of element.querySelectorAll("a")) {
-        const { dataset } = anchor;
-        // Assigned and not added, since this runs again whenever the element moves.
-        anchor.onclick = (event) =>
-          void runOrWarn(() => (dataset.source ? askInChat(dataset.source) : rollFrom(link, dataset, event)));
-        anchor.onkeydown = ({ key }) => {
-          if (key === "Enter") anchor.click();
-        };
-      }
-    },
-  };
-  CONFIG.TextEditor.enrichers.push(config);
+    click: ({ dataset }, event) =>
+      runOrWarn(() => (dataset.source ? askInChat(dataset.source) : rollFrom(link, dataset, event))),
+  });
 }

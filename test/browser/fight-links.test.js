@@ -1,0 +1,77 @@
+// The buttons in the Adventures' journals that set up a fight.
+import { expect } from "vitest";
+import { test } from "./fixture.js";
+
+/** Imports an Adventure, gives the players these characters, and opens its journal. */
+async function prepare([id, owned]) {
+  const [adventure] = await game.packs.get(`triptych.${id}-adventure`).getDocuments();
+  await adventure.import();
+  const player = game.users.find(({ isGM }) => !isGM);
+  for (const name of owned) await game.actors.getName(name).update({ ownership: { [player.id]: 3 } });
+  await game.journal.getName(adventure.name).sheet.render({ force: true });
+}
+
+const tracker = () => game.combat.turns.map(({ token, flags }) => `${token.name} ${flags.triptych.program ?? "-"}`);
+const button = (gm, label) => gm.page.locator(".t-fight-link a", { hasText: new RegExp(`^${label} Set up`) });
+
+test("Willow Halt's button places the agents, reveals the foes that suit them, and acts once", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  await gm.run(prepare, ["black-white", []]);
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("The players have nobody")]);
+
+  await gm.run(async () => {
+    const player = game.users.find(({ isGM }) => !isGM);
+    for (const name of ["Ishi", "Noor", "Ruk"])
+      await game.actors.getName(name).update({ ownership: { [player.id]: 3 } });
+  });
+  await gm.click(button(gm, "The Doctor"), { twice: true });
+  const foes = ["Doctor Aschen normal", "Leftover normal", "Leftover normal"];
+  expect(await gm.run(tracker)).toEqual(["Ishi -", "Noor -", "Ruk -", ...foes]);
+  expect(await gm.notices()).toEqual([expect.stringContaining("set up for 3 players")]);
+  const state = () => [
+    game.scenes.active.tokens.filter(({ hidden }) => !hidden).length,
+    game.combat.turns[3].actor.system.energy.black,
+    game.triptych.counters
+      .list("world")
+      .map(({ name }) => name)
+      .toSorted(),
+  ];
+  expect(await gm.run(state)).toEqual([6, 6, ["Delays", "The Signalman's ease"]]);
+
+  await gm.click(button(gm, "The Doctor, who strikes first"));
+  expect(await gm.run(tracker)).toEqual([...foes, "Ishi -", "Noor -", "Ruk -"]);
+  await gm.notices();
+  await gm.run(async () => Boolean(await game.scenes.active.update({ name: "Elsewhere" })));
+  await gm.click(button(gm, "The Lancers"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("no scene named “Willow Halt”")]);
+});
+
+test("Lost Property's button brings on a fourth Agent's team, and the program plays the wild ones", async ({
+  open,
+}) => {
+  const [gm, player] = await (await open({ world: "empty", generation: 13 })).seat("gm", "player");
+  await gm.setting("programPace", 0);
+  const agents = ["Agent Marlowe", "Agent Okoro", "Agent Quill", "Agent Tamm"];
+  await gm.run(prepare, ["manifest", agents]);
+  await gm.click(button(gm, "The ticket hall, wild ones first"));
+  const wild = ["Kettle Imp", "Missing Stair", "Dust Sheet", "Stray Umbrella", "Steamer Trunk"];
+  expect(await gm.run(tracker)).toEqual([...wild.map((one) => `${one} normal`), ...agents.map((one) => `${one} -`)]);
+  const hidden = () => ["Open Tab", "Harbour Whale"].map((name) => game.scenes.active.tokens.getName(name).hidden);
+  expect(await gm.run(hidden)).toEqual([false, true]);
+
+  await gm.tracker("startCombat");
+  await expect.poll(() => gm.run(() => game.combat.combatant.name), { timeout: 20_000 }).toBe("Agent Marlowe");
+  await gm.notices();
+  await gm.click(button(gm, "High water"));
+  expect(await gm.notices()).toEqual(["A combat is under way here. End it first."]);
+
+  await gm.run(async () => {
+    await game.combat.delete();
+    await ChatMessage.create({ content: "[[/fight Kettle Imp; Nobody]]" });
+  });
+  await gm.closeWindows();
+  await gm.click(gm.card().locator(".t-fight-link a"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("is named Nobody")]);
+  expect(await player.page.locator(".t-fight-link").count()).toBe(0);
+});
