@@ -136,6 +136,7 @@
   type: hero
   icon: obsidian/wood-stick
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: The last tender of the dyke
   description: She walks its whole length every morning, and tastes the water at each end.
@@ -148,6 +149,7 @@
   type: hero
   icon: obsidian/salt-shaker
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: A salt merchant, and the father of the bride
   description: He wears white, so that people will remember what he sells.
@@ -159,6 +161,7 @@
   type: hero
   icon: obsidian/key
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: The eyes of Iztatl's house
   description: He has counted the guests, the cups and the turkeys, and is starting again.
@@ -170,6 +173,7 @@
   type: hero
   icon: obsidian/flower-pot
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: A gardener's daughter in a merchant's house
   description: She has noticed that the water in the wedding jars tastes wrong.
@@ -182,6 +186,7 @@
   type: hero
   icon: obsidian/soccer-ball
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: A better loser than he is a player
   description: He has brought his hip guards to his own wedding.
@@ -193,6 +198,7 @@
   type: hero
   icon: obsidian/reed
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: Five of a family, and a dog
   description: Their house has come loose, and they are sitting on it.
@@ -204,6 +210,7 @@
   type: hero
   icon: obsidian/beaver
   folder: The Night of Bitter Water/People of the lake
+  antagonist: true
   prototypeToken: { disposition: 0 }
   concept: An otter as big as a house
   description: Its whiskers are white, and it has kept the gate clear for eighty years.

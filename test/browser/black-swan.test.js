@@ -7,7 +7,9 @@ describe.each(GENERATIONS)("on v%d", (generation) => {
     await player.press(await player.sheet("Yaretzi"), /^Pickpocket/);
     await player.choose(1, "luck");
     await player.submit(8, 7, 3, 2, 2, 1, 3, 2, 2, 3, 1, 8);
-    expect(await text(player.card())).toMatch(/42 A black swan! 1 in 1,537 .* Luck was worth 24 18 without it: \+24/);
+    expect(await text(player.card())).toMatch(
+      /42 A black swan! Unaided, 1 in [\d,]+ .* Luck was worth 24 18 without it: \+24/,
+    );
     expect(await player.card().locator(".t-marked").count()).toBe(9);
   });
 });

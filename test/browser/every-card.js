@@ -13,6 +13,10 @@ export async function postEveryCard(gm) {
   await gm.roll("The Lantern Widow", { item: "Devour White Energy", targets: ["Kuro"] });
   await rollToken(gm, (await placeLancers(gm))[0], { mob: true, targets: ["Kuro"] }, all(5, 9));
   await gm.roll("Yaretzi", { kind: "opposed" });
+  await gm.closeWindows();
+  await gm.press(gm.page.locator("#actors"), "Call for a roll");
+  await gm.choose("As a group: half must succeed");
+  await gm.submit();
   await gm.edit("Sunskip", { lp: { value: 2 } });
   await gm.roll("Agent Marlowe", { item: "Field Dressing", targets: ["Sunskip"] });
   await gm.roll("Cinder Hound", { ability: "Ember Bite" });

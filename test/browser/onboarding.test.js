@@ -28,7 +28,7 @@ onBoth(
     expect(await text(gm.page.locator(".journal-sheet"))).toContain("Before you start");
     await gm.press(gm.page.locator(".journal-sheet"), /^Ask the players/);
     expect(await gm.card().locator(".t-roll-link [data-words]").count()).toBe(1);
-    expect(await gm.run(() => game.actors.map(({ type }) => type))).toEqual(Array(4).fill("hero"));
+    expect(await gm.run(() => game.actors.map(({ type }) => type))).toEqual(Array(11).fill("hero"));
 
     const offered = async () => {
       await gm.closeWindows();
