@@ -92,7 +92,7 @@
 
         @[Doctor Aschen] means to eat the Widow. He has followed this train for a month without a meal, so his token has only 6 Black, and tonight he will not flee. His napkin is an Origami, and is unfurled already. Against three agents or more he coughs up some @[Leftover]{Leftovers}.
 
-        The Widow thinks that everyone has come to take her from her post. Before the first blow, one agent may read her the @[Unposted Letter], which needs no roll: ask the player what it says. Without it, they have one try to [[/challenge seductive]]{make her look up the line}. Either way she lowers her lantern, and takes no part.
+        The Widow thinks that everyone has come to take her from her post. Before the first blow, one agent may read her the @[Unposted Letter], which needs no roll: ask the player what it says. Without it, they have one try to [[/challenge seductive]]{make her look up the line}. Calmed either way, she lowers her lantern, and takes no part.
 
         - With fewer than three Delays: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); 2 x Leftover (4+ players); Leftover (5+ players); Leftover (6+ players)]]{The Doctor}
         - With three or more: [[/fight scene=Willow Halt; level=normal; Doctor Aschen; 2 x Leftover (3+ players); 2 x Leftover (4+ players); Leftover (5+ players); Leftover (6+ players); players]]{The Doctor, who strikes first}

@@ -75,7 +75,7 @@
         - A promise to leave it out of the report.
         - @[Odd Glove], which trusts one of them, and shows it.
 
-        **If she yields,** she stands aside with her team. **If not,** she fights, and some of the wild ones may sleep on. Tell the players that she is still listening: an Agent may spend an action on a point that has not yet been made. Once she yields, take her off the tracker.
+        **If she yields,** she stands aside with her team. **If not,** she fights, and some of the wild ones may sleep on. Tell the players that she is still listening: an Agent may spend an action on a point that has not yet been made. Once she yields, take her off the tracker, and wake one of the sleepers in her place.
     - name: 4. High water
       text: |
         > The tide touches the slipway, and the Whale opens an eye. Every suitcase in the room springs its catches. In the corner the old boiler remembers each quarrel that it ever overheard, and the passage to the gangway gets up on a hundred legs.

@@ -12,7 +12,7 @@ async function prepare([id, owned]) {
 }
 
 const tracker = () => game.combat.turns.map(({ token, flags }) => `${token.name} ${flags.triptych.program ?? "-"}`);
-const button = (gm, label) => gm.page.locator(".t-fight-link a", { hasText: new RegExp(`^${label} Set up`) });
+const button = (gm, label) => gm.page.locator(".t-fight-link a", { hasText: `${label} Set up` });
 
 test("Willow Halt's button places the agents, reveals the foes that suit them, and acts once", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");

@@ -51,7 +51,7 @@ test("the Manifest adventure's first fight is played on its tokens, and its hidd
 }) => {
   const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
   await importAdventure(gm);
-  await gm.click(gm.page.locator("#actors [data-uuid]", { hasText: "Agent Marlowe" }), { button: "right" });
+  await gm.click(gm.page.locator("#actors [data-entry-id]", { hasText: "Agent Marlowe" }), { button: "right" });
   await gm.press(gm.page.locator(".context-menu"), "Configure Ownership");
   await gm.page.locator("dialog select").first().selectOption("Owner");
   await gm.answer("ok");

@@ -47,8 +47,15 @@ onBoth(
     const swanOnly = {
       types: ["Skill", "Gear"],
       settings: false,
-      packs: 4,
-      buttons: ["Party", "Choose the games", "Edit difficulties", "Check this installation"],
+      packs: 5,
+      buttons: [
+        "Party",
+        "Call for a roll",
+        "Choose the games",
+        "Edit the setting",
+        "Edit difficulties",
+        "Check this installation",
+      ],
     };
     expect(await offered()).toEqual(swanOnly);
     await gm.reload();
@@ -59,7 +66,7 @@ onBoth(
     await gm.submit();
     expect(await offered()).toMatchObject({
       types: ["Skill", "Gear", "Ability"],
-      packs: 9,
+      packs: 11,
       buttons: expect.arrayContaining(["Playtest Lab", "Choose the rules"]),
     });
   },

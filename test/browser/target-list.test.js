@@ -126,6 +126,11 @@ test("on a laptop the Adventure's burst has ten targets in sight beside its map,
   expect(inSight).toBeGreaterThanOrEqual(10);
   expect(await gm.dialog.evaluate(layoutFaults)).toEqual([]);
 
+  // More than 20 who are out of the fight would get a menu in place of the fold.
+  await gm.run(async () => {
+    const spare = /Coat|Scarf|Umbrella|Trunk/;
+    for (const one of [...game.scenes.active.tokens, ...game.actors]) if (spare.test(one.name)) await one.delete();
+  });
   await gm.fight("Agent Marlowe", "Kettle Imp");
   await openDialog(gm, "Cinder Hound", { ability: "Ember Bite" });
   await gm.click(gm.dialog.locator("summary"));

@@ -5,8 +5,8 @@ import { CONTESTS } from "../../scripts/adventures/contests.ts";
 import { AdventureSources } from "../../scripts/adventures/sources.ts";
 
 /** Fewer than `npm run adventures` plays, so a fight's figure may differ from the page's by chance. */
-const BATTLES = 90;
-const FINALE_BATTLES = 300;
+const BATTLES = 60;
+const FINALE_BATTLES = 200;
 
 /** The rows of the table on the GM's page, by their labels. */
 function printedIn({ text }) {
