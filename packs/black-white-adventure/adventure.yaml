@@ -157,7 +157,6 @@
 - name: The Cellist
   type: soulAgent
   icon: slate/violin
-  folder: The Last Train from Willow Halt
   antagonist: true
   prototypeToken: { actorLink: true, disposition: 0 }
   age: "20"
@@ -169,6 +168,7 @@
 - name: Leftover
   type: spirit
   icon: blood/spectre
+  folder: The Last Train from Willow Halt/Antagonists
   antagonist: true
   kind: ordinary
   energy: { white: 2, black: 0, triangles: 0, scratched: 0, slots: 2 }

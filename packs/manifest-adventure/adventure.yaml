@@ -157,6 +157,7 @@
 - name: Agent Tamm
   type: agent
   icon: dossier/briefcase
+  folder: Lost Property/Agent Tamm
   prototypeToken: { disposition: 1 }
   description: On loan from Accounts, and has kept every receipt.
   notes: "@[Cellar Door] pulls a foe in for @[Open Tab] to settle with."

@@ -51,8 +51,9 @@ function withTheirActors(listed: readonly Entry[], byId: ReadonlyMap<string, Ent
   return [...all];
 }
 
-/** Where an actor goes inside an Adventure's folder: with its team, or among the antagonists. */
+/** Where one of the system's actors goes inside an Adventure's folder: with its team, or among the antagonists. */
 function subfolderOf(entry: Entry, holds: readonly Entry[]): string[] {
+  if (!entry.borrowed) return [];
   const leader = holds.find((one) => one.team?.includes(entry.id) || (one === entry && one.team?.length));
   if (leader) return [leader.name];
   return isAntagonist(entry.fields) ? ["Antagonists"] : [];

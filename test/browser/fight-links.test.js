@@ -63,6 +63,7 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
   await gm.tracker("startCombat");
   await expect.poll(() => gm.run(() => game.combat.combatant.name), { timeout: 20_000 }).toBe("Agent Marlowe");
   await gm.notices();
+  await gm.run(async () => Boolean(await game.journal.getName("Lost Property").sheet.render({ force: true })));
   await gm.click(button(gm, "High water"));
   expect(await gm.notices()).toEqual(["A combat is under way here. End it first."]);
 

@@ -66,7 +66,7 @@ onBoth(
     await gm.submit();
     expect(await offered()).toMatchObject({
       types: ["Skill", "Gear", "Ability"],
-      packs: 11,
+      packs: 13,
       buttons: expect.arrayContaining(["Playtest Lab", "Choose the rules"]),
     });
   },
