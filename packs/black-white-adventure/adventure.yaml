@@ -121,11 +121,11 @@
 
         | Fight | Two players | Three | Four |
         | --- | --- | --- | --- |
-        | The Inspector | 48% | 89% | 96% |
-        | The Lancers | 49% | 94% | 90% |
-        | The Doctor | 54% | 73% | 69% |
-        | The Doctor, who strikes first | 44% | 48% | 35% |
-        | The Doctor and the Widow | 18% | 22% | 22% |
+        | The Inspector | 50% | 90% | 93% |
+        | The Lancers | 52% | 96% | 88% |
+        | The Doctor | 52% | 64% | 44% |
+        | The Doctor, who strikes first | 47% | 37% | 16% |
+        | The Doctor and the Widow | 12% | 13% | 10% |
 
         Each is measured after **a middling evening**: every agent has turned two White to Black, and one of them is Hurting. On such an evening there are fewer than three Delays, and the Widow hears the letter.
 

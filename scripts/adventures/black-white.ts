@@ -11,7 +11,8 @@ import { sum } from "../../src/rules/numbers.ts";
 import { type Chance, type Contest, overParties, SEED } from "./chances.ts";
 import { AdventureSources, type FightButton, partiesOf, takeToken } from "./sources.ts";
 
-const READY_MADE = ["Ishi", "Kuro", "Ruk", "Noor", "Fuyumi", "Dario"];
+/** By name, as a button orders them. */
+const READY_MADE = ["Dario", "Fuyumi", "Ishi", "Kuro", "Noor", "Ruk"];
 const RULES: Matchup["rules"] = { wounds: "asWritten", bonuses: "total", origamiUses: "unfurling" };
 
 /** After a middling evening each agent has turned two White to Black, and one of them is Hurting. */

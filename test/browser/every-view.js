@@ -70,7 +70,9 @@ export async function visitEveryView(gm, look) {
   await gm.roll("Agent Marlowe");
   await gm.run(async () => {
     await named("Ishi").items.getName("Kendo").system.show();
-    await ChatMessage.implementation.create({ content: "Try [[/challenge perceptive]] or [[/swan 18]]." });
+    await ChatMessage.implementation.create({
+      content: "Try [[/challenge perceptive]], [[/swan 18]]{Climb} or [[/fight Rat]]{Rats}.",
+    });
   });
   await look("cards", page.locator("#chat-log .t-part"));
   // Axe measures the whole page for each view, and the cards are most of it.

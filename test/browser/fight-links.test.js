@@ -72,7 +72,7 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
     await ChatMessage.create({ content: "[[/fight Kettle Imp; Nobody]]" });
   });
   await gm.closeWindows();
-  await gm.click(gm.card().locator(".t-fight-link a"));
+  await gm.click(gm.page.locator("#chat-log .t-fight-link a"));
   expect(await gm.notices()).toEqual([expect.stringContaining("is named Nobody")]);
   expect(await player.page.locator(".t-fight-link").count()).toBe(0);
 });

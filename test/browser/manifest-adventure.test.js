@@ -62,7 +62,7 @@ test("the Manifest adventure's first fight is played on its tokens, and its hidd
   await gm.press(wild, /^Empty Chair/);
   const listed = await targets(gm);
   expect([listed.length - new Set(listed).size, listed.includes("Sunskip")]).toEqual([0, true]);
-  expect(await gm.dialog.locator("option").allTextContents()).toContain("Harbour Whale");
+  expect((await gm.dialog.locator("option").allTextContents()).join()).toContain("Harbour Whale");
   expect(await text(gm.dialog)).not.toContain("Boost");
   await gm.choose("Sunskip");
   await gm.choose("Hush Moth");

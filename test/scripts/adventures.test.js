@@ -39,7 +39,7 @@ describe.for([
         const figure = printed.get(contest.label)[column];
         const byChance = game === "black-swan" ? 0 : 2.5 * Math.sqrt((figure * (1 - figure)) / BATTLES);
         expect.soft(Math.abs(win - figure), `${contest.label}, ${players}`).toBeLessThanOrEqual(0.005 + byChance);
-        if (players === 3) expect.soft(settled, contest.label).toBeLessThan(0.2);
+        expect.soft(players === 3 ? settled : 0, contest.label).toBeLessThan(0.2);
       }
   });
 });
