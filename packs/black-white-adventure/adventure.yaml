@@ -90,13 +90,13 @@
       text: |
         > A light is coming along the track, and a woman's voice, asking. Between you and her, a man in a charcoal suit is tucking a napkin into his collar. "Sixty years of longing," he says. "One so seldom finds it properly aged."
 
-        @[Doctor Aschen] means to eat the Widow. He has followed this train for a month without a meal, so his token has only 6 Black, and tonight he will not flee. His napkin is an Origami, and is unfurled already. Against three agents or more he coughs up some @[Leftover]{Leftovers}.
+        @[Doctor Aschen] means to eat the Widow. He has followed this train for a month without a meal, so his token is weaker than his sheet in the sidebar, and tonight he will not flee. His napkin is an Origami, and is unfurled already. Against three agents or more he coughs up some @[Leftover]{Leftovers}.
 
         The Widow thinks that everyone has come to take her from her post. Before the first blow, one agent may read her the @[Unposted Letter], which needs no roll: ask the player what it says. Without it, they have one try to [[/challenge seductive]]{make her look up the line}. Calmed either way, she lowers her lantern, and takes no part.
 
-        - With fewer than three Delays: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); 2 x Leftover (4+ players); Leftover (5+ players); Leftover (6+ players)]]{The Doctor}
-        - With three or more: [[/fight scene=Willow Halt; level=normal; Doctor Aschen; 2 x Leftover (3+ players); 2 x Leftover (4+ players); Leftover (5+ players); Leftover (6+ players); players]]{The Doctor, who strikes first}
-        - If the Widow was not calmed: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); 2 x Leftover (4+ players); Leftover (5+ players); Leftover (6+ players); The Lantern Widow]]{The Doctor and the Widow}. An offensive action buys another try at calming her. If it succeeds, take her off the tracker.
+        - With fewer than three Delays: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players)]]{The Doctor}
+        - With three or more: [[/fight scene=Willow Halt; level=normal; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players); players]]{The Doctor, who strikes first}
+        - If the Widow was not calmed: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players); The Lantern Widow]]{The Doctor and the Widow}. An offensive action buys another try at calming her. If it succeeds, take her off the tracker.
     - name: The end of the line
       text: |
         **If the two meet,** read:
@@ -121,11 +121,11 @@
 
         | Fight | Two players | Three | Four |
         | --- | --- | --- | --- |
-        | The Inspector | 50% | 90% | 93% |
-        | The Lancers | 52% | 96% | 88% |
-        | The Doctor | 52% | 64% | 44% |
-        | The Doctor, who strikes first | 47% | 37% | 16% |
-        | The Doctor and the Widow | 12% | 13% | 10% |
+        | The Inspector | 47% | 95% | 98% |
+        | The Lancers | 40% | 95% | 86% |
+        | The Doctor | 66% | 71% | 88% |
+        | The Doctor, who strikes first | 56% | 59% | 78% |
+        | The Doctor and the Widow | 14% | 14% | 35% |
 
         Each is measured after **a middling evening**: every agent has turned two White to Black, and one of them is Hurting. On such an evening there are fewer than three Delays, and the Widow hears the letter.
 
@@ -216,7 +216,7 @@
       row: 4
       hidden: true
       actorLink: false
-      delta: { system: { energy: { white: 0, black: 6, slots: 6 } } }
+      delta: { system: { offensive: 4, consuming: 4, energy: { white: 0, black: 5, slots: 5 } } }
     - { actor: Leftover, column: 15, row: 3, hidden: true }
     - { actor: Leftover, column: 15, row: 5, hidden: true }
     - { actor: Leftover, column: 14, row: 3, hidden: true }

@@ -16,18 +16,23 @@ const READY_MADE = ["Dario", "Fuyumi", "Ishi", "Kuro", "Noor", "Ruk"];
 const RULES: Matchup["rules"] = { wounds: "asWritten", bonuses: "total", origamiUses: "unfurling" };
 
 /** After a middling evening each agent has turned two White to Black, and one of them is Hurting. */
-function worn(agent: Entry, place: number): Entry {
+function worn(agent: Entry, isHurting: boolean): Entry {
   const energy = { white: 2, black: 2, triangles: 0, scratched: 0, slots: 4 };
-  return { ...agent, fields: { ...agent.fields, energy, wounds: place === 0 ? 1 : 0 } };
+  return { ...agent, fields: { ...agent.fields, energy, wounds: Number(isHurting) } };
 }
 
 function memberOf(entry: Entry, id = entry.name): Member {
   return memberFrom({ ...storedFormOf(entry), name: id });
 }
 
-function player(adventure: AdventureSources, fight: FightButton, party: string[]): (number: number) => Chance {
+function player(
+  adventure: AdventureSources,
+  fight: FightButton,
+  party: string[],
+  hurting: number,
+): (number: number) => Chance {
   const tokens = adventure.tokensOn(adventure.named(fight.scene));
-  const agents = party.map((name, place) => memberOf(worn(adventure.named(name), place)));
+  const agents = party.map((name, place) => memberOf(worn(adventure.named(name), place === hurting)));
   const cast = castFor(fight, party.length).flatMap((name, place) =>
     name === PLAYERS ? agents : memberOf(takeToken(tokens, name).actor, `${name} ${place}`),
   );
@@ -50,6 +55,9 @@ export function blackWhiteContests(adventure: AdventureSources): Contest[] {
   return adventure.fights.map((fight) => ({
     label: fight.label,
     chance: (players, battles) =>
-      overParties(partiesOf(READY_MADE, players), battles, (party) => player(adventure, fight, party)),
+      // Who is Hurting changes from one party to the next.
+      overParties([...partiesOf(READY_MADE, players).entries()], battles, ([place, party]) =>
+        player(adventure, fight, party, place % players),
+      ),
   }));
 }

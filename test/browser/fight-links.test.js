@@ -37,7 +37,7 @@ test("Willow Halt's button places the agents, reveals the foes that suit them, a
       .map(({ name }) => name)
       .toSorted(),
   ];
-  expect(await gm.run(state)).toEqual([6, 6, ["Delays", "The Signalman's ease"]]);
+  expect(await gm.run(state)).toEqual([6, 5, ["Delays", "The Signalman's ease"]]);
 
   await gm.click(button(gm, "The Doctor, who strikes first"));
   expect(await gm.run(tracker)).toEqual([...foes, "Ishi -", "Noor -", "Ruk -"]);
