@@ -67,12 +67,10 @@ export function insidePath(path: string): string | null {
 
 /** Foundry may save a picture that is written into its address as a file, so that must be safe too. */
 function isUnsafeData(address: string): boolean {
-  const [, encoding, data] = /^data:([^,]*(?:svg|xml|html)[^,]*),([^]*)/i.exec(address) ?? [];
+  const [, kind = "", data = ""] = /^data:([^,]*),([^]*)/i.exec(address) ?? [];
+  if (!/svg|xml|html/i.test(kind)) return false;
   try {
-    return (
-      data !== undefined &&
-      !isSafeSvg(encoding?.endsWith("base64") ? fromBase64(data) : utf8fromString(decodeURIComponent(data)))
-    );
+    return !isSafeSvg(kind.endsWith("base64") ? fromBase64(data) : utf8fromString(decodeURIComponent(data)));
   } catch {
     return true;
   }
@@ -111,11 +109,12 @@ export async function takePictures(
   place: (pictures: readonly Picture[]) => ReadonlyMap<string, string>,
   faults: Faults,
 ): Promise<Picture[]> {
-  const all = withItems(entries);
+  const pictured = new Set<Entry>();
   const asked = new Map<string, Lookup | Promise<Lookup>>();
   const isLink = (address: string): boolean => ON_THE_WEB.test(address) || address.startsWith("data:");
-  for (const entry of all)
+  for (const entry of withItems(entries))
     replacePictures(entry, (address, path) => {
+      pictured.add(entry);
       const question = `${fileOf(entry, path)}\n${address}`;
       if (!isLink(address) && !asked.has(question))
         asked.set(
@@ -136,7 +135,7 @@ export async function takePictures(
     .toSorted((one, other) => (one.key < other.key ? -1 : 1));
   const addresses = place(pictures);
 
-  for (const entry of all)
+  for (const entry of pictured)
     replacePictures(entry, (address, path) => {
       const lookup = lookups.get(`${fileOf(entry, path)}\n${address}`) ?? (isUnsafeData(address) ? "unsafe" : "link");
       const outcome = typeof lookup === "string" ? lookup : (outcomes.get(lookup.key) ?? "missing");
@@ -173,7 +172,12 @@ export function placesToLook(address: string, file: string, moduleId: string | n
   const ownFolder = `modules/${moduleId}/`;
   const beside = /^\/|^\w+:/.test(path) ? path : file.replace(/[^/]*$/, "") + path;
   const paths = path.startsWith(ownFolder) ? [path.slice(ownFolder.length)] : [beside, path];
-  return paths.flatMap((one) => insidePath(one) ?? []);
+  const places = paths.flatMap((one) => insidePath(one) ?? []);
+  // A file that was saved from the web may have the percent signs in its own name.
+  const asWritten = address.replaceAll(/%(?!25)/g, "%25");
+  return places.length > 0 && pathIn(asWritten) !== path
+    ? [...places, ...placesToLook(asWritten, file, moduleId)]
+    : places;
 }
 
 /** Why a picture was not at any of the places where it was looked for. */

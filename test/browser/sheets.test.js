@@ -133,7 +133,7 @@ onBoth("a drop on an Agent makes one member, also for a player, and a deleted on
   const sheet = await player.sheet("Agent Marlowe");
   const members = () => sheet.locator(".t-member .t-item-name").allInnerTexts();
   const before = await members();
-  await player.drag(await player.packEntry("manifest-manifestations", "Tripwire"), sheet.locator(".t-vacant").first());
+  await player.drag(await player.packEntry("manifest-bestiary", "Tripwire"), sheet.locator(".t-vacant").first());
   await player.drag(
     player.page.locator("#actors [data-uuid]", { hasText: "Sunskip" }),
     sheet.locator(".t-vacant").first(),
