@@ -28,7 +28,7 @@ onBoth(
     expect(await text(gm.page.locator(".journal-sheet"))).toContain("Before you start");
     await gm.press(gm.page.locator(".journal-sheet"), /^Ask the players/);
     expect(await gm.card().locator(".t-roll-link [data-words]").count()).toBe(1);
-    expect(await gm.run(() => game.actors.map(({ type }) => type))).toEqual(Array(4).fill("hero"));
+    expect(await gm.run(() => game.actors.map(({ type }) => type))).toEqual(Array(11).fill("hero"));
 
     const offered = async () => {
       await gm.closeWindows();
@@ -47,8 +47,15 @@ onBoth(
     const swanOnly = {
       types: ["Skill", "Gear"],
       settings: false,
-      packs: 4,
-      buttons: ["Party", "Choose the games", "Edit difficulties", "Check this installation"],
+      packs: 5,
+      buttons: [
+        "Party",
+        "Call for a roll",
+        "Choose the games",
+        "Edit the setting",
+        "Edit difficulties",
+        "Check this installation",
+      ],
     };
     expect(await offered()).toEqual(swanOnly);
     await gm.reload();
@@ -59,7 +66,7 @@ onBoth(
     await gm.submit();
     expect(await offered()).toMatchObject({
       types: ["Skill", "Gear", "Ability"],
-      packs: 11,
+      packs: 13,
       buttons: expect.arrayContaining(["Playtest Lab", "Choose the rules"]),
     });
   },
