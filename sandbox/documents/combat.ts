@@ -14,7 +14,7 @@ import type { Combatant } from "./combatant.ts";
 import { EmbeddedField } from "./embedded-field.ts";
 import { baseFields, numberField, ReferenceField, type Schema, typeFields } from "./fields.ts";
 import type { Scene } from "./scene.ts";
-import { scenes } from "./world.ts";
+import { combats, scenes } from "./world.ts";
 
 interface TurnPosition {
   round: number;
@@ -71,6 +71,13 @@ export class Combat extends ClientDocument {
   getCombatantsByActor(actor: Actor | string): Combatant[] {
     if (typeof actor !== "string" && actor.token) return this.combatants.filter(({ token }) => token === actor.token);
     return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  /** Makes this the only active combat of the scene in view, or of no scene. */
+  async activate(): Promise<void> {
+    const others = combats.filter((one) => one !== this && one.active && (!one.scene || one.scene === scenes.viewed));
+    for (const other of others) await other.update({ active: false });
+    await this.update({ active: true });
   }
 
   async startCombat(): Promise<this> {

@@ -35,6 +35,20 @@ function onScreen() {
     .replaceAll(/\s+/g, " ");
 }
 
+test("a setting's counter reaches a Hero's unlinked token that has counters of its own", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  await gm.create({ name: "Guard", type: "hero" });
+  await gm.run(async () => {
+    const scene = await Scene.implementation.create({ name: "Deck" });
+    const data = await named("Guard").getTokenDocument({ actorLink: false });
+    const [token] = await scene.createEmbeddedDocuments("Token", [data.toObject()]);
+    await game.triptych.counters.add(token.actor, { name: "Alarm", max: 3 });
+  });
+  await setUpStarship(gm);
+  const counters = () => game.scenes.getName("Deck").tokens.contents[0].actor.system.counters.map(({ name }) => name);
+  expect(await gm.run(counters)).toEqual(["Alarm", "Stress"]);
+});
+
 test("a science-fiction crew is set up and played with no word or ornament of Itza", async ({ open }) => {
   const [gm, player] = await (await open({ world: "empty" })).seat("gm", "player");
   await setUpStarship(gm);

@@ -76,3 +76,17 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
   expect(await gm.notices()).toEqual([expect.stringContaining("is named Nobody")]);
   expect(await player.page.locator(".t-fight-link").count()).toBe(0);
 });
+
+test("a button leaves alone a combat that was prepared on another scene", async ({ open }) => {
+  const gm = await (await open({ world: "empty" })).join("gm");
+  await gm.run(prepare, ["black-white", ["Ishi", "Ruk"]]);
+  await gm.run(async () => {
+    const scene = await Scene.implementation.create({ name: "Cellar", tokens: [{ name: "Rat" }] });
+    const combatants = [{ sceneId: scene.id, tokenId: scene.tokens.contents[0].id, initiative: 7 }];
+    await Combat.implementation.create({ active: true, combatants });
+  });
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.run(tracker)).toEqual(expect.arrayContaining(["Ishi -", "Doctor Aschen normal"]));
+  const others = () => game.combats.filter((one) => one !== game.combat).map(({ turns }) => turns[0].initiative);
+  expect(await gm.run(others)).toEqual([7]);
+});

@@ -78,7 +78,9 @@ async function createTokens(
 
 function combatOn(scene: Scene.Implementation): Combat.Implementation | null {
   const { combat } = game;
-  const isHere = combat && (!combat.scene || combat.scene === scene);
+  // A combat that is made on the tracker has no scene of its own, and may have been prepared for another.
+  const isElsewhere = combat?.combatants.some(({ sceneId }) => Boolean(sceneId) && sceneId !== scene.id);
+  const isHere = combat && (combat.scene ? combat.scene === scene : !isElsewhere);
   return isHere ? combat : (game.combats.find((one) => one.scene === scene) ?? null);
 }
 
@@ -110,7 +112,8 @@ export function setUpFight(entrants: readonly Entrant[], stage?: Scene.Implement
     const tokens = await tokensFor(entrants, scene);
     const revealed = tokens.flatMap((token) => (stage && token?.hidden ? { _id: token.id, hidden: false } : []));
     if (revealed.length > 0) await scene.updateEmbeddedDocuments("Token", revealed);
-    const combat = combatOn(scene) ?? (await Combat.implementation.create({ scene: scene.id, active: true }));
+    const combat = combatOn(scene) ?? (await Combat.implementation.create({ scene: scene.id }));
+    if (combat && !combat.active) await combat.activate();
     const combatants = entrants.map((entrant, place): Fields => {
       const token = tokens[place];
       return {
