@@ -68,15 +68,12 @@ async function program(browser, url) {
   const gm = await world.visit(`${url}/?theme=light`);
   await gm.press(gm.page, "Start a fight");
   await gm.setting("programPace", 0);
-  for (const round of [2, 3]) {
-    await gm.press(gm.turnBar, "End Turn");
-    await gm.page.waitForFunction((next) => game.combat.round === next, round);
-    await world.settled();
-  }
+  await gm.press(gm.turnBar, "End Turn");
+  await gm.page.waitForFunction(() => game.combat.round === 2);
+  await world.settled();
   await gm.page.locator("#chat-log details summary").last().click();
-  await gm.page.locator("#chat-log details").last().scrollIntoViewIfNeeded();
   await gm.page.mouse.move(0, 0);
-  await gm.page.screenshot({ path: "docs/images/program.png" });
+  await gm.page.screenshot({ path: "docs/images/program.png", clip: { x: 241, y: 63, width: 1259, height: 775 } });
 }
 
 export async function pictureTable(browser) {

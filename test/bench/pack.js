@@ -7,7 +7,7 @@ import { inTemporaryFolder } from "../../src/cli/leveldb.ts";
 import { readModule } from "../../src/cli/pack.ts";
 import { median, row } from "./timing.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const PICTURES = 20;
 
 /** Manifestations with two abilities each, as one YAML file for us, and as whole documents in YAML and JSON for the peer. */
@@ -28,12 +28,15 @@ async function prepare(folder, count) {
   }
 }
 
-/** Each run has a process of its own, so that its memory is its own too. */
-function measure(side, folder) {
-  const once = () =>
+/** Each run has a process of its own, so that its memory is its own too. The sides take turns, since the machine's speed drifts. */
+function measure(sides, folder) {
+  const once = (side) =>
     JSON.parse(execFileSync(process.execPath, ["--import", "tsx", "test/bench/pack-once.js", side, folder]));
-  const runs = Array.from({ length: RUNS }, once);
-  return { ms: median(runs.map(({ ms }) => ms)), mb: median(runs.map(({ mb }) => mb)) };
+  const rounds = Array.from({ length: RUNS }, () => sides.map(once));
+  const medianOf = (place, key) => median(rounds.map((round) => round[place][key]));
+  return Object.fromEntries(
+    sides.map((side, place) => [side, { ms: medianOf(place, "ms"), mb: medianOf(place, "mb") }]),
+  );
 }
 
 /** Items with a picture each. Random bytes compress no better than a real picture does. */
@@ -53,7 +56,7 @@ async function measureSizes(sizes, prepareIn, sides) {
   for (const size of sizes)
     await inTemporaryFolder(async (folder) => {
       await prepareIn(folder, size);
-      results.push({ size, ...Object.fromEntries(sides.map((side) => [side, measure(side, folder)])) });
+      results.push({ size, ...measure(sides, folder) });
     });
   return results;
 }
