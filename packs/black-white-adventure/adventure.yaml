@@ -172,7 +172,7 @@
   antagonist: true
   kind: ordinary
   energy: { white: 2, black: 0, triangles: 0, scratched: 0, slots: 2 }
-  corporeality: 4
+  corporeality: { value: 4, max: 4 }
   qualities: { offensive: 3, defensive: 1, enduring: 1, constructive: 0, perceptive: 1, seductive: 0, consuming: 1 }
   description: What the Doctor could not finish of somebody. It has one memory, and goes for anyone who interrupts it.
   tactics: It claws at whoever is most hurt.

@@ -31,7 +31,7 @@ export async function run(name, ...words) {
 }
 
 /** A module's files, its manifest, its pictures and the documents of each pack. */
-export function openModule(zip) {
+function openModule(zip) {
   const files = new Map(Object.entries(unzipSync(readFileSync(zip))));
   const manifest = JSON.parse(Buffer.from(files.get("module.json")));
   const packs = manifest.packs.map(({ name, path }) => [name, documentsIn(filesUnder(files, `${path}/`), () => {})]);
