@@ -78,7 +78,19 @@ describe("a workbook", () => {
     expect(summaryOf(result)).toEqual([{ name: "Kendo", type: "skill" }]);
   });
 
+  test("a far cell is refused whatever its sheet's file is named", async () => {
+    const parts = workbookFiles({ Skills: '<row r="3000"><c r="XFD3000"><v>1</v></c></row>' });
+    const renamed = JSON.parse(JSON.stringify(parts).replaceAll("sheet1.xml", "sheet1.xml.rels"));
+    expect((await read("a.xlsx", zipOf(renamed))).faults).toEqual([expect.stringContaining("A cell lies so far")]);
+  });
+
+  test("two sheets may be alike, or both empty", async () => {
+    const rows = [["name"], ["Kendo"]];
+    expect(summaryOf(await readSheets({ Skills: rows, Skill: rows, One: [], Other: [] }))).toHaveLength(2);
+  });
+
   const files = workbookFiles({ Skills: [["name"], ["Kendo"]] });
+  const listedTwice = files["xl/workbook.xml"].replace(/<sheet .*?>/, "$&$&");
   test.each(
     Object.entries({
       "is cut short": zipOf(files).subarray(0, 700),
@@ -86,6 +98,7 @@ describe("a workbook", () => {
       "is a CSV file": "name,type\nKendo,skill\n",
       "is some other zip": zipOf({ "word/document.xml": "<a/>" }),
       "lacks a sheet": zipOf(Object.fromEntries(Object.entries(files).slice(0, -1))),
+      "lists one sheet twice": zipOf({ ...files, "xl/workbook.xml": listedTwice }),
     }),
   )("one that %s is named as damaged", async (_, bytes) => {
     expect((await read("a.xlsx", bytes)).faults).toEqual([

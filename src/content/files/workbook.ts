@@ -30,13 +30,16 @@ export async function readSheets(file: string, bytes: Uint8Array): Promise<Sheet
   };
   try {
     for (const [name, content] of files) {
-      const xml = name.endsWith(".xml") ? strFromU8(content) : "";
+      // The library takes a sheet from a file with either ending.
+      const xml = /\.xml(\.rels)?$/.test(name) ? strFromU8(content) : "";
       if (!xml.includes("sheetData")) continue;
       const sheet = surveySheet(xml);
       if ((area += sheet.area) > MAX_CELLS) throw ContentError.of(file, message("farCell"));
       files.set(name, strToU8(sheet.xml));
     }
     const sheets = await readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }), { trim: false });
+    // A sheet that is listed twice has had its cells counted only once. The library gives both listings the same rows.
+    if (new Set(sheets.map(({ data }) => data)).size < sheets.length) throw ContentError.of(file, damaged);
     return sheets.map(({ sheet, data }) => ({ file, sheet, cells: data.map((row) => row.map(counted)) }));
   } catch (error) {
     throw error instanceof ContentError ? error : ContentError.of(file, damaged);
