@@ -13,15 +13,19 @@ export function normalizeName(word: string): string {
   return /^[a-z]*$/.test(word) ? word : word.toLowerCase().replaceAll(/[\s_.-]+/g, "");
 }
 
+/** The same for two words that differ only by swapped letters. A swap is the likeliest slip, yet counts as two edits. */
+export function sortedLetters(word: string): string {
+  return word.split("").toSorted().join("");
+}
+
 /** The known word that was most likely meant, if any is near enough. */
 export function nearMiss(given: string, known: readonly string[]): string | null {
   const typed = normalizeName(given).slice(0, 100);
   const words = known.map(normalizeName);
   if (words.length === 0) return null;
-  // Swapped letters count as two edits, though they are the likeliest slip.
-  const letters = (word: string): string => word.split("").toSorted().join("");
   const nearest =
-    words.find((word) => word.length === typed.length && letters(word) === letters(typed)) ?? closest(typed, words);
+    words.find((word) => word.length === typed.length && sortedLetters(word) === sortedLetters(typed)) ??
+    closest(typed, words);
   return distance(typed, nearest) <= Math.max(2, typed.length / 3) ? (known[words.indexOf(nearest)] ?? null) : null;
 }
 

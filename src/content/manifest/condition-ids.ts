@@ -1,6 +1,7 @@
 // How a condition's name becomes the id that abilities and Manifestations store.
 import { distance } from "fastest-levenshtein";
 import { CONDITIONS } from "../../rules/manifest/conditions.ts";
+import { sortedLetters } from "../names.ts";
 
 /** Its letters and digits, in lower case. Empty for a name that does not start with a letter. */
 export function conditionId(name: string): string {
@@ -14,6 +15,5 @@ export function conditionId(name: string): string {
 
 /** The shipped condition that an id is one slip away from. A file's reader takes such an id for a misspelling. */
 export function shippedNear(id: string): string | undefined {
-  const letters = (word: string): string => word.split("").toSorted().join("");
-  return CONDITIONS.find((one) => one !== id && (distance(one, id) === 1 || letters(one) === letters(id)));
+  return CONDITIONS.find((one) => one !== id && (distance(one, id) === 1 || sortedLetters(one) === sortedLetters(id)));
 }

@@ -32,6 +32,11 @@ export interface AmountTable {
   readonly columns: readonly { readonly scores: string; readonly amount: number }[];
 }
 
+/** Moves can go only to the user, so they are worded like a target's effect, with no receiver named. */
+function wordedReceiver(effect: EffectBase): EffectBase["to"] {
+  return effect.kind === "moves" ? "target" : receiverOf(effect);
+}
+
 export class AbilityText {
   constructor(
     private readonly rules: Rules,
@@ -40,7 +45,7 @@ export class AbilityText {
 
   /** A phrase such as "3 damage", which says whom it goes to unless that is the target. */
   effect(effect: WordedEffect): string {
-    const to = effect.kind === "moves" ? "target" : receiverOf(effect);
+    const to = wordedReceiver(effect);
     return to === "target" ? this.#phrase(effect) : this.words.t(`Effect.For.${to}`, { effect: this.#phrase(effect) });
   }
 
@@ -60,7 +65,7 @@ export class AbilityText {
     const goingTo = (to: EffectBase["to"]): string[] =>
       SCORES.flatMap((score) => {
         const effect = payload[score];
-        const isListed = effect.kind !== "none" && (effect.kind === "moves" ? "target" : receiverOf(effect)) === to;
+        const isListed = effect.kind !== "none" && wordedReceiver(effect) === to;
         return isListed ? this.#scaled(effect, t(`Score.${score}`)) : [];
       });
     const [aimed, own, allied] = [goingTo("target"), goingTo("user"), goingTo("ally")];
@@ -119,7 +124,7 @@ export class AbilityText {
 
   #reaction({ trigger, reaction }: Ability): string {
     const { t } = this.words;
-    const to = reaction.kind === "moves" ? "target" : receiverOf(reaction);
+    const to = wordedReceiver(reaction);
     const effect = this.#phrase(reaction);
     if (trigger !== "allyHit" || !comesFirst({ effect: reaction }))
       return t(`Ability.Reaction.${trigger}.${to}`, { effect });

@@ -201,6 +201,18 @@ export function deliver(
   );
 }
 
+/** Delivers each effect in turn, and adds its events to those of `start`. */
+export function deliverAll(
+  start: BattlePlayed,
+  effects: readonly FlatEffect[],
+  user: string,
+  target: string,
+): BattlePlayed {
+  let played = start;
+  for (const effect of effects) played = andThen(played, (next) => deliver(next, effect, user, target));
+  return played;
+}
+
 function happens({ kind, amount }: FlatEffect): boolean {
   return kind !== "none" && (amount > 0 || EFFECTS[kind].appliesAtZero === true);
 }

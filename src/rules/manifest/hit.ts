@@ -2,7 +2,7 @@
 import { andThen, withoutEvents } from "../engine.ts";
 import type { FlatEffect } from "./ability.ts";
 import { isOnField, manifestationIn, withStats } from "./battle.ts";
-import { deliver } from "./effects.ts";
+import { deliverAll } from "./effects.ts";
 import { isCaustic, lower, raise } from "./emotions.ts";
 import { comesFirst, guardOf, react, type Reaction, readyReaction, withFallReactions } from "./reactions.ts";
 import type { Battle, BattlePlayed, Manifestation } from "./state.ts";
@@ -15,12 +15,6 @@ function causticChange(battle: Battle, attacker: Manifestation, target: Manifest
     state: withStats(raised, target.team, (stats) => lower(stats, target.emotion, rules, rules.causticStep)),
     events: [{ kind: "caustic", who: target.id }],
   };
-}
-
-function deliverAll(start: BattlePlayed, effects: readonly FlatEffect[], user: string, target: string): BattlePlayed {
-  let played = start;
-  for (const effect of effects) played = andThen(played, (next) => deliver(next, effect, user, target));
-  return played;
 }
 
 /** The reactions after a hit: of those who fell, of a target that still stands, and of a guard that has waited. */

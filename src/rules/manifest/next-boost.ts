@@ -1,11 +1,11 @@
 // What more Boost would buy, for a player who is deciding whether to spend it.
 import { same } from "../changes.ts";
-import { andThen, withoutEvents } from "../engine.ts";
+import { withoutEvents } from "../engine.ts";
 import { type FlatEffect, isHit, type Payload } from "./ability.ts";
 import { manifestationIn } from "./battle.ts";
-import { deliver, effectsOf } from "./effects.ts";
+import { deliverAll, effectsOf } from "./effects.ts";
 import type { Score } from "./power-roll.ts";
-import type { Battle, BattleEvent, BattlePlayed, Manifestation } from "./state.ts";
+import type { Battle, BattleEvent, Manifestation } from "./state.ts";
 
 /** Enough for an effect that grows by a hundredth a point. */
 const MOST_POINTS = 100;
@@ -43,10 +43,7 @@ function fallenIn(all: readonly Landing[]): string[] {
 
 function landings({ battle, user, targets }: KnownTargets, effects: readonly FlatEffect[]): Landing[] {
   return targets.map((target) => {
-    const { state, events } = effects.reduce<BattlePlayed>(
-      (played, effect) => andThen(played, (next) => deliver(next, effect, user, target)),
-      withoutEvents(battle),
-    );
+    const { state, events } = deliverAll(withoutEvents(battle), effects, user, target);
     const told = events.filter(({ kind }) => TOLD_ONLY.includes(kind));
     return { target, lp: manifestationIn(state, target).lp.value, all: state.manifestations, told };
   });
