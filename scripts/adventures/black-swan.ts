@@ -1,6 +1,6 @@
 // The exact odds of the last roll of The Night of Bitter Water, at the numbers that its page gives.
+import { groupChance } from "../../src/odds/black-swan/group.ts";
 import { atLeast } from "../../src/odds/black-swan/roll.ts";
-import { sum } from "../../src/rules/numbers.ts";
 import { type Contest, meanOf } from "./chances.ts";
 import { type AdventureSources, partiesOf } from "./sources.ts";
 
@@ -18,15 +18,6 @@ const EVENINGS = [
   { label: "With no luck left", row: 1, luck: 0 },
 ];
 
-/** The chance that at least half of those with these chances succeed. */
-function atLeastHalf(chances: readonly number[]): number {
-  const byCount = chances.reduce(
-    (counts, chance) => [...counts, 0].map((own, count) => own * (1 - chance) + (counts[count - 1] ?? 0) * chance),
-    [1],
-  );
-  return sum(byCount.slice(Math.ceil(chances.length / 2)));
-}
-
 export function blackSwanContests(adventure: AdventureSources): Contest[] {
   const numbers = [...adventure.text.matchAll(/\[\[\/swan (\d+) group]]\{Heave}/g)].map(([, given]) => Number(given));
   if (numbers.length !== 2 * ROWS) throw new Error("The gate needs two numbers in each row.");
@@ -38,7 +29,7 @@ export function blackSwanContests(adventure: AdventureSources): Contest[] {
     chance: (players) => {
       const target = numbers[2 * row + (players % 2 === 0 ? 1 : 0)] ?? 0;
       const fails = (ranks: readonly number[], more: number): number =>
-        1 - atLeastHalf(ranks.map((rank) => atLeast(rank + more, target, REED_CUTTERS)));
+        1 - groupChance(ranks.map((rank) => atLeast(rank + more, target, REED_CUTTERS)));
       return meanOf(
         partiesOf(best, players).map((ranks) => ({
           win: 1 - fails(ranks, luck + KEEPER) * fails(ranks, 0),

@@ -1,6 +1,6 @@
 // The ways in which a character can attack and defend: with a Quality, its Origami or a Power, and its best Skill and gear.
-import { type Declaration, intentOf } from "../../rules/black-white/challenge.ts";
-import { type AnyPower, type Character, flowOf, hasTrack, type Quality } from "../../rules/black-white/character.ts";
+import { type Declaration, diceLostToWounds, intentOf } from "../../rules/black-white/challenge.ts";
+import { type AnyPower, type Character, flowOf, type Quality } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { Points } from "../../rules/black-white/energy.ts";
 import { usualIntent } from "../../rules/black-white/intent.ts";
@@ -110,8 +110,7 @@ export function techniquesOf(character: Character, bonuses: Bonuses): Techniques
 /** The chances of a technique, with the dice that Energy adds and those that wounds take. */
 export function chancesWith(character: Character, technique: Technique, energyDice: number, full: boolean): Chances {
   const { dice, bonus } = full ? technique.full : technique.plain;
-  const wounds = hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
-  return chancesOf(Math.max(0, dice + energyDice - wounds), bonus, technique.mayUnleash);
+  return chancesOf(Math.max(0, dice + energyDice - diceLostToWounds(character)), bonus, technique.mayUnleash);
 }
 
 /** A technique with what is added to it. */

@@ -79,6 +79,10 @@ export function actionsTaken({ intent, full }: Declaration): readonly Action[] {
   return [intent === "attack" ? "offensive" : "defensive"];
 }
 
+export function diceLostToWounds(character: Character): number {
+  return hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
+}
+
 /** Gathers the dice and pays for them. `now` is the key of the character's turn. */
 export function declare(
   character: Character,
@@ -91,7 +95,7 @@ export function declare(
   const qualities = qualitiesRolled(character, declaration);
   if (skill === "void" && white + black > 1) throw new Refusal("voidCostsOne");
   const ratings = qualities.map((quality) => character.qualities[quality]);
-  const wounds = hasTrack(character) ? (character.woundDice ?? character.wounds) : 0;
+  const wounds = diceLostToWounds(character);
   const pool =
     skill === "void" ? null : gatherPool({ white, black, skill, adders, full, ratings, faction, wounds, bonuses });
 

@@ -16,6 +16,12 @@ import { type Battle, isBoostOpen, type Manifestation, type Team } from "./state
 import { objectionsToUse } from "./use.ts";
 import { nextTurn } from "./victory.ts";
 
+/** The command that starts a team's turn, if that is the turn which is due. */
+export function dueStart(battle: Battle, team: string): Command<"startTurn"> | null {
+  const next = nextTurn(battle);
+  return next?.who === team ? { kind: "startTurn", team, round: next.round, faces: [] } : null;
+}
+
 function finishingUse(battle: Battle, team: Team): Command[] {
   const { use, rules } = battle;
   if (!use || teamOf(battle, unitIn(battle, use.user)) !== team) return [];
@@ -123,9 +129,9 @@ function agentActions(battle: Battle, team: Team, members: readonly Manifestatio
  */
 export function legalCommands(battle: Battle, id: string): Command[] {
   const team = teamIn(battle, id);
-  const next = nextTurn(battle);
+  const start = dueStart(battle, id);
   const timely = finishingUse(battle, team);
-  if (next?.who === id) timely.push({ kind: "startTurn", team: id, round: next.round, faces: [] });
+  if (start) timely.push(start);
   if (whyNotNow(battle, id)) return timely;
   const members = membersOf(battle, id);
   return timely.concat(

@@ -2,8 +2,8 @@ import { nextTarget, whyNotNow } from "../../../rules/manifest/allowance.ts";
 import { manifestationIn, teamIn, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { objections } from "../../../rules/manifest/engine.ts";
+import { dueStart } from "../../../rules/manifest/legal-commands.ts";
 import type { Battle, Team, Use } from "../../../rules/manifest/state.ts";
-import { nextTurn } from "../../../rules/manifest/victory.ts";
 import type { Bot } from "../../bot.ts";
 import { BattleView } from "./battle-view.ts";
 import { bestBoost, isOpenToBoost } from "./boosts.ts";
@@ -25,10 +25,7 @@ export class SensibleBot implements Bot<Battle, Command> {
     const { use } = battle;
     const finishing = use && this.#finishUse(battle, team, use);
     if (finishing) return finishing;
-    if (team.turn.key === null || whyNotNow(battle, teamId)) {
-      const next = nextTurn(battle);
-      return next?.who === teamId ? { kind: "startTurn", team: teamId, round: next.round, faces: [] } : null;
-    }
+    if (team.turn.key === null || whyNotNow(battle, teamId)) return dueStart(battle, teamId);
     this.view.update(battle);
     if (!this.#planner?.isFor(team)) this.#planner = new TurnPlanner(this.view, this.#heals, team);
     const command = this.#planner.nextCommand(battle, team);

@@ -1,5 +1,5 @@
 // The shape of the choices that the search compares.
-import { reachableTargets } from "../../../rules/manifest/allowance.ts";
+import { nextTarget } from "../../../rules/manifest/allowance.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { play } from "../../../rules/manifest/engine.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
@@ -29,6 +29,6 @@ export function playAll(battle: Battle, commands: readonly Command[]): Battle {
 
 /** The battle once its open use has been resolved on every target. */
 export function resolveAll(battle: Battle): Battle {
-  const [target] = reachableTargets(battle);
+  const target = nextTarget(battle);
   return target === undefined ? battle : resolveAll(play(battle, { kind: "resolve", target }).state);
 }

@@ -1,7 +1,8 @@
 // Where an ability could be aimed, and whom it would then land on.
 import { catcher } from "../../../rules/manifest/aim.ts";
-import { distanceBetween, isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
+import { isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
+import { gapBetween } from "../sensible/paths.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Option } from "./option.ts";
 import { keyOf } from "./terrain.ts";
@@ -18,12 +19,12 @@ export interface Aim {
   readonly steps: number;
 }
 
-function stepsInto({ board }: Battle, { unit }: Fighter, goal: Placed, range: number): number {
-  return board && unit.space && goal.space ? Math.max(0, distanceBetween(board.grid, unit, goal) - range) : 0;
+function stepsInto(battle: Battle, { unit }: Fighter, goal: Placed, range: number): number {
+  return Math.max(0, gapBetween(battle, unit, goal) - range);
 }
 
 /** Whom a burst on each space would catch, for the spaces on which it would catch anyone. */
-function catches(
+function burstCatches(
   { board }: Battle,
   radius: number,
   fighters: readonly Fighter[],
@@ -96,7 +97,7 @@ export function aimsOf(
 
   const near = others.filter(({ unit }) => stepsInto(battle, user, unit, range + burst) <= moves);
   const bursts = new Map<string, Aim>();
-  for (const { centre, caught } of catches(battle, burst, near)) {
+  for (const { centre, caught } of burstCatches(battle, burst, near)) {
     const target = caught.find(isMeant);
     const goal = { space: centre, extraSpaces: [] };
     const steps = stepsInto(battle, user, goal, range);

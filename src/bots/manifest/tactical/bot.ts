@@ -4,12 +4,12 @@
 //   judge.ts        scores the result, with the next turns as threat.ts forecasts them
 //   weights.ts      holds the opinions behind that score, and effort.ts the size of the search
 import { same } from "../../../rules/changes.ts";
-import { reachableTargets, whyNotNow } from "../../../rules/manifest/allowance.ts";
+import { nextTarget, whyNotNow } from "../../../rules/manifest/allowance.ts";
 import { teamIn, teamOf, unitIn } from "../../../rules/manifest/battle.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { objections, play } from "../../../rules/manifest/engine.ts";
+import { dueStart } from "../../../rules/manifest/legal-commands.ts";
 import type { Battle, Team, Use } from "../../../rules/manifest/state.ts";
-import { nextTurn } from "../../../rules/manifest/victory.ts";
 import type { Bot } from "../../bot.ts";
 import { isOpenToBoost } from "../sensible/boosts.ts";
 import { bestBoost } from "./boosts.ts";
@@ -30,10 +30,7 @@ export class TacticalBot implements Bot<Battle, Command> {
     const { use } = battle;
     const finishing = use && this.#finishUse(battle, team, use);
     if (finishing) return finishing;
-    if (team.turn.key === null || whyNotNow(battle, teamId)) {
-      const next = nextTurn(battle);
-      return next?.who === teamId ? { kind: "startTurn", team: teamId, round: next.round, faces: [] } : null;
-    }
+    if (team.turn.key === null || whyNotNow(battle, teamId)) return dueStart(battle, teamId);
     const planned = this.#plan && same(battle, this.#plan.expected) ? this.#plan.commands : null;
     const [command, ...commands] = planned ?? bestCommands(this.#outlook(battle, team), battle);
     this.#plan = command && commands.length > 0 ? { expected: play(battle, command).state, commands } : null;
@@ -47,7 +44,7 @@ export class TacticalBot implements Bot<Battle, Command> {
 
   /** Boosts the team's own roll, and then resolves it on each target. Null if there is none to finish. */
   #finishUse(battle: Battle, team: Team, use: Use): Command | null {
-    const target = reachableTargets(battle)[0];
+    const target = nextTarget(battle);
     if (target === undefined || teamOf(battle, unitIn(battle, use.user)) !== team) return null;
     const resolve: Command = { kind: "resolve", target };
     const isFromThisTurn = use.turn !== null && use.turn === team.turn.key;
