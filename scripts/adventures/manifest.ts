@@ -11,7 +11,7 @@ import { storedFormOf } from "../../src/lab/stored.ts";
 import { maxLp, teamIn } from "../../src/rules/manifest/battle.ts";
 import type { Board, Space } from "../../src/rules/manifest/board.ts";
 import { noConditions } from "../../src/rules/manifest/conditions.ts";
-import { type Ruleset, rulesFor } from "../../src/rules/manifest/rulesets.ts";
+import { rulesFor } from "../../src/rules/manifest/rulesets.ts";
 import { type Battle, BETWEEN_TURNS, NO_FIGHT } from "../../src/rules/manifest/state.ts";
 import { sum } from "../../src/rules/numbers.ts";
 import { type Chance, type Contest, overParties, SEED } from "./chances.ts";
@@ -21,6 +21,7 @@ import { AdventureSources, type FightButton, partiesOf, type Placed, takeToken }
 const READY_MADE = ["Agent Marlowe", "Agent Okoro", "Agent Quill", "Agent Tamm"];
 /** The fights that the Whale is in end when this counter is full. */
 const CLOCK = { counter: "The Tide", foe: "Harbour Whale" };
+const RULESET = 1;
 const WILD = "The wild ones";
 const SQUARE = 100;
 /** For the last fight the players' teams stand so many squares further in, along the partition. */
@@ -39,8 +40,8 @@ function boardOf({ fields }: Entry, obstacles: readonly Space[]): Board {
   return { grid: "square", bounds, walls, obstacles };
 }
 
-function matchupOf(adventure: AdventureSources, fight: FightButton, party: string[], ruleset: Ruleset): Matchup {
-  const [scene, rules] = [adventure.named(fight.scene), rulesFor(ruleset)];
+function matchupOf(adventure: AdventureSources, fight: FightButton, party: string[]): Matchup {
+  const [scene, rules] = [adventure.named(fight.scene), rulesFor(RULESET)];
   const tokens = adventure.tokensOn(scene);
   const cast = castFor(fight, party.length);
   const hasClock = cast.includes(CLOCK.foe);
@@ -74,7 +75,7 @@ function matchupOf(adventure: AdventureSources, fight: FightButton, party: strin
   );
   const lastRound = Number(adventure.named(CLOCK.counter).fields.max);
   return {
-    ruleset,
+    ruleset: RULESET,
     houseRules: {},
     sides,
     scene: {
@@ -107,12 +108,12 @@ function play(simulator: Simulator, number: number): Chance {
   return { win: Number(winner === 0), settled: Number(blow !== undefined && 2 * blow.after <= blow.before) };
 }
 
-export function manifestContests(adventure: AdventureSources, ruleset: Ruleset = 1): Contest[] {
+export function manifestContests(adventure: AdventureSources): Contest[] {
   return adventure.fights.map((fight) => ({
     label: fight.label,
     chance: (players, battles) =>
       overParties(partiesOf(READY_MADE.slice(0, Math.max(3, players)), players), battles, (party) => {
-        const simulator = new Simulator(matchupOf(adventure, fight, party, ruleset));
+        const simulator = new Simulator(matchupOf(adventure, fight, party));
         return (number) => play(simulator, number);
       }),
   }));

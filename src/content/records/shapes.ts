@@ -22,7 +22,7 @@ export function schemaOf(template: Template): FieldSchema {
 /** It may be a film, unless `accepts` says that it must be still, or that Foundry takes any address there. */
 export const picture = (initial: string | null = null, accepts?: "still" | "any"): Shape =>
   new Shape({ type: ["string", "null"], format: "picture", default: initial, ...(accepts && { accepts }) });
-export const still = (initial: string | null = null): Shape => picture(initial, "still");
+export const still = (): Shape => picture(null, "still");
 export const colour = (initial: string | null = null): Shape =>
   new Shape({ type: initial ? "string" : ["string", "null"], format: "colour", default: initial });
 /** The name of another entry, or a uuid. */
@@ -42,7 +42,7 @@ export const oneOf = (...choices: (string | number)[]): Shape => new Shape({ enu
 export const between = (minimum: number, maximum: number, initial: number): Shape =>
   new Shape({ type: "number", minimum, maximum, default: initial });
 export const share = (initial: number): Shape => between(0, 1, initial);
-export const whole = (initial: number, minimum = -1e9, maximum = 1e9): Shape =>
+export const whole = (initial: number, minimum: number, maximum = 1e9): Shape =>
   new Shape({ type: "integer", minimum, maximum, default: initial });
 export const numbers = (count?: number, each: Template = 0): Shape =>
   new Shape({ type: "array", items: optional(each).schema, ...(count ? { minItems: count, maxItems: count } : {}) });

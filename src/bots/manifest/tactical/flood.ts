@@ -29,7 +29,7 @@ export class Flood {
     private readonly terrain: Terrain,
     starts: readonly Space[],
     private readonly maxSteps: number,
-    private readonly isTaken: (space: Space) => boolean = () => false,
+    private readonly isTaken: (space: Space) => boolean,
   ) {
     for (const space of starts) {
       const cell = terrain.cellAt(space);
