@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import yaml from "js-yaml";
-import { documentOf } from "../content/documents.ts";
+import { documentOf, IN_WORLD } from "../content/documents.ts";
 import type { Entry } from "../content/entry.ts";
 import { ContentError } from "../content/faults.ts";
 import { type Fields, merge } from "../content/fields.ts";
@@ -43,7 +43,7 @@ function sourceOf(entry: Entry, { after }: Balance): Fields {
     ...merge(entry.fields, { ...plainAbility(after) }),
     description: typeof description === "string" ? withoutLinks(description) : "",
   };
-  const { img: _drawn, ...document } = documentOf({ ...entry, fields }, { uuidOf: () => undefined });
+  const { img: _drawn, ...document } = documentOf({ ...entry, fields }, IN_WORLD);
   const source = { ...document, ...(entry.img && { img: entry.img }) };
   const [written] = writeEntries([{ uuid: entry.id, source, folder: entry.folder }], { tidy: true });
   return { name: entry.name, type: entry.type, ...(entry.icon && { icon: entry.icon }), ...written };

@@ -1,4 +1,4 @@
-// A fight as a journal writes it: [[/fight scene=The Mill; level=normal; players; 2 x Rat; Miller (3+)]].
+// A fight as a journal writes it: [[/fight scene=The Mill; level=normal; players; 2 x Rat; Miller (3+ players)]].
 import { type Level, LEVELS } from "../bots/levels.ts";
 import { Refusal } from "../rules/refusal.ts";
 

@@ -1,4 +1,4 @@
-import { documentOf } from "../content/documents.ts";
+import { documentOf, IN_WORLD } from "../content/documents.ts";
 import type { Entry } from "../content/entry.ts";
 
 /** An actor or an item as Foundry stores it. */
@@ -10,5 +10,5 @@ export interface StoredDocument {
 }
 
 export function storedFormOf(entry: Entry): StoredDocument {
-  return documentOf(entry, { uuidOf: () => undefined });
+  return documentOf(entry, IN_WORLD);
 }

@@ -1,6 +1,6 @@
 // Reads a match-up file, whose teams come from the same sources that `triptych pack` reads.
 import { BOT_NAMES } from "../../bots/manifest/bots.ts";
-import { ContentError, Faults } from "../../content/faults.ts";
+import { ContentError, Faults, type Row } from "../../content/faults.ts";
 import { type Fields, isFields } from "../../content/fields.ts";
 import { parseFiles, SOURCE_EXTENSION } from "../../content/files/parse.ts";
 import { RULE_KEYS } from "../../content/manifest/house-rules.ts";
@@ -119,6 +119,8 @@ function firstTwo(own: Roster): Setup {
   return { roster, sides: [makeSide(roster.teams.slice(0, 1)), makeSide(roster.teams.slice(1, 2))] };
 }
 
+const keysIn = ({ data }: Row): string[] => (isFields(data) ? Object.keys(data) : []);
+
 /** A near miss counts, so that a misspelt match-up is not read as a pack source. */
 const isMatchupKey = (key: string): boolean =>
   [...KEYS.manifest, "side", "source", "variant"].includes(normalizeName(key));
@@ -131,11 +133,10 @@ export async function readSetup(path: string | undefined, needsTeams: boolean): 
   const faults = new Faults();
   const rows = parseFiles(await readSources([path]), faults);
   faults.throwIfAny();
-  const matchup = rows.find(({ data }) => isFields(data) && Object.keys(data).some((key) => isMatchupKey(key)));
+  const matchup = rows.find((row) => keysIn(row).some(isMatchupKey));
   if (matchup) {
-    const isRulesAlone =
-      isFields(matchup.data) && !Object.keys(matchup.data).some((key) => /^sides?$/.test(normalizeName(key)));
-    if (isRulesAlone && isFields(matchup.data) && Object.keys(matchup.data).some(isHouseRule))
+    const keys = keysIn(matchup);
+    if (keys.some(isHouseRule) && !keys.some((key) => /^sides?$/.test(normalizeName(key))))
       throw ContentError.of(path, `It has rules and no "sides". To play under them, give it as --rules ${path}.`);
     const file = await MatchupFields.read(matchup, faults);
     const setup = file.game() === "black-white" ? readFight(file) : new ManifestReader(file).read();

@@ -1,5 +1,5 @@
-import { valueAt } from "../../rules/changes.ts";
 // What a person may write for short, turned into what Foundry stores.
+import { valueAt } from "../../rules/changes.ts";
 import { FRIENDLY, HOSTILE } from "../appearance.ts";
 import { type Fields, groupsIn, merge } from "../fields.ts";
 import { message } from "../message.ts";

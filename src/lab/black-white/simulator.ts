@@ -26,8 +26,7 @@ export interface Recording extends PlayedFight {
   readonly steps: readonly { readonly command: Command; readonly events: readonly EncounterEvent[] }[];
 }
 
-/** One fight under way. */
-class Bout {
+class RunningFight {
   constructor(
     public state: Encounter,
     private readonly combatants: readonly Combatant[],
@@ -97,12 +96,12 @@ export class Simulator {
     const first = number % 2 === 0 ? 0 : 1;
     const [start, { sides }] = [this.#starts[first], this.matchup];
     const playerOf = ({ player }: Side): Player => (player === "random" ? new RandomPlayer(rng) : botAt(player));
-    const bout = new Bout(start, this.combatants, [playerOf(sides[0]), playerOf(sides[1])], rng, listener);
+    const running = new RunningFight(start, this.combatants, [playerOf(sides[0]), playerOf(sides[1])], rng, listener);
     let ending;
-    for (let next; !(ending = endingOf(bout.state)) && (next = nextTurn(bout.state));)
-      bout.playTurn(next.who, next.round);
+    for (let next; !(ending = endingOf(running.state)) && (next = nextTurn(running.state));)
+      running.playTurn(next.who, next.round);
     const winner = ending?.winner ? (ending.winner === SIDE_IDS[0] ? 0 : 1) : null;
-    return { first, winner, rounds: bout.state.fight?.round ?? 0, start, end: bout.state };
+    return { first, winner, rounds: running.state.fight?.round ?? 0, start, end: running.state };
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Fields } from "../../content/fields.ts";
 // The reports of a comparison and of a sweep.
+import type { Fields } from "../../content/fields.ts";
 import { readHouseRules } from "../../content/manifest/house-rules.ts";
 import type { Chart } from "../../odds/chart.ts";
 import { percent } from "../../odds/percent.ts";

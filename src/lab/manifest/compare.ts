@@ -1,5 +1,5 @@
-import type { Fields } from "../../content/fields.ts";
 // The same match-up under two sets of rules, or under each value of one number.
+import type { Fields } from "../../content/fields.ts";
 import { checkHouseRules, writeHouseRules } from "../../content/manifest/house-rules.ts";
 import { HOUSE_NUMBERS, type NumberKey } from "../../rules/manifest/house-rules.ts";
 import type { RulesChoice } from "../../rules/manifest/rulesets.ts";

@@ -154,7 +154,6 @@ export const CHALLENGE: CommandHandler<"challenge"> = {
     const answered = encounter.attacks.find(({ id }) => id === answers);
     return listObjections(
       ...whyNotAct(encounter, who, actionsTaken(declaration)),
-
       goesBeyondKit(characterIn(encounter, who), declaration) ? "gmDecides" : null,
       attacks && targets.length === 0 ? "noTarget" : null,
       attacks && targets.length > 1 && !mayFeast ? "oneTargetOnly" : null,

@@ -93,10 +93,11 @@ const TIER_POOL_PERCENT = 50;
 
 /** Points that are shared out evenly, with any left over going to the first stats. */
 function sharedOut(points: number): Stats {
+  // Adding 0 turns -0 into 0.
   return tabulate(EMOTIONS, (emotion) => Math.ceil((points - EMOTIONS.indexOf(emotion)) / EMOTIONS.length) + 0);
 }
 
-/** It takes the house rules as they are. `readHouseRules` checks those that come from outside. */
+/** A ruleset with house rules laid over it. They are not checked here: `readHouseRules` checks those from outside. */
 export function rulesFor(ruleset: Ruleset, house: HouseRules = {}): Rules {
   const variant = house.dice && DICE_VARIANTS[house.dice];
   const preset = { ...PRESETS[ruleset], ...(variant?.ruleset === ruleset ? variant : {}) };

@@ -24,7 +24,7 @@ export interface Manoeuvre {
 }
 
 /** The others on the map, as one member sees them. A foe with no weapon is left out. */
-interface Company {
+interface Surroundings {
   readonly friends: readonly Fighter[];
   readonly foes: readonly Fighter[];
 }
@@ -50,7 +50,12 @@ function bestOfEachLength<T>(
 }
 
 /** Guesses how exposed a member would be on each space: to the foes' reach, to their nearness, and to a burst on a friend. */
-function riskGauge(outlook: Outlook, battle: Battle, grid: Grid, { friends, foes }: Company): (at: Placed) => number {
+function riskGauge(
+  outlook: Outlook,
+  battle: Battle,
+  grid: Grid,
+  { friends, foes }: Surroundings,
+): (at: Placed) => number {
   const threats = foes.map((foe) => ({ foe, stepsTo: stepCounter(outlook, battle, foe, foe.profile.reach, []) }));
   const widestBurst = Math.max(0, ...foes.flatMap(({ profile }) => profile.weapons.map(({ spread }) => spread)));
   return (placed) => {
@@ -65,7 +70,7 @@ function riskGauge(outlook: Outlook, battle: Battle, grid: Grid, { friends, foes
 }
 
 /** The narrow places, such as a doorway, on the foes' ways to the friend with the least LP. */
-function guardPosts(outlook: Outlook, battle: Battle, routes: Routes, { friends, foes }: Company): Space[] {
+function guardPosts(outlook: Outlook, battle: Battle, routes: Routes, { friends, foes }: Surroundings): Space[] {
   if (routes.isOpen) return [];
   const [weakest] = friends.toSorted((one, other) => one.unit.lp.value - other.unit.lp.value);
   if (!weakest) return [];
@@ -84,12 +89,12 @@ export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fight
   const moves = movesFor(battle, team, unit);
   if (!routes || !unit.space || moves === 0) return [];
   const others = fighters.filter((one) => one !== member && one.status.isOnField && one.unit.space);
-  const company = {
+  const surroundings = {
     friends: others.filter((one) => outlook.isOurs(one)),
     foes: others.filter((one) => !outlook.isOurs(one) && one.profile.weapons.length > 0),
   };
   const stops = routes.walks(battle, unit, moves).all();
-  const riskAt = riskGauge(outlook, battle, routes.board.grid, company);
+  const riskAt = riskGauge(outlook, battle, routes.board.grid, surroundings);
   const places = stops.map((stop) => {
     const at = { space: stop.cell.space, extraSpaces: unit.extraSpaces };
     return { stop, at, risk: riskAt(at) };
@@ -101,7 +106,7 @@ export function walksOf(outlook: Outlook, battle: Battle, member: Fighter, fight
     outlook.stepsToFoe(profile, unit, unit) > 0
       ? bestBy(({ at, risk }) => -outlook.stepsToFoe(profile, at, unit) - RISK.tieBreak * risk)
       : [];
-  const posts = guardPosts(outlook, battle, routes, company);
+  const posts = guardPosts(outlook, battle, routes, surroundings);
   const shields = stops.filter(({ cell, steps }) => steps > 0 && posts.some((post) => sameSpace(post, cell.space)));
   const ward = wardOf(battle, unit);
   const escorts = ward
