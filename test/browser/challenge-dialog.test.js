@@ -74,3 +74,15 @@ test("a card offers one empty descriptor at a time", async ({ open }) => {
   await player.page.keyboard.type("silent");
   expect(await boxes()).toEqual(["grim", "silent", ""]);
 });
+
+test("an opposed Power is not aimed at a targeted token that has been unticked", async ({ open }) => {
+  const gm = await (await open()).join("gm");
+  await gm.create({ name: "Moloch", type: "soulAgent", system: { faction: "geistesser" }, items: ["Scent of Guilt"] });
+  await gm.target(await gm.place("Kuro", 1, 1));
+  await gm.press(await gm.sheet("Moloch"), /^Scent of Guilt/);
+  await gm.click(gm.dialog.locator("[name^=targets]:checked"));
+  await gm.choose(1, "black");
+  await gm.submit();
+  const card = await gm.run(() => game.messages.contents.at(-1).toObject().system);
+  expect(card).toMatchObject({ power: "scentOfGuilt", targets: [] });
+});

@@ -58,6 +58,10 @@ export function isOpposedRoll(power: PowerModel | null): boolean {
   return power !== null && partsOf(power.state).opposedBy.length > 0;
 }
 
+export function takesTargets({ intent, power }: Pick<ChallengeChoices, "intent" | "power">): boolean {
+  return intent === "attack" || isOpposedRoll(power);
+}
+
 function readIntent(raw: unknown, quality: Quality, power: PowerModel | null): Intent {
   const usual = power ? intentOf(power.state) : usualIntent(quality);
   return power && usual === "other" ? usual : readChoice(INTENTS, raw, usual);
@@ -109,7 +113,6 @@ export function readChallengeChoices(character: CharacterModel, raw: RawChoices)
   const fits = ({ qualities }: OrigamiModel): boolean => !fixed?.[1] && serves(qualities, quality);
   const usualGear = itemsOf(actor, GearModel).filter((gear) => gear.adder > 0 && gear.quality === quality);
   const intent = answers ? "defence" : contests ? "other" : readIntent(raw.intent, quality, power);
-  const takesTargets = intent === "attack" || isOpposedRoll(power);
   const points = { min: 0, max: SLOTS.max };
   return {
     quality,
@@ -124,7 +127,9 @@ export function readChallengeChoices(character: CharacterModel, raw: RawChoices)
     adder: readNumber(raw, "adder", ADDER),
     full: intent !== "other" && readFlag(raw.full),
     intent,
-    targets: takesTargets ? readTargets(raw.targets, CHARACTER_TYPES).filter(({ uuid }) => uuid !== actor.uuid) : [],
+    targets: takesTargets({ intent, power })
+      ? readTargets(raw.targets, CHARACTER_TYPES).filter(({ uuid }) => uuid !== actor.uuid)
+      : [],
     answers,
     protects,
     contests,

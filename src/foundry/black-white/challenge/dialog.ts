@@ -26,8 +26,8 @@ import { CHARACTER_TYPES } from "../encounter/table.ts";
 import {
   type ChallengeChoices,
   fixedQualities,
-  isOpposedRoll,
   readChallengeChoices,
+  takesTargets,
   unfurledOrigami,
 } from "./choices.ts";
 import { stakesOf } from "./hit.ts";
@@ -192,10 +192,9 @@ function formOf(character: CharacterModel, choices: ChallengeChoices, asksQualit
     full: intent !== "other" ? t(`Challenge.full.${intent}`) : null,
     gear: gear.filter(({ isUsual }) => isUsual),
     adder: ADDER,
-    picker:
-      intent === "attack" || isOpposedRoll(power)
-        ? targetPicker({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }, choices.targets)
-        : null,
+    picker: takesTargets(choices)
+      ? targetPicker({ types: CHARACTER_TYPES, roller: actor.uuid, except: actor.uuid }, choices.targets)
+      : null,
   };
 }
 
@@ -210,7 +209,7 @@ export function challengePrompt(
   const answers = initial.answers?.attack.id ?? initial.contests?.id;
   const asksQuality = lacksQuality && !answers && !talons;
   // Whether the form lists targets. When the list first appears, it starts from the targeted tokens.
-  let listsTargets = initial.intent === "attack" || initial.targets.length > 0;
+  let listsTargets = takesTargets(initial);
   return {
     game: "black-white",
     title: protects
@@ -231,7 +230,7 @@ export function challengePrompt(
         protects,
         targets: raw.targets ?? (listsTargets ? [] : undefined),
       });
-      listsTargets = choices.intent === "attack" || choices.targets.length > 0;
+      listsTargets = takesTargets(choices);
       return choices;
     },
     form: (choices) => formOf(character, choices, asksQuality),
