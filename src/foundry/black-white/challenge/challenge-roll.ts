@@ -43,3 +43,8 @@ export class ChallengeRoll extends Roll {
     return this._evaluated ? this.outcome.total : super.total;
   }
 }
+
+/** The numbers that these Rolls show, in order, as a command carries them. */
+export function facesOf(rolls: readonly ChallengeRoll[]): number[] {
+  return rolls.flatMap((roll) => roll.faces.map(({ face }) => face));
+}

@@ -62,6 +62,11 @@ export function takesTargets({ intent, power }: Pick<ChallengeChoices, "intent" 
   return intent === "attack" || isOpposedRoll(power);
 }
 
+/** What a card calls the Power and the Origami that were used. Empty with neither. */
+export function techniqueOf({ power, origami }: ChallengeChoices): string {
+  return [power, origami].flatMap((item) => item?.parent.name ?? []).join(" + ");
+}
+
 function readIntent(raw: unknown, quality: Quality, power: PowerModel | null): Intent {
   const usual = power ? intentOf(power.state) : usualIntent(quality);
   return power && usual === "other" ? usual : readChoice(INTENTS, raw, usual);

@@ -32,7 +32,7 @@ export const CHALLENGE_CONTROLS: CardControls<ChallengeCard> = {
     ];
     const [headline, ...lines] = happened.map((what) => ({
       key: `Result.${what}` as const,
-      values: { name: actor.name },
+      actors: { name: actor },
     }));
     if (!headline || !waitsForGm(card)) throw new Refusal("nothingToApply");
     return { changes: playAtTable({ kind: "revealChallenge", who: actor.uuid, outcome }).changes, headline, lines };

@@ -8,8 +8,8 @@ import { CharacterModel } from "../character/model.ts";
 import { playAtTable } from "../encounter/play.ts";
 import { readEncounter } from "../encounter/table.ts";
 import { secrecyOf } from "./card-model.ts";
-import { ChallengeRoll } from "./challenge-roll.ts";
-import { type ChallengeChoices, readChallengeChoices } from "./choices.ts";
+import { ChallengeRoll, facesOf } from "./challenge-roll.ts";
+import { type ChallengeChoices, readChallengeChoices, techniqueOf } from "./choices.ts";
 import { challengePrompt } from "./dialog.ts";
 import { type ChallengePlan, effectsOnChallenge, gatheredParts, planFor } from "./plan.ts";
 
@@ -19,8 +19,8 @@ function draft(
   { id, rolls, audience }: Thrown<ChallengeRoll>,
 ): CardDraft {
   const { encounter, command, challenge, choices } = plan;
-  const { intent, talons, full, targets, skill, origami, power, answers, protects, contests } = choices;
-  const faces = rolls.flatMap((roll) => roll.faces.map(({ face }) => face));
+  const { intent, talons, full, targets, skill, power, answers, protects, contests } = choices;
+  const faces = facesOf(rolls);
   const used = power?.state ?? null;
   return {
     type: "challenge",
@@ -34,7 +34,7 @@ function draft(
       targets,
       qualities: challenge.qualities,
       skill: skill?.parent.name ?? "",
-      technique: [power, origami].flatMap((item) => item?.parent.name ?? []).join(" + "),
+      technique: techniqueOf(choices),
       ...(typeof used === "string" ? { power: used } : { ownPower: used }),
       voidSuccess: !challenge.pool && choices.white + choices.black > 0,
       gathered: gatheredParts(plan),

@@ -1,7 +1,10 @@
 import type { Character } from "../../../rules/black-white/character.ts";
 import { COLOURS, type Points } from "../../../rules/black-white/energy.ts";
+import { powerColour } from "../../../rules/black-white/powers.ts";
+import { characterIn } from "../../../rules/black-white/state.ts";
 import type { Preview } from "../../core/dialogs/prompt.ts";
 import { formatList, t } from "../../core/text/translate.ts";
+import type { TablePlay } from "../encounter/play.ts";
 
 /** What spending does to the meter, with a warning before a slot is scratched. */
 export function previewCost(
@@ -17,4 +20,11 @@ export function previewCost(
     lines: spent.length > 0 ? [t("Challenge.cost", { spent: formatList(spent), white, black, count: triangles })] : [],
     warnings: scratched > before.energy.scratched ? [t("Challenge.scratchWarning")] : [],
   };
+}
+
+/** The same for a Power that takes only these points, with what the rules have against using it. */
+export function previewPowerCost(before: Character, { state, objections }: TablePlay, points: number): Preview {
+  const cost = { white: 0, black: 0, [powerColour(before)]: points };
+  const { lines, warnings } = previewCost(before, characterIn(state, before.id), cost);
+  return { lines, warnings: [...objections.map((reason) => t(`Refusal.${reason}`)), ...warnings] };
 }

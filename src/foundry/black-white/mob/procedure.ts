@@ -11,7 +11,7 @@ import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
 import { SkillModel } from "../../shared/items/models.ts";
-import { ChallengeRoll } from "../challenge/challenge-roll.ts";
+import { ChallengeRoll, facesOf } from "../challenge/challenge-roll.ts";
 import { type ChallengeChoices, readChallengeChoices } from "../challenge/choices.ts";
 import { challengePrompt } from "../challenge/dialog.ts";
 import { type ChallengePlan, planFor } from "../challenge/plan.ts";
@@ -80,7 +80,7 @@ function draft({ plans }: MobPlan, { id, rolls: thrown, audience }: Thrown<Chall
   const secrecy = audience.whisper.length > 0 ? "private" : "public";
   const rolled = plans.map((plan, place) => {
     const rolls = left.splice(0, rollsOf(plan).length);
-    const faces = rolls.flatMap((one) => one.faces.map(({ face }) => face));
+    const faces = facesOf(rolls);
     const command = { ...plan.command, id: rollId(id, place), faces, secrecy } as const;
     const played = play(plan.encounter, command);
     const attacks = played.state.attacks.filter((attack) => attack.id === command.id);

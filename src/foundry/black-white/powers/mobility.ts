@@ -1,7 +1,6 @@
 // Ghostly Mobility.
 import { SLOTS } from "../../../rules/black-white/energy.ts";
 import { metresTravelled, powerColour } from "../../../rules/black-white/powers.ts";
-import { characterIn } from "../../../rules/black-white/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { resultDraft } from "../../core/cards/post.ts";
 import { type RawChoices, readNumber } from "../../core/choices.ts";
@@ -12,7 +11,7 @@ import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
-import { previewCost } from "../character/cost-preview.ts";
+import { previewPowerCost } from "../character/cost-preview.ts";
 import { CharacterModel } from "../character/model.ts";
 import { playAtTable, type TablePlay } from "../encounter/play.ts";
 
@@ -41,16 +40,10 @@ function prompt(character: CharacterModel, title: string, initial: number): Prom
       const options = numberOptions(Math.max(1, character.state.energy[colour])).slice(1);
       return { choice: choiceControl("points", t(`FIELDS.energy.${colour}.label`), options, points) };
     },
-    preview: (points) => {
-      const { state, objections } = playTravel(character, points);
-      const cost = { white: 0, black: 0, [colour]: points };
-      const { lines, warnings } = previewCost(character.state, characterIn(state, character.parent.uuid), cost);
-      return {
-        summary: t("Power.metres", { metres: metres(character, points) }),
-        lines,
-        warnings: [...objections.map((reason) => t(`Refusal.${reason}`)), ...warnings],
-      };
-    },
+    preview: (points) => ({
+      ...previewPowerCost(character.state, playTravel(character, points), points),
+      summary: t("Power.metres", { metres: metres(character, points) }),
+    }),
   };
 }
 

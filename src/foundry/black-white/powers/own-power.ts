@@ -1,6 +1,4 @@
 // A GM's own Power that is not rolled: it has a cost, and its description says the rest.
-import { powerColour } from "../../../rules/black-white/powers.ts";
-import { characterIn } from "../../../rules/black-white/state.ts";
 import type { Result } from "../../core/cards/card-type.ts";
 import { resultDraft } from "../../core/cards/post.ts";
 import type { RawChoices } from "../../core/choices.ts";
@@ -9,7 +7,7 @@ import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
-import { previewCost } from "../character/cost-preview.ts";
+import { previewPowerCost } from "../character/cost-preview.ts";
 import type { PowerModel } from "../character/items.ts";
 import type { CharacterModel } from "../character/model.ts";
 import { playAtTable, type TablePlay } from "../encounter/play.ts";
@@ -27,13 +25,7 @@ function prompt(character: CharacterModel, power: PowerModel): Prompt<true, { ab
     initial: true,
     read: () => true,
     form: () => ({ about: power.describe() }),
-    preview: () => {
-      const { state: before } = character;
-      const { state, objections } = playUse(character, power);
-      const cost = { white: 0, black: 0, [powerColour(before)]: power.cost };
-      const { lines, warnings } = previewCost(before, characterIn(state, before.id), cost);
-      return { lines, warnings: objections.map((reason) => t(`Refusal.${reason}`)).concat(warnings) };
-    },
+    preview: () => previewPowerCost(character.state, playUse(character, power), power.cost),
   };
 }
 

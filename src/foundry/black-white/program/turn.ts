@@ -20,7 +20,7 @@ import {
   type ProgramTurn,
   type TurnEnding,
 } from "../../shared/program/game-program.ts";
-import type { ChallengeRoll } from "../challenge/challenge-roll.ts";
+import { type ChallengeRoll, facesOf } from "../challenge/challenge-roll.ts";
 import { settledTargets } from "../challenge/defender-actions.ts";
 import { rollId } from "../challenge/roll-ids.ts";
 import { playAtTable } from "../encounter/play.ts";
@@ -120,7 +120,7 @@ class BlackWhiteTurn implements ProgramTurn {
   }
 
   #tryCommand(command: Command, rolls: readonly ChallengeRoll[]): PlayedStep {
-    const faces = rolls.flatMap((roll) => roll.faces.map(({ face }) => face));
+    const faces = facesOf(rolls);
     const step = tryRule(() => this.#play("faces" in command ? { ...command, faces } : command, rolls));
     if (!(step instanceof Refusal)) return step;
     this.#refusals++;

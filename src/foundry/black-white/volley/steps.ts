@@ -6,7 +6,7 @@ import { refAt } from "../../core/documents/names.ts";
 import type { StoredText } from "../../core/text/translate.ts";
 import type { Step } from "../../shared/program/schemas.ts";
 import type { ChallengeRoll } from "../challenge/challenge-roll.ts";
-import type { ChallengeChoices } from "../challenge/choices.ts";
+import { type ChallengeChoices, techniqueOf } from "../challenge/choices.ts";
 
 /** The first of the targets stands for a Feast's. */
 function headlineOf(who: string, { intent, targets: [target], protects }: ChallengeChoices, total: number): StoredText {
@@ -20,8 +20,8 @@ export function stepOfChallenge(choices: ChallengeChoices, roll: ChallengeRoll |
   const event = played.events.find((one) => one.kind === "challenge");
   if (!event) throw new Refusal("notRolled");
   const { total, success, ultimate, paperLost, imbalanced } = event.outcome;
-  const { quality, power, origami, talons, full, intent, targets } = choices;
-  const technique = [power, origami].flatMap((item) => item?.parent.name ?? []).join(" + ");
+  const { quality, talons, full, intent, targets } = choices;
+  const technique = techniqueOf(choices);
   const actors = { name: refAt(event.who) };
   const lines: (StoredText | false | null | undefined)[] = [
     talons && { key: "Power.Name.talons" },
