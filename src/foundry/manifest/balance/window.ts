@@ -55,7 +55,6 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
   static override PARTS = { balance: { template: templatePath("manifest/balance"), scrollable: [".t-body"] } };
 
   readonly #jobs = new WorkerJobs();
-  #progress = 0;
   #found: { readonly balance: Balance; readonly report: Report } | Refusal | null = null;
   /** A compendium may have made a new instance of it since. */
   readonly #followItem = (item: Item.Implementation): void => {
@@ -76,7 +75,7 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
     if (this.#jobs.isBusy) return;
     const ability = abilityFrom(this.item.toObject());
     const choices = RULESETS.map((ruleset) => underRuleset(chosenRules(), ruleset));
-    [this.#found, this.#progress] = [null, 0];
+    this.#found = null;
     try {
       const searching = this.#jobs.run(async (...workers) => {
         const [roster, lanes] = [await shippedRoster(), workers.map(({ playBatch }) => playBatch)];
@@ -89,7 +88,7 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
           roster,
           seed: SEED,
           lanes,
-          onProgress: (share) => this.#show(share),
+          onProgress: (share) => this.#jobs.showProgress(share, this),
         });
       }, WORKERS);
       const [balance] = await Promise.all([searching, this.render({ force: true })]);
@@ -104,7 +103,7 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
   protected override async _prepareContext(): Promise<BalanceContext> {
     await componentsLoaded();
     const found = this.#found;
-    const common = { rootId: this.id, running: this.#jobs.isBusy, progress: this.#progress };
+    const common = { rootId: this.id, running: this.#jobs.isBusy, progress: this.#jobs.progress };
     if (!found || found instanceof Refusal)
       return { ...common, report: null, warning: found && explainRefusal(found), holds: null };
     const { balance, report } = found;
@@ -130,12 +129,6 @@ class BalanceWindow extends WindowMixin(ApplicationV2)<object> {
 
   #holds(version: Ability): boolean {
     return same(plainAbility(abilityFrom(this.item.toObject())), plainAbility(version));
-  }
-
-  /** A redraw would swap the Cancel button from under a click, so only the bar is touched. */
-  #show(share: number): void {
-    this.#progress = share;
-    if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(share));
   }
 
   async #write(version: "before" | "after"): Promise<void> {

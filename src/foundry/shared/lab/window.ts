@@ -74,8 +74,6 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
   readonly #benches: readonly Bench[];
   #bench: Bench;
   readonly #jobs = new WorkerJobs();
-  /** The share of the job that is done. */
-  #progress = 0;
   #drawn: LabView | null = null;
 
   constructor(benches: readonly Bench[], first: Bench) {
@@ -104,16 +102,13 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
   }
 
   work<Result>(job: Job<Result>, workers?: number): Promise<Result | null> {
-    if (!this.#jobs.isBusy) this.#progress = 0;
     const result = this.#jobs.run(job, workers);
     void this.render();
     return result;
   }
 
-  /** A redraw would swap the Cancel button from under a click, so only the bar is touched. */
   showProgress(share: number): void {
-    this.#progress = share;
-    if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(share));
+    this.#jobs.showProgress(share, this);
   }
 
   readNumber(name: string, range: Range): number {
@@ -136,7 +131,8 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
     await componentsLoaded();
     const { fields, finished } = this.#bench;
     this.#drawn = await this.#view();
-    return { ...this.#drawn, rootId: this.id, fields, running: this.#jobs.isBusy, progress: this.#progress, finished };
+    const { isBusy: running, progress } = this.#jobs;
+    return { ...this.#drawn, rootId: this.id, fields, running, progress, finished };
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
