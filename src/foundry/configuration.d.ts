@@ -42,6 +42,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "triptych.games": GameId[];
     "triptych.odds": boolean;
     "triptych.gmApplies": boolean;
+    "triptych.applyAtOnce": boolean;
     "triptych.quickRolls": boolean;
     "triptych.programLevel": Level;
     "triptych.programPace": number;

@@ -1,11 +1,10 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { iconPath } from "../../../content/appearance.ts";
 import { QUALITIES, type Quality, SPIRIT_KINDS } from "../../../rules/black-white/character.ts";
 import { FACTIONS } from "../../../rules/black-white/energy.ts";
 import { readChoice, readFlag, readText } from "../../core/choices.ts";
 import { type ChoiceControl, choiceControl, translatedOptions } from "../../core/dialogs/controls.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey, t } from "../../core/text/translate.ts";
 import { action } from "../../core/window-actions.ts";
@@ -18,7 +17,6 @@ import { type Antagonist, generateAntagonist } from "./generate.ts";
 import { ORIGINS, type Recipe, ROLES, THREATS } from "./recipes.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** How many seeds are tried for a name that no actor has. */
 const NAME_TRIES = 40;

@@ -26,9 +26,3 @@ export async function applyAtOnce(message: ChatMessage.Implementation): Promise<
   const targets = targetRows(card).flatMap((row) => (row.mayApply && settled.includes(row.uuid) ? [row.uuid] : []));
   if (targets.every((target) => wouldApply(card, controls, target))) await apply(card, targets);
 }
-
-declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  interface SettingConfig {
-    "triptych.applyAtOnce": boolean;
-  }
-}

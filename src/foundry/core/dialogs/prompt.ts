@@ -1,11 +1,10 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import type { PartView } from "../cards/parts.ts";
 import type { RawChoices } from "../choices.ts";
 import { elementOf, inputOf } from "../elements.ts";
 import { warnIfCorrected } from "../input/corrections.ts";
-import { WindowMixin } from "../input/window-mixin.ts";
+import { type RenderOptions, type TemplateParts, WindowMixin } from "../input/window-mixin.ts";
 import { explainRefusal, runOrWarn, warn } from "../text/notices.ts";
 import { componentsLoaded, templatePath } from "../text/templates.ts";
 import { t } from "../text/translate.ts";
@@ -13,8 +12,6 @@ import { action } from "../window-actions.ts";
 import { type OddsContext, oddsContext, type OddsView } from "./odds.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions;
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** One die of a preview, as `components/die` draws it. */
 export interface PreviewDie {
@@ -130,7 +127,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     };
   }
 
-  protected override async _onFirstRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
     element.dataset.game = this.prompt.game ?? "none";
@@ -145,7 +142,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     element.querySelector<HTMLElement>("[autofocus], [type=submit]")?.focus();
   }
 
-  protected override async _onRender(context: object, options: DeepPartial<RenderOptions>): Promise<void> {
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     // A choice can add controls, and a game's type is taller than Foundry's. The window must still end on the screen.
     this.setPosition({ height: "auto" });
@@ -159,7 +156,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     await this.close();
   }
 
-  protected override _onClose(options: DeepPartial<RenderOptions>): void {
+  protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     Hooks.off("updateActor", this.#redrawPreview);
     this.answer(null);

@@ -6,7 +6,8 @@ import { Handover, watchInput } from "./handover.ts";
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type BaseClass = foundry.applications.api.HandlebarsApplicationMixin.BaseClass;
 type Mix<Base extends BaseClass> = foundry.applications.api.HandlebarsApplicationMixin.Mix<Base>;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
+export type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
+export type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 type ClosingOptions = DeepPartial<foundry.applications.api.ApplicationV2.ClosingOptions>;
 
 /** Foundry's `HandlebarsApplicationMixin`, for a window whose redraws do not disturb its user. */

@@ -1,5 +1,4 @@
 // The window that says how strong an ability is, and offers the nearest fair version.
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Fields } from "../../../content/fields.ts";
 import { underRuleset } from "../../../content/manifest/house-rules.ts";
 import { balanceReport } from "../../../lab/manifest/balance/report.ts";
@@ -12,7 +11,7 @@ import { same } from "../../../rules/changes.ts";
 import { type Ability, plainAbility } from "../../../rules/manifest/ability.ts";
 import { RULESETS } from "../../../rules/manifest/rulesets.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { explainRefusal } from "../../core/text/notices.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { t } from "../../core/text/translate.ts";
@@ -23,7 +22,6 @@ import { shippedRoster } from "../lab/roster.ts";
 import { chosenRules } from "../rules/setting.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 const SEED = 1;
 

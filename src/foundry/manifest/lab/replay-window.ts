@@ -1,15 +1,12 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { clamp } from "../../../rules/numbers.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey, t } from "../../core/text/translate.ts";
 import { action } from "../../core/window-actions.ts";
 import type { Replay, StepView } from "./replay-view.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 const MS_PER_STEP = 900;
 /** How many steps each key goes. */

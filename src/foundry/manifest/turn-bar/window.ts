@@ -1,8 +1,7 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { actorAt, type ActorRef } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { elementOf } from "../../core/elements.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { action } from "../../core/window-actions.ts";
 import { documentDrag, watchDrags } from "../../shared/sheets/drag.ts";
@@ -18,7 +17,6 @@ import { dieDrag, TURN_ACTIONS, TurnControls, type TurnWindow } from "../turns/t
 import { keepClearOfChat } from "./clearance.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** The context of `manifest/turn-bar`. */
 interface BarContext {

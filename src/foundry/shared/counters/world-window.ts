@@ -1,7 +1,6 @@
 // Where a player sees the world's counters. The GM has them in the party view.
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { watchWorld, WORLD } from "../../core/documents/world.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { addDirectoryButton } from "../shortcuts/directory-button.ts";
@@ -10,7 +9,6 @@ import { type CounterList, counterList } from "./list.ts";
 import { visibleCounters } from "./store.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 class WorldCounters extends WindowMixin(ApplicationV2)<object> {
   static override DEFAULT_OPTIONS = {

@@ -1,4 +1,3 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isFields } from "../../../content/fields.ts";
 import { gameDeclaring, type GameId } from "../../../content/games.ts";
 import { same } from "../../../rules/changes.ts";
@@ -7,7 +6,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { warnIfCorrected } from "../../core/input/corrections.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey, t } from "../../core/text/translate.ts";
@@ -19,9 +18,6 @@ import { watchWorld } from "./watch.ts";
 import { type Job, WorkerJobs } from "./worker-run.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** What the world and the GM's choices can change in the window. */
 interface LabView extends Omit<BenchView, "matchup"> {

@@ -1,10 +1,9 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
 import { WORLD } from "../../core/documents/world.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
 import { runAction } from "../../core/run-roll.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey } from "../../core/text/translate.ts";
@@ -15,7 +14,6 @@ import { openSheet } from "../sheets/open.ts";
 import type { PartyRow, PartySection, Remedy } from "./features.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** The context of `party/party-view`. */
 interface PartyContext {

@@ -6,7 +6,7 @@ import { confirm } from "../../core/dialogs/confirm.ts";
 import { actorAt, type ActorRef, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
@@ -28,7 +28,6 @@ import { openSheet } from "./open.ts";
 const { ActorSheetV2 } = foundry.applications.sheets;
 type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** The arguments of `_onRender` and `_onFirstRender`. */
 export type RenderArguments = [context: DeepPartial<RenderContext>, options: RenderOptions];

@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { GameId } from "../../../content/games.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { templatePath } from "../../core/text/templates.ts";
@@ -11,7 +11,6 @@ import { SheetFrame } from "./frame.ts";
 const { ItemSheetV2 } = foundry.applications.sheets;
 type RenderContext = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** What `sheets/item-summary` and the forms in `items/` read. */
 interface ItemSheetContext {
