@@ -1,6 +1,7 @@
 // The models migrate old data as it loads. The active GM's client then brings the stored world up to date, once.
 import { type Fields, groupsIn, isFields } from "../../content/fields.ts";
 import { currentFormat, migrateSystem } from "../../content/format.ts";
+import { isActiveGM } from "./active-gm.ts";
 import { replacingSystem } from "./compat.ts";
 import { withWriteLock } from "./documents/write-lock.ts";
 import { BY_RULE } from "./documents/writer.ts";
@@ -72,7 +73,7 @@ async function migrateWorld(upgrades: readonly WorldUpgrade[]): Promise<void> {
   const stored = game.settings.get("triptych", "format");
   const format = currentFormat();
   if (stored > format) return warn(t("Migration.tooNew", { stored, format }));
-  if (stored === format || !game.users.activeGM?.isSelf) return;
+  if (stored === format || !isActiveGM()) return;
   // A world that has no format yet has never been played in.
   if (stored > 0) {
     // These come first, and in one turn of the lock, since play reads what they write.

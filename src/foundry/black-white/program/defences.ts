@@ -2,6 +2,7 @@
 import type { Level } from "../../../bots/levels.ts";
 import { SUCCESS } from "../../../rules/black-white/outcome.ts";
 import { pendingTargets } from "../../../rules/black-white/state.ts";
+import { isActiveGM } from "../../core/active-gm.ts";
 import { cardOf } from "../../core/cards/card.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
 import { combatsByPriority } from "../../core/documents/tracker.ts";
@@ -26,7 +27,7 @@ async function defendIfMarked(posted: PostedAttack, target: string): Promise<voi
 }
 
 function answerAttacks(message: ChatMessage.Implementation): void {
-  const card = game.users.activeGM?.isSelf ? cardOf(message) : null;
+  const card = isActiveGM() ? cardOf(message) : null;
   if (!card?.isGenuine || card instanceof PlayedTurnCard) return;
   for (const posted of attacksOn(card)) {
     const { attack } = posted;

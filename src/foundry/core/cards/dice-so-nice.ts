@@ -1,5 +1,6 @@
 // Dice So Nice throws the dice of each new message by itself. The module is optional, and the types do not cover it.
 import type { TextKey } from "../../../rules/text-key.ts";
+import { sleep } from "../sleep.ts";
 import { t } from "../text/translate.ts";
 
 interface Colorset {
@@ -46,10 +47,7 @@ export async function diceLanded({ id, rolls }: ChatMessage.Implementation): Pro
   const { dice3d }: { ready: boolean; dice3d?: Dice3D } = game;
   if (!id || !dice3d || rolls.length === 0) return;
   // Some versions never answer if nothing was animated.
-  await Promise.race([
-    dice3d.waitFor3DAnimationByMessageID(id),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS)),
-  ]);
+  await Promise.race([dice3d.waitFor3DAnimationByMessageID(id), sleep(LONGEST_THROW_MS)]);
 }
 
 export function registerDiceColours(): void {

@@ -1,4 +1,13 @@
-type DocumentName = "Actor" | "Item" | "ActiveEffect" | "Token" | "Combat" | "Combatant";
+type DocumentName =
+  | "Actor"
+  | "Item"
+  | "ActiveEffect"
+  | "Scene"
+  | "Token"
+  | "Wall"
+  | "Combat"
+  | "Combatant"
+  | "ChatMessage";
 
 /** Calls `changed`, on every client, after a document of one of these kinds is created, updated or deleted. */
 export function watchDocuments(names: readonly DocumentName[], changed: () => void): void {

@@ -1,3 +1,4 @@
+import { sleep } from "../sleep.ts";
 // Foundry has no transactions and the last write wins, so a change is worked out and written by one client at a time.
 // Each client still writes as its own user, so Foundry's permissions hold, and a query carries only a ticket.
 import { grantLock, LONGEST_HOLD_MS, lockKeeper, registerLockKeeper, releaseLock, type Ticket } from "./lock-keeper.ts";
@@ -41,7 +42,7 @@ async function runLocked<T>(task: () => Promise<T>): Promise<T> {
     } finally {
       release(keeper, ticket);
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY.pauseMs));
+    await sleep(RETRY.pauseMs);
     if (granted === null && lockKeeper() === keeper) break;
   }
   return run();

@@ -8,6 +8,7 @@ import { tokenOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { writeWithoutCard } from "../../core/documents/writer.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
+import { sleep } from "../../core/sleep.ts";
 import { followRoute } from "../../shared/program/walk.ts";
 import { assert, rollAndCheck, type SelfCheckRun } from "../../shared/self-check/run.ts";
 import { currentRules } from "../rules/setting.ts";
@@ -79,7 +80,7 @@ async function checkMark(agent: Actor.Implementation): Promise<void> {
     const token = tokenOf(agent)?.object;
     return Boolean(token && markOn(token)?.visible);
   };
-  for (let tries = 0; tries < 40 && !isMarked(); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
+  for (let tries = 0; tries < 40 && !isMarked(); tries++) await sleep(50);
   assert(isMarked(), "the Agent's token has no mark");
 }
 

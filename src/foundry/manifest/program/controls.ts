@@ -1,6 +1,7 @@
 // Play this turn and Suggest, as the sheets and the turn bar show them.
 import { actorAt } from "../../core/documents/lookup.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
+import { watchDocuments } from "../../core/documents/watch.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
 import { playingCardIn } from "../../shared/program/card-model.ts";
 import { currentGroup } from "../../shared/program/game-program.ts";
@@ -78,9 +79,9 @@ export async function followSuggestion(): Promise<void> {
 }
 
 export function programContext({ teams }: Table, team: TeamDocuments): ProgramContext {
-  const isPlaying = playingCardIn(teams.trackerOf(team))?.actor.uuid === idOf(team);
-  const isAdvised = maySuggest(team, teams);
   const combat = teams.trackerOf(team);
+  const isPlaying = playingCardIn(combat)?.actor.uuid === idOf(team);
+  const isAdvised = maySuggest(team, teams);
   const group = combat && isUnderWay(team, teams) && isPaused(combat) ? currentGroup(combat) : null;
   const suggestion = isAdvised && advised?.team === idOf(team) ? advised.suggestion : null;
   return {
@@ -96,8 +97,7 @@ export function programContext({ teams }: Table, team: TeamDocuments): ProgramCo
 function watchSuggestions(): void {
   if (isWatching) return;
   isWatching = true;
-  for (const name of ["Actor", "Token", "Combat", "ChatMessage", "ActiveEffect", "Wall"] as const)
-    for (const change of ["create", "update", "delete"] as const) Hooks.on(`${change}${name}`, refreshSuggestion);
+  watchDocuments(["Actor", "Token", "Combat", "ChatMessage", "ActiveEffect", "Wall"], refreshSuggestion);
 }
 
 function turnOf(actor: Actor.Implementation): { team: TeamDocuments | null; combat: Combat.Implementation | null } {

@@ -4,6 +4,7 @@ import { same, valueAt } from "../../../rules/changes.ts";
 import { maxLp } from "../../../rules/manifest/battle.ts";
 import { lpAfterChange } from "../../../rules/manifest/campaign.ts";
 import type { Rules } from "../../../rules/manifest/rulesets.ts";
+import { isActiveGM } from "../../core/active-gm.ts";
 import { allActors, modelsOf } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { syncMarkers } from "../../core/effects/statuses.ts";
@@ -40,7 +41,7 @@ export function followRules(before: Rules | null): void {
   if (hasNewFormula || hasNewConditions) {
     const actors = allActors().filter(({ type }) => type === "manifestation");
     for (const actor of actors) actor.reset();
-    if (game.users.activeGM?.isSelf) {
+    if (isActiveGM()) {
       if (hasNewFormula) void runOrWarn(() => refitLp(modelsOf(actors, ManifestationModel), before, after));
       if (hasNewConditions) for (const actor of actors) void syncMarkers(actor);
     }

@@ -2,9 +2,8 @@
 import type { Fields } from "../../../content/fields.ts";
 import { checkCounter, type Counter } from "../../../rules/counters.ts";
 import { Refusal } from "../../../rules/refusal.ts";
-import { confirm } from "../../core/dialogs/confirm.ts";
+import { confirmDeletion } from "../../core/dialogs/confirm.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { t } from "../../core/text/translate.ts";
 import { writeMove } from "./move.ts";
 import {
   counterWithId,
@@ -73,7 +72,7 @@ export function moveUpInList(holder: Holder, id: string | undefined): Promise<vo
 /** Resolves to whether it was deleted. */
 export async function deleteCounter(holder: Holder, id: string | undefined, dialog = true): Promise<boolean> {
   const { name } = counterToManage(holder, id);
-  if (dialog && !(await confirm(t("Sheet.delete", { name }), t("Sheet.deleteQuestion", { name })))) return false;
+  if (dialog && !(await confirmDeletion(name))) return false;
   const others = (): StoredCounter[] => listedCounters(holder).filter((counter) => counter.id !== id);
   await withWriteLock(() => saveCounters(holder, others()));
   return true;

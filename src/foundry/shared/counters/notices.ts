@@ -3,6 +3,7 @@
 import { SYSTEM } from "../../../content/paths.ts";
 import { valueAt } from "../../../rules/changes.ts";
 import { stepReached } from "../../../rules/counters.ts";
+import { isActiveGM } from "../../core/active-gm.ts";
 import { audienceOfGms } from "../../core/cards/audience.ts";
 import { actorAt } from "../../core/documents/lookup.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
@@ -24,7 +25,7 @@ export async function noteStepKnown(actor: Actor.Implementation, counter: Stored
 
 async function tellOfSteps(actor: Actor.Implementation): Promise<void> {
   const isDue = (counter: StoredCounter): boolean => stepsAhead(actor, counter) !== 0;
-  if (!game.users.activeGM?.isSelf || actor.pack || !countersOfGame(actor).some(isDue)) return;
+  if (!isActiveGM() || actor.pack || !countersOfGame(actor).some(isDue)) return;
   const { createCard } = await import("../../core/cards/post.ts");
   await withWriteLock(async () => {
     for (const counter of actorAt(actor.uuid) ? countersOfGame(actor) : []) {

@@ -14,7 +14,7 @@ import { action, type ClickAction } from "../../core/window-actions.ts";
 import { actorsAt } from "./actors.ts";
 import type { Bench, BenchView, FinishedRun, LabLoader, LabTools } from "./bench.ts";
 import { saveAsJournal } from "./journal.ts";
-import { watchWorld } from "./watch.ts";
+import { watchMatchupSources } from "./watch.ts";
 import { type Job, WorkerJobs } from "./worker-run.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
@@ -209,7 +209,7 @@ export async function showLab(loaders: readonly LabLoader[], wanted: unknown): P
   const first = likeliest(benches);
   if (!lab && first) {
     lab = new Lab(benches, first);
-    watchWorld(() => void lab?.refresh());
+    watchMatchupSources(() => void lab?.refresh());
   }
   lab?.turnTo(wanted);
   await lab?.render({ force: true });

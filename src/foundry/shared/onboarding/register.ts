@@ -1,8 +1,9 @@
+import { isActiveGM } from "../../core/active-gm.ts";
 import { registerSettingsWindow } from "../../core/dialogs/settings-window.ts";
 
 /** Shows the welcome once in each world. The settings can reopen it. */
 async function welcomeFirstGM(): Promise<void> {
-  if (!game.users.activeGM?.isSelf || game.settings.get("triptych", "games").length > 0) return;
+  if (!isActiveGM() || game.settings.get("triptych", "games").length > 0) return;
   await (await import("./welcome.ts")).welcome();
 }
 

@@ -1,5 +1,6 @@
 // Has the active GM's client play and pass the turns of those who are marked.
 import { valueAt } from "../../../rules/changes.ts";
+import { isActiveGM } from "../../core/active-gm.ts";
 import { redrawIfChanged } from "../../core/cards/redraw.ts";
 import { ResultCard } from "../../core/cards/result-card.ts";
 import { makeQueue } from "../../core/documents/queue.ts";
@@ -7,7 +8,7 @@ import { ignoreRefusal, warn } from "../../core/text/notices.ts";
 import { t } from "../../core/text/translate.ts";
 import { PlayedTurnCard, playingCards, waitingCardIn } from "./card-model.ts";
 import { currentGroup, ending } from "./game-program.ts";
-import { hasMarks, isActiveGM, markOf, pauseAfterStepBack } from "./marks.ts";
+import { hasMarks, markOf, pauseAfterStepBack } from "./marks.ts";
 import { stopTurn } from "./stop.ts";
 
 const GM_LEFT = ending("gmLeft", "pause");

@@ -1,8 +1,9 @@
+import { isActiveGM } from "../../core/active-gm.ts";
 // Plays or passes the turn that a tracker is at, if that is the program's to do.
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { type PlayedTurnCard, playingCardIn, waitingCardIn } from "./card-model.ts";
 import { currentGroup, type ProgramGroup } from "./game-program.ts";
-import { hasMarks, isActiveGM, isPaused, markOf, pause, steppedBack } from "./marks.ts";
+import { hasMarks, isPaused, markOf, pause, steppedBack } from "./marks.ts";
 import { playCurrentTurn } from "./play-turn.ts";
 import { passTurn } from "./stop.ts";
 

@@ -54,10 +54,6 @@ export function resume(combat: Combat.Implementation): Promise<void> {
 /** The trackers that were stepped back, until their pause is stored. */
 export const steppedBack = new Set<Combat.Implementation>();
 
-export function isActiveGM(): boolean {
-  return game.users.activeGM?.isSelf ?? false;
-}
-
 /** Otherwise the program would pass the turn straight on again. */
 export async function pauseAfterStepBack(combat: Combat.Implementation): Promise<void> {
   steppedBack.add(combat);

@@ -3,6 +3,7 @@ import { tabulate } from "../../../rules/numbers.ts";
 import { showOnlyWithGames } from "../../core/games-in-play.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
 import { worldSetting } from "../../core/settings.ts";
+import { sleep } from "../../core/sleep.ts";
 import { fullKey } from "../../core/text/translate.ts";
 import { gamePrograms } from "./game-program.ts";
 
@@ -35,10 +36,6 @@ export function usualLevel(): Level {
 
 export function maySeeSuggestions(): boolean {
   return game.user.isGM || game.settings.get("triptych", "suggestions");
-}
-
-export function sleep(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** Waits between two steps, so that the table can follow them. */

@@ -3,8 +3,8 @@ import type { Fields } from "../../../content/fields.ts";
 import type { Card } from "../../core/cards/card.ts";
 import { readSource, subjectAt } from "../../core/documents/source.ts";
 import { BY_RULE } from "../../core/documents/writer.ts";
+import { sleep } from "../../core/sleep.ts";
 import type { Route } from "./game-program.ts";
-import { sleep } from "./settings.ts";
 
 /** A region can hold a walk up for as long as it likes, and the write lock cannot wait. */
 const LONGEST_WALK_MS = 5000;

@@ -2,7 +2,7 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isAntagonist } from "../../../content/appearance.ts";
 import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
-import { confirm } from "../../core/dialogs/confirm.ts";
+import { confirmDeletion } from "../../core/dialogs/confirm.ts";
 import { actorAt, type ActorRef, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
@@ -78,8 +78,7 @@ function setField(actor: Actor.Implementation, { field = "", value = "", own }: 
 
 async function deleteItem({ items }: Actor.Implementation, id: string): Promise<void> {
   const name = items.get(id)?.name;
-  if (name && (await confirm(t("Sheet.delete", { name }), t("Sheet.deleteQuestion", { name }))))
-    await items.get(id)?.delete();
+  if (name && (await confirmDeletion(name))) await items.get(id)?.delete();
 }
 
 export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {

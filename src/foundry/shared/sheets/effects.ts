@@ -1,5 +1,5 @@
 // The list of an actor's Active Effects on its sheet.
-import { confirm } from "../../core/dialogs/confirm.ts";
+import { confirmDeletion } from "../../core/dialogs/confirm.ts";
 import { describeBonus, pathLabel } from "../../core/effects/notes.ts";
 import { isIconOf } from "../../core/effects/statuses.ts";
 import { ActorModel, type AppliedChange } from "../../core/models/actor-model.ts";
@@ -56,5 +56,5 @@ export function effectOn(actor: Actor.Implementation, uuid = ""): ActiveEffect.I
 
 export async function deleteEffect(effect: ActiveEffect.Implementation | undefined): Promise<void> {
   const name = effect?.name;
-  if (name && (await confirm(t("Sheet.delete", { name }), t("Sheet.deleteQuestion", { name })))) await effect.delete();
+  if (name && (await confirmDeletion(name))) await effect.delete();
 }
