@@ -90,7 +90,7 @@ function effectField(kind: EffectKind) {
   });
 }
 
-/** Where and when an ability or an item was used: a scene's id, and the keys of a fight and a turn. */
+/** Where and when an ability, an item or a capture was used: a scene's id, and the keys of a fight and a turn. */
 function useFields() {
   return { scene: idField(), fight: idField(), turn: idField() };
 }

@@ -8,9 +8,9 @@ import { Refusal } from "../../../rules/refusal.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
 import type { NamedPart } from "../../core/cards/schemas.ts";
 import type { RawChoices } from "../../core/choices.ts";
-import { currentScene } from "../../core/documents/lookup.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll, type Thrown } from "../../core/run-roll.ts";
+import { whereAndWhen } from "../battle/use-controls.ts";
 import type { ManifestationModel } from "../manifestation/model.ts";
 import { readUseChoices, type UseChoices } from "./choices.ts";
 import { usePrompt } from "./dialog.ts";
@@ -49,9 +49,7 @@ function draft({ parent: actor }: ManifestationModel, plan: UsePlan, { rolls: [r
     changes,
     system: {
       targets,
-      fight: use.fight,
-      turn: use.turn,
-      scene: currentScene()?.id ?? null,
+      ...whereAndWhen(use),
       emotion: user.emotion,
       scoring: rules.scoring,
       mayBoost: use.mayBoost,

@@ -7,7 +7,7 @@ import { apply } from "../../core/cards/apply.ts";
 import { cardOf } from "../../core/cards/card.ts";
 import { askTargets, readTargets } from "../../core/cards/targets.ts";
 import type { RawChoices } from "../../core/choices.ts";
-import { actorAt, type ActorRef, currentScene } from "../../core/documents/lookup.ts";
+import { actorAt, type ActorRef } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollProcedure, runRoll } from "../../core/run-roll.ts";
@@ -15,7 +15,7 @@ import { runOrWarn } from "../../core/text/notices.ts";
 import type { GearModel } from "../../shared/items/models.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
 import { Table, type TablePlay } from "../battle/table.ts";
-import { targetingFor } from "../battle/use-controls.ts";
+import { targetingFor, whereAndWhen } from "../battle/use-controls.ts";
 import { currentRules } from "../rules/setting.ts";
 import { describeGear } from "./item-card.ts";
 import type { AgentModel } from "./model.ts";
@@ -69,14 +69,7 @@ export async function useItem(
       type: "itemUse",
       actor,
       changes,
-      system: {
-        item: item.name,
-        effect,
-        targets: [target],
-        fight: use?.fight,
-        turn: use?.turn,
-        scene: currentScene()?.id ?? null,
-      },
+      system: { item: item.name, effect, targets: [target], ...whereAndWhen(use) },
     }),
   };
   const message = await runRoll(procedure, raw, dialog);

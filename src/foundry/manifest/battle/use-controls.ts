@@ -6,7 +6,7 @@ import type { Reason } from "../../../rules/refusal.ts";
 import type { CardControls, Result } from "../../core/cards/card-type.ts";
 import { actorOfCard } from "../../core/cards/card.ts";
 import type { Targeting } from "../../core/dialogs/target-candidates.ts";
-import { actorAt, modelsOf } from "../../core/documents/lookup.ts";
+import { actorAt, currentScene, modelsOf } from "../../core/documents/lookup.ts";
 import { sideOf } from "../../core/documents/tracker.ts";
 import { TARGET_TYPES } from "../ability/choices.ts";
 import { agentsByMember } from "../agent/members.ts";
@@ -15,6 +15,11 @@ import { resultOf } from "./events.ts";
 import { Table, type TablePlay } from "./table.ts";
 import { type Aimed, factsFor } from "./target-facts.ts";
 import type { UseCard } from "./use-card.ts";
+
+/** What a new card stores of where and when its use was made. */
+export function whereAndWhen(use: Use | null): Pick<UseCard, "scene" | "fight" | "turn"> {
+  return { scene: currentScene()?.id ?? null, fight: use?.fight ?? null, turn: use?.turn ?? null };
+}
 
 /** Those on a scene who could step in for a neighbour. They may be on no team of the fight. */
 function guardsOn(scene: Scene.Implementation | null): Actor.Implementation[] {

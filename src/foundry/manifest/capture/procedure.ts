@@ -17,7 +17,7 @@ import type { Preview, Prompt } from "../../core/dialogs/prompt.ts";
 import { likeliestTarget } from "../../core/dialogs/target-candidates.ts";
 import { targetPicker, type TargetsForm } from "../../core/dialogs/target-picker.ts";
 import { mayKnowHealth } from "../../core/documents/health.ts";
-import { actorAt, type ActorRef, currentScene } from "../../core/documents/lookup.ts";
+import { actorAt, type ActorRef } from "../../core/documents/lookup.ts";
 import type { RollResult } from "../../core/models/actor-rolls.ts";
 import { type RollPlan, type RollProcedure, runRoll } from "../../core/run-roll.ts";
 import { t } from "../../core/text/translate.ts";
@@ -28,6 +28,7 @@ import type { AgentModel } from "../agent/model.ts";
 import { knownTypes } from "../battle/known-types.ts";
 import type { Table } from "../battle/table.ts";
 import { idOf } from "../battle/teams.ts";
+import { whereAndWhen } from "../battle/use-controls.ts";
 import { withFaces } from "../turns/cards.ts";
 import { wildTargeting } from "./targeting.ts";
 
@@ -110,13 +111,12 @@ function draftOf(
   roll: PowerRoll | null,
 ): CardDraft {
   const { changes, state } = table.play(withFaces(command, roll));
-  const { fight = null, turn = null } = state.use ?? {};
-  const [scene, atAnyLp] = [currentScene()?.id ?? null, objections.includes("notWeakened")];
+  const atAnyLp = objections.includes("notWeakened");
   return {
     type: "capture",
     actor,
     changes,
-    system: { targets: [target], fight, turn, scene, atAnyLp, dice: roll?.faces },
+    system: { targets: [target], ...whereAndWhen(state.use), atAnyLp, dice: roll?.faces },
   };
 }
 
