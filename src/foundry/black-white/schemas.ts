@@ -167,6 +167,9 @@ export function imbalanceSchema() {
 }
 
 export function devourSchema() {
-  /** On the victim's card, the White that it gives up. */
-  return { ...cardSchema(), amount: wholeField(POINTS) };
+  return {
+    ...cardSchema(),
+    /** On the victim's card, the White that it gives up. */
+    amount: wholeField(POINTS),
+  };
 }

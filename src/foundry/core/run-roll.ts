@@ -67,8 +67,8 @@ export async function runRoll<Choices, Plan extends RollPlan, Dice extends Roll>
   return message;
 }
 
-/** The same steps for an action with no dialog and no dice, such as meditating. `work` gives its result. */
-export function runAction(owner: ResultOwner, work: () => Result, dialog = true): RollResult {
+/** The same steps for an action with no choices and no dice, such as meditating. The user is asked about any objection. */
+export function runAction(owner: ResultOwner, work: () => Result): RollResult {
   const procedure: RollProcedure<true, Result & RollPlan, Roll> = {
     read: () => true,
     prompt: () => null,
@@ -76,5 +76,5 @@ export function runAction(owner: ResultOwner, work: () => Result, dialog = true)
     dice: () => null,
     draft: (result) => resultDraft(owner, result),
   };
-  return runRoll(procedure, {}, dialog);
+  return runRoll(procedure, {}, true);
 }

@@ -1,5 +1,4 @@
 import { RANK } from "../../../rules/black-swan/roll.ts";
-import { valueAt } from "../../../rules/changes.ts";
 import { itemsOf } from "../../core/documents/lookup.ts";
 import { fieldLabel, t } from "../../core/text/translate.ts";
 import { GearModel, rankKey, SkillModel } from "../../shared/items/models.ts";
@@ -7,13 +6,12 @@ import { boxesOf, gauge, printedItems, type Printout } from "../../shared/print/
 import type { HeroModel } from "./model.ts";
 
 export async function heroPrintout(hero: HeroModel): Promise<Printout> {
-  const { parent: actor, luck } = hero;
-  const advances = valueAt(hero, "advances");
+  const { parent: actor, luck, advances } = hero;
   return {
     numbers: [
       [
         gauge(fieldLabel("luck.value"), luck),
-        ...(typeof advances === "number" && advances > 0 ? [{ label: fieldLabel("advances"), value: advances }] : []),
+        ...(advances > 0 ? [{ label: fieldLabel("advances"), value: advances }] : []),
       ],
     ],
     lists: await Promise.all([

@@ -16,7 +16,7 @@ const BLANK_COUNTER = { name: "", max: 6 };
 
 function checked(typed: Fields): SwanSetting {
   return readSetting(typed, (_path, { key, values }) => {
-    throw new Refusal("asSaid", { text: t(key, values) });
+    throw new Refusal("asWorded", { text: t(key, values) });
   });
 }
 

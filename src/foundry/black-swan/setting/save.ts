@@ -18,8 +18,9 @@ export async function saveSetting({ difficulties, ...setting }: SwanSetting): Pr
   await withWriteLock(async () => {
     for (const { parent: actor } of modelsOf(allActors(), HeroModel)) {
       const own = listedCounters(actor);
-      const system: Fields = { counters: withSettingCounters(own) };
-      if (withSettingCounters(own).length > own.length) await actor.update({ system });
+      const counters = withSettingCounters(own);
+      const system: Fields = { counters };
+      if (counters.length > own.length) await actor.update({ system });
     }
   });
 }

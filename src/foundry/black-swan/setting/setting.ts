@@ -1,13 +1,12 @@
 // The world's setting: its look, and its own names for the ranks, luck and favour.
 import { readSetting, type SwanSetting } from "../../../content/black-swan/setting.ts";
-import type { Counter } from "../../../rules/counters.ts";
-import { isSameName } from "../../../rules/counters.ts";
+import { type Counter, isSameName } from "../../../rules/counters.ts";
 import { redrawAllCards } from "../../core/cards/redraw.ts";
 import { redrawSheets } from "../../core/redraw-sheets.ts";
 import { ownTexts, sharedValues, t } from "../../core/text/translate.ts";
 import { rankKey } from "../../shared/items/models.ts";
 
-/** The difficulties were released under a key of their own. */
+/** The difficulties are stored apart from the rest, in the setting `presets`. */
 export function swanSetting(): SwanSetting {
   return {
     ...readSetting(game.settings.get("triptych", "swanSetting")),

@@ -12,12 +12,11 @@ interface PickConfig {
   readonly title: string;
   readonly legend: string;
   readonly button: string;
-  readonly initial?: ChoiceOption["value"];
 }
 
 /** Asks for one of several options. A lone option is returned without asking. Null if the dialog is dismissed. */
 export async function pickOne(
-  { legend, initial, ...config }: PickConfig,
+  { legend, ...config }: PickConfig,
   options: readonly ChoiceOption[],
 ): Promise<ChoiceOption["value"] | null> {
   const [first, second] = options;
@@ -25,7 +24,7 @@ export async function pickOne(
   return ask({
     ...config,
     template: "dialogs/one-choice",
-    initial: initial ?? first.value,
+    initial: first.value,
     read: ({ picked }) => options.find(({ value }) => String(value) === picked)?.value ?? first.value,
     form: (picked): OneChoiceForm => ({ choice: choiceControl("picked", legend, options, picked) }),
   });

@@ -1,7 +1,7 @@
 import { defaultImage, tokenDefaults } from "../../../content/appearance.ts";
 import { followStatuses, markersOf, syncMarkers } from "../effects/statuses.ts";
 import { ActorModel } from "../models/actor-model.ts";
-import { followPortrait, withFaces } from "../pictures/faces.ts";
+import { followPortrait, withPortraits } from "../pictures/faces.ts";
 import { unframeAt } from "../pictures/frames.ts";
 import { followAntagonistFlag, tellOfPlacedTokens } from "./antagonists.ts";
 import { withItemsItMayHold } from "./holding.ts";
@@ -19,7 +19,7 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     data: Array<Actor.Implementation | Actor.CreateData> | undefined,
     operation?: foundry.abstract.Document.Database.CreateOperation<Actor.Database.Create<Temporary>>,
   ): Promise<Array<Actor.TemporaryIf<Temporary>>> {
-    return super.createDocuments(data && withFaces(data.map(withItemsItMayHold)), operation);
+    return super.createDocuments(data && withPortraits(data.map(withItemsItMayHold)), operation);
   }
 
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -72,10 +72,9 @@ export class TriptychActor<SubType extends Actor.SubType = Actor.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    // Foundry's ownership dialog may send the key with an operator before it.
-    if (userId === game.user.id && Object.keys(changed).some((key) => key.endsWith("ownership")))
-      void joinPlayersSide(this);
     if (userId !== game.user.id) return;
+    // Foundry's ownership dialog may send the key with an operator before it.
+    if (Object.keys(changed).some((key) => key.endsWith("ownership"))) void joinPlayersSide(this);
     tellOfPlacedTokens(this, changed);
     void syncMarkers(this);
   }

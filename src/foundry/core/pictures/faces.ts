@@ -23,7 +23,7 @@ function leastUsed(faces: readonly string[], others: readonly string[] = []): st
 }
 
 /** The data of new actors, with a face for each that has no picture. Those made together get different ones. */
-export function withFaces<Data>(actors: readonly Data[]): Data[] {
+export function withPortraits<Data>(actors: readonly Data[]): Data[] {
   const given: string[] = [];
   return actors.map((data) => {
     if (!isFields(data) || data.img || data instanceof Actor) return data;

@@ -59,6 +59,5 @@ export const POWER_ROLL_CONTROLS: CardControls<PowerRollCard> = {
   }),
   aimAt,
   actions: (card) => ({ boost: ({ score }) => boost(card, score === "sync" ? "sync" : "power") }),
-
   settledTargets,
 };

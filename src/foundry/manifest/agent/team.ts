@@ -6,7 +6,7 @@ import { askGM, type GmRequest } from "../../core/documents/relay.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
 import { latest } from "../../core/models/latest.ts";
 import { ManifestationModel } from "../manifestation/model.ts";
-import { agentOf, copyFor, ownershipOf, tokenOnTeam } from "./members.ts";
+import { agentOf, copyFor, isInPack, ownershipOf, tokenOnTeam } from "./members.ts";
 import { AgentModel } from "./model.ts";
 
 function setTeam(agent: AgentModel, change: (team: readonly string[]) => string[]): Promise<unknown> {
@@ -23,7 +23,7 @@ export function leaveTeam(agent: AgentModel, uuid: string): Promise<unknown> {
 /** The GM's side of a player's drop from a pack. */
 export async function bringOnRequest({ agent: agentUuid, manifestation }: GmRequest): Promise<void> {
   const agent = modelAt(String(agentUuid), AgentModel);
-  const original = String(manifestation).startsWith("Compendium.") ? await fromUuid(String(manifestation)) : null;
+  const original = isInPack(String(manifestation)) ? await fromUuid(String(manifestation)) : null;
   if (!agent?.parent.hasPlayerOwner || !(original instanceof Actor)) throw new Refusal("targetGone");
   await joinTeam(agent, original);
 }

@@ -77,6 +77,5 @@ export const CAPTURE_CONTROLS: CardControls<CaptureCard> = {
   ...USE_CONTROLS,
   resultOnTarget,
   settledTargets: ({ targets }) => targets.map(({ uuid }) => uuid),
-
   afterResultUndone: deleteCopy,
 };

@@ -1,7 +1,7 @@
+// Turns Foundry's documents into the plain data that `src/content` writes, with the others that they need.
 import { type Fields, groupsIn } from "../../../content/fields.ts";
 import type { ExportedDocument } from "../../../content/foundry-documents.ts";
 import { mapLinks, mapUuid } from "../../../content/links.ts";
-// Turns Foundry's documents into the plain data that `src/content` writes, with the others that they need.
 import { valueAt } from "../../../rules/changes.ts";
 import { withoutSecretCounters } from "../counters/secrets.ts";
 import { foldersAbove, isSharedDocument, type SharedDocument, sourceOf } from "./world-document.ts";

@@ -68,10 +68,9 @@ function parseChoices(json: string): RawChoices {
   return isFields(parsed) ? parsed : {};
 }
 
-/** A control names the number that the sheet is to show, so an Active Effect's part of it is not stored. */
+/** Unless a control has `data-own`, its number includes Active Effects, whose part is not stored. */
 function setField(actor: Actor.Implementation, { field = "", value = "", own }: DOMStringMap): Promise<unknown> {
   const system: unknown = actor.system;
-  // A control shows a number with its Active Effects, unless it has `data-own`.
   const stored = Number(value) - (system instanceof ActorModel && !own ? system.bonusTo(field) : 0);
   return withWriteLock(() => actor.update({ system: foundry.utils.expandObject({ [field]: stored }) }));
 }
