@@ -1,4 +1,3 @@
-import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isFields } from "../../../content/fields.ts";
 import { gameDeclaring, type GameId } from "../../../content/games.ts";
 import { same } from "../../../rules/changes.ts";
@@ -7,7 +6,7 @@ import { Refusal } from "../../../rules/refusal.ts";
 import { elementOf, inputOf } from "../../core/elements.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { warnIfCorrected } from "../../core/input/corrections.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type RenderOptions, type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
 import { runOrWarn } from "../../core/text/notices.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
 import { fullKey, t } from "../../core/text/translate.ts";
@@ -15,13 +14,10 @@ import { action, type ClickAction } from "../../core/window-actions.ts";
 import { actorsAt } from "./actors.ts";
 import type { Bench, BenchView, FinishedRun, LabLoader, LabTools } from "./bench.ts";
 import { saveAsJournal } from "./journal.ts";
-import { watchWorld } from "./watch.ts";
+import { watchMatchupSources } from "./watch.ts";
 import { type Job, WorkerJobs } from "./worker-run.ts";
 
 const { ApplicationV2 } = foundry.applications.api;
-
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
-type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.ApplicationV2RenderOptions>;
 
 /** What the world and the GM's choices can change in the window. */
 interface LabView extends Omit<BenchView, "matchup"> {
@@ -74,8 +70,6 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
   readonly #benches: readonly Bench[];
   #bench: Bench;
   readonly #jobs = new WorkerJobs();
-  /** The share of the job that is done. */
-  #progress = 0;
   #drawn: LabView | null = null;
 
   constructor(benches: readonly Bench[], first: Bench) {
@@ -104,16 +98,13 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
   }
 
   work<Result>(job: Job<Result>, workers?: number): Promise<Result | null> {
-    if (!this.#jobs.isBusy) this.#progress = 0;
     const result = this.#jobs.run(job, workers);
     void this.render();
     return result;
   }
 
-  /** A redraw would swap the Cancel button from under a click, so only the bar is touched. */
   showProgress(share: number): void {
-    this.#progress = share;
-    if (this.rendered) this.element.querySelector("progress")?.setAttribute("value", String(share));
+    this.#jobs.showProgress(share, this);
   }
 
   readNumber(name: string, range: Range): number {
@@ -136,7 +127,8 @@ class Lab extends WindowMixin(ApplicationV2)<object> implements LabTools {
     await componentsLoaded();
     const { fields, finished } = this.#bench;
     this.#drawn = await this.#view();
-    return { ...this.#drawn, rootId: this.id, fields, running: this.#jobs.isBusy, progress: this.#progress, finished };
+    const { isBusy: running, progress } = this.#jobs;
+    return { ...this.#drawn, rootId: this.id, fields, running, progress, finished };
   }
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
@@ -217,7 +209,7 @@ export async function showLab(loaders: readonly LabLoader[], wanted: unknown): P
   const first = likeliest(benches);
   if (!lab && first) {
     lab = new Lab(benches, first);
-    watchWorld(() => void lab?.refresh());
+    watchMatchupSources(() => void lab?.refresh());
   }
   lab?.turnTo(wanted);
   await lab?.render({ force: true });

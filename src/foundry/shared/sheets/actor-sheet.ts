@@ -2,11 +2,11 @@ import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-type
 import { isAntagonist } from "../../../content/appearance.ts";
 import { isFields } from "../../../content/fields.ts";
 import type { RawChoices } from "../../core/choices.ts";
-import { confirm } from "../../core/dialogs/confirm.ts";
+import { confirmDeletion } from "../../core/dialogs/confirm.ts";
 import { actorAt, type ActorRef, copiesOnMap, isRevealed } from "../../core/documents/lookup.ts";
 import { refOf } from "../../core/documents/names.ts";
 import { withWriteLock } from "../../core/documents/write-lock.ts";
-import { WindowMixin } from "../../core/input/window-mixin.ts";
+import { type TemplateParts, WindowMixin } from "../../core/input/window-mixin.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { ItemModel } from "../../core/models/item-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
@@ -28,7 +28,6 @@ import { openSheet } from "./open.ts";
 const { ActorSheetV2 } = foundry.applications.sheets;
 type RenderContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = DeepPartial<foundry.applications.api.HandlebarsApplicationMixin.DocumentSheetV2RenderOptions>;
-type TemplateParts = Record<string, foundry.applications.api.HandlebarsApplicationMixin.HandlebarsTemplatePart>;
 
 /** The arguments of `_onRender` and `_onFirstRender`. */
 export type RenderArguments = [context: DeepPartial<RenderContext>, options: RenderOptions];
@@ -69,18 +68,16 @@ function parseChoices(json: string): RawChoices {
   return isFields(parsed) ? parsed : {};
 }
 
-/** A control names the number that the sheet is to show, so an Active Effect's part of it is not stored. */
+/** Unless a control has `data-own`, its number includes Active Effects, whose part is not stored. */
 function setField(actor: Actor.Implementation, { field = "", value = "", own }: DOMStringMap): Promise<unknown> {
   const system: unknown = actor.system;
-  // A control shows a number with its Active Effects, unless it has `data-own`.
   const stored = Number(value) - (system instanceof ActorModel && !own ? system.bonusTo(field) : 0);
   return withWriteLock(() => actor.update({ system: foundry.utils.expandObject({ [field]: stored }) }));
 }
 
 async function deleteItem({ items }: Actor.Implementation, id: string): Promise<void> {
   const name = items.get(id)?.name;
-  if (name && (await confirm(t("Sheet.delete", { name }), t("Sheet.deleteQuestion", { name }))))
-    await items.get(id)?.delete();
+  if (name && (await confirmDeletion(name))) await items.get(id)?.delete();
 }
 
 export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
