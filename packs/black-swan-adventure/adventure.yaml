@@ -11,7 +11,7 @@
   pages:
     - name: Before you start
       text: |
-        Give each player ownership of one Hero: right-click it in the Actors tab and choose **Configure Ownership**. @[Yaretzi] climbs and steals, @[Tochtli] knows the lake, @[Citlali] reads and persuades, and @[Mazatl] lifts. The scene @[Heron Stair] is a picture of the lake to play in front of, and needs no tokens.
+        Give each player ownership of one Hero: right-click it in the Actors tab and choose **Configure Ownership**. @[Yaretzi] climbs and steals, @[Tochtli] knows the lake, @[Citlali] reads and persuades, and @[Mazatl] lifts. Activate the scene @[Heron Stair]. It is a picture of the lake to play in front of, and needs no tokens.
 
         Read the quoted passages aloud. The speech bubble beside a roll link passes it to the players in chat. For each roll, the player picks a Skill that fits, or rolls Unskilled. Each Hero has 3 luck for the whole night: say so, and say that the hardest roll comes last. Whoever rolls a black swan tells the legend that it becomes.
 
@@ -71,7 +71,7 @@
 
         First, one Hero may [[/swan 18]]{splice new ropes or dive to clear the groove}. Another who has a fitting Skill may help, which gives a boon. Success lowers the Water by 1.
 
-        Then it takes all of them. Ask each player how their Hero helps: Mazatl may get under the beam, Yaretzi run out along it, Tochtli work the canoe as a float, and Citlali call the builders' count from the book. Each rolls that Skill, and the gate opens if at least half succeed. The reed cutters give everyone a modifier of +3. Remind them of luck and boons.
+        Then it takes all of them. Ask each player how their Hero helps: Mazatl may get under the beam, Yaretzi run out along it, Tochtli work the canoe as a float, and Citlali call the builders' count from the book. Each rolls that Skill, and the gate opens if at least half succeed. If the reed cutters came, each player enters a **Modifier** of +3 in their roll, and the keeper's help goes under **A god's favour**. The chances in your own window count neither. Remind them of luck and boons.
 
         | The Water | Three Heroes | Two or four |
         | --- | --- | --- |

@@ -27,11 +27,11 @@
   pages:
     - name: Before you start
       text: |
-        Give each player ownership of one Soul Agent: right-click it in the Actors tab and choose **Configure Ownership**. @[Ishi] and @[Fuyumi] fight, @[Ruk] protects, @[Kuro] knows things, and @[Noor] and @[Dario] talk. The scene @[Willow Halt] shows the whole line, from the platform to the signal box. The game has no distances, so it matters little where a token stands.
+        Give each player ownership of one Soul Agent: right-click it in the Actors tab and choose **Configure Ownership**. @[Ishi] and @[Fuyumi] fight, @[Ruk] protects, @[Kuro] knows things, and @[Noor] and @[Dario] talk. Activate the scene @[Willow Halt], which shows the whole line, from the platform to the signal box. Reveal each hidden token as the agents meet its owner. The game has no distances, so it matters little where a token stands.
 
         Read the quoted passages aloud. A roll link rolls for whoever clicks it, and the speech bubble beside it passes it to the players in chat. A total of 11 succeeds, and failure always moves the story on.
 
-        **The fights.** Each has a button, which brings on the players' agents and as many foes as suit them, and leaves those to the program. Press it, and then begin the combat. A fight lasts until one side is down. Nobody dies of one tonight: an agent who would is out of it, and comes round Hurting. Afterwards, end the combat and delete the foes' tokens. @[The Last Train from Willow Halt/The chances] says how hard they are.
+        **The fights.** Each has a button, which brings on the players' agents and as many foes as suit them, and leaves those to the program. Press it, and then begin the combat. A fight lasts until one side is down. Nobody dies of one tonight: an agent who would is out of it, and comes round Hurting. Afterwards, end the combat and delete the foes' tokens. If a card said that an agent dies, press **Edit** on their sheet, untick **Dead**, and click **Hurting**. @[The Last Train from Willow Halt/The chances] says how hard they are.
 
         **The truth.** Sixty years ago a landslip buried the line beyond Willow Halt. @[The Signalman] stopped the night train in time, and died in his box. His wife waited for him on the platform, that night and every night until her own death, and after it. She is now @[The Lantern Widow]. She takes White Energy from late travellers to keep her lantern lit, and he is still holding the signal, four hundred metres away.
 
@@ -96,7 +96,7 @@
 
         - With fewer than three Delays: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players)]]{The Doctor}
         - With three or more: [[/fight scene=Willow Halt; level=normal; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players); players]]{The Doctor, who strikes first}
-        - If the Widow was not calmed: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players); The Lantern Widow]]{The Doctor and the Widow}. An offensive action buys another try at calming her. If it succeeds, take her off the tracker.
+        - If the Widow was not calmed, whatever the Delays: [[/fight scene=Willow Halt; level=normal; players; Doctor Aschen; 2 x Leftover (3+ players); Leftover (4+ players); 2 x Leftover (5+ players); Leftover (6+ players); The Lantern Widow]]{The Doctor and the Widow}. An offensive action buys another try at calming her. If it succeeds, take her off the tracker.
     - name: The end of the line
       text: |
         **If the two meet,** read:

@@ -59,7 +59,7 @@
         1. Six Moves are shared among the Agent and the whole team.
         2. Target a foe, click an ability, then **Apply**.
         3. Anger is caustic to Fear, Fear to Delight, Delight to Grief, and Grief to Anger. Each foe here is weak to someone.
-        4. An Agent who stands next to a wild one with half its LP or less may press **Capture**. These are of low Tier, and easily caught. One that is caught joins the team for the last fight.
+        4. An Agent who stands next to a wild one with half its LP or less may press **Capture** on the Agent's sheet. These are of low Tier, and easily caught. One that is caught joins the team for the last fight, though at Bond 1 it has few LP.
 
         The Imp runs at the thickest group. The Stair blocks the gap in the partition. The Sheet keeps three squares off.
 
@@ -91,7 +91,7 @@
         - **The Coats and the Scarf** get in the way, while the tide comes in.
         - **Vesper** keeps @[Grudge Beetle] in front, pushes attackers off the Whale with @[Rain Widow], and turns @[Tripwire] on anything of Delight.
 
-        **Raise The Tide by one as each round ends.** It is full at the end of round 5. The Agents win if everything that opposes them has fallen or been captured by then, since the Whale draws itself up again from whatever is left standing.
+        **Raise The Tide by one as each round ends.** Nothing does this for you, so if you lose count, read the round from the tracker. It is full at the end of round 5. The Agents win if everything that opposes them has fallen or been captured by then, since the Whale draws itself up again from whatever is left standing.
 
         **The Whale can be captured** once it is down to half its LP. At Tier 5 it takes a 6 on one of the Agent's Grief dice. An Agent who names someone whom they never said goodbye to may roll a failed capture again, once, for no action.
 
@@ -111,7 +111,7 @@
         Whatever happened, each Agent raises the Tier or Bond of one Manifestation by one. Then go round the table, and have each player dictate one sentence of the report. For another evening, roll on the **Manifest Tables** in the compendiums.
     - name: The chances
       text: |
-        How often the Agents win. Programs played both sides of these fights on this map, with the ready-made Agents and Ruleset 1. They never capture, so a table that does will do better.
+        How often the Agents win. Programs played both sides of these fights on this map, with the ready-made Agents and Ruleset 1. They never capture.
 
         | Fight | Two players | Three | Four |
         | --- | --- | --- | --- |

@@ -115,6 +115,7 @@ test("the GM picks a difficulty by the Heroes' chances, and a group roll is gath
   expect(await player.card(id).getByRole("button").count()).toBe(1);
   await player.press(player.card(id), "Roll: Yaretzi");
   await player.submit(8, 8, 8);
+  expect(await text(player.card())).toContain("Rooftops Veteran");
   await second.roll("Tenoch", { group: id, target: 1 }, [1, 1, 1]);
   expect([await second.roll("Tenoch", { group: id }), await second.notices()]).toEqual([
     null,

@@ -8,6 +8,7 @@ import {
   choiceField,
   flagField,
   groupField,
+  listField,
   textField,
   wholeField,
 } from "../core/models/fields.ts";
@@ -41,6 +42,8 @@ export function groupRollSchema() {
     ...targetFields(),
     /** Whether the Heroes succeed or fail as a group, and not each for themselves. */
     together: flagField(),
+    /** For each of the targets, the id of the Skill that its roll starts with. Blank is Unskilled. */
+    skills: listField(textField()),
   };
 }
 

@@ -5,6 +5,12 @@ import type { GroupCard } from "./card-model.ts";
 
 export const GROUP_CONTROLS: CardControls<GroupCard> = {
   actions: (card) => ({
-    rollInGroup: async ({ uuid = "" }) => modelAt(uuid, HeroModel)?.roll({ group: card.id, label: card.label }),
+    async rollInGroup({ uuid = "" }) {
+      const hero = modelAt(uuid, HeroModel);
+      const asked = card.skills[card.targets.findIndex((member) => member.uuid === uuid)] ?? "";
+      // The Skill may have been deleted since the call.
+      const skill = hero?.parent.items.get(asked)?.id;
+      return hero?.roll({ group: card.id, label: card.label, skill });
+    },
   }),
 };

@@ -23,7 +23,7 @@ import { presets } from "../roll/presets.ts";
 interface Member {
   readonly hero: HeroModel;
   readonly rolls: boolean;
-  /** The id of the Skill that the odds are for. The player still picks their own. */
+  /** The id of the Skill that the odds are for. The player starts with it, and may pick another. */
   readonly skill: string;
 }
 
@@ -120,14 +120,15 @@ export async function callForRoll(given: Partial<Call> = {}): Promise<void> {
   });
   if (!choices) return;
   const { members: chosen, ...call } = choices;
-  const targets = chosen.filter(({ rolls }) => rolls).map(({ hero }) => refOf(hero.parent));
+  const called = chosen.filter(({ rolls }) => rolls);
+  const targets = called.map(({ hero }) => refOf(hero.parent));
   const preset = presets().find(({ target }) => target === call.target)?.name ?? "";
   await post(() => ({
     type: "groupRoll",
     actor: null,
     ref: { uuid: "", name: game.user.name, img: iconPath(BLACK_SWAN.pictures[0]), hidden: false },
     changes: [],
-    system: { ...call, preset, targets },
+    system: { ...call, preset, targets, skills: called.map(({ skill }) => skill) },
     // The players must see it, whatever the GM's roll mode.
     audience: { whisper: [], blind: false },
   }));
