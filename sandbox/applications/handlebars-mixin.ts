@@ -98,7 +98,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     protected _syncPartState(_id: string, element: HTMLElement, _prior: HTMLElement, state: PartState): void {
       if (state.focus) findInPart(element, state.focus)?.focus();
       for (const [selector, top, left] of state.scrollPositions ?? [])
-        findInPart(element, selector)?.scrollTo({ top, left });
+        // A new element starts at 0, unless focus has moved it.
+        if (top || left || state.focus) findInPart(element, selector)?.scrollTo({ top, left });
     }
   };
 }

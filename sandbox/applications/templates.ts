@@ -12,9 +12,8 @@ const fetched = new Map<string, Promise<Template>>();
 /** Unlike stock Handlebars, Foundry lets a template read getters. */
 const RUNTIME_OPTIONS = { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true };
 
-function evaluateTemplate(precompiled: string): Template {
-  // oxlint-disable-next-line no-eval -- The server compiled this, and Handlebars would have run the same text itself.
-  return Handlebars.template<object>(globalThis.eval(`(${precompiled})`) as object);
+function evaluateTemplate(precompiled: () => object): Template {
+  return Handlebars.template<object>(precompiled());
 }
 
 /** Draws one of the sandbox's own templates, which a system cannot reach. */

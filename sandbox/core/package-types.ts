@@ -41,6 +41,6 @@ export interface Package {
 export interface ServedRelease {
   system: Package;
   modules: Package[];
-  /** Precompiled templates: the sandbox's own by name, and those in the zips by path. */
-  templates: Record<"own" | "shipped", Record<string, string>>;
+  /** Precompiled templates: the sandbox's own by name, and those in the zips by path. Each is built on first use. */
+  templates: Record<"own" | "shipped", Record<string, () => object>>;
 }

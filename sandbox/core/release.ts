@@ -1,9 +1,7 @@
 import type { ServedRelease } from "./package-types.ts";
 
-const response = await fetch("release.json");
-
-// The sandbox's own server writes this file, from the zips.
-export const { system, modules, templates } = (await response.json()) as ServedRelease;
+// The sandbox's own server writes this script, from the zips.
+export const { system, modules, templates } = (await import(/* @vite-ignore */ new URL("release.js", location.href).href)) as ServedRelease;
 export const { manifest } = system;
 
 export function systemPath(path: string): string {

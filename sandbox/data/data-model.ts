@@ -81,10 +81,11 @@ export class DataModel {
 
   /** Rebuilds the prepared properties from the source. */
   reset(): void {
-    for (const [name, field] of Object.entries(this.schema.fields)) {
-      const value = field.initialize(this._source[name], this);
+    const { fields } = this.schema;
+    for (const name in fields) {
+      const value = fields[name]?.initialize(this._source[name], this);
       // A field that refers to another document returns a getter, since that document may be created or deleted.
-      if (typeof value !== "function") Object.assign(this, { [name]: value });
+      if (typeof value !== "function") Reflect.set(this, name, value);
       else
         Object.defineProperty(this, name, { get: (): unknown => Reflect.apply(value, this, []), configurable: true });
     }

@@ -1,7 +1,7 @@
 // `foundry.data.fields`, with Foundry's defaults. Everything exported here is visible to the system.
 import { DataField, type FieldContext, type FieldOptions } from "./data-field.ts";
 import type { DataModel } from "./data-model.ts";
-import { asData, asList, type Data, isPlain } from "./plain.ts";
+import { asData, asList, type Data, isPlain, mapValues } from "./plain.ts";
 import { deepClone } from "./utils.ts";
 
 export class NumberField extends DataField {
@@ -115,8 +115,7 @@ export class TypedObjectField extends ObjectField {
   }
 
   protected override _cleanType(value: unknown, context: FieldContext): Data {
-    const entries = Object.entries(asData(value)).map(([key, entry]) => [key, this.element.clean(entry, context)]);
-    return asData(Object.fromEntries(entries));
+    return mapValues(asData(value), (entry) => this.element.clean(entry, context));
   }
 
   protected override _validateType(value: unknown, context: FieldContext): Error | undefined {
@@ -188,24 +187,23 @@ export class SchemaField extends DataField {
 
   override initialize(value: unknown, model?: DataModel): unknown {
     if (!isPlain(value)) return value;
-    const entries = Object.entries(this.fields).map(([name, field]) => [name, field.initialize(value[name], model)]);
-    return Object.fromEntries(entries);
+    return mapValues(this.fields, (field, name) => field.initialize(value[name], model));
   }
 
   /** Keys that the schema lacks are dropped. */
   protected override _cleanType(value: unknown, context: FieldContext): Data {
     const data = asData(value);
     const inner = { source: context.source ?? data };
-    return Object.fromEntries(
-      Object.entries(this.fields).map(([name, field]) => [name, field.clean(data[name], inner)]),
-    );
+    return mapValues(this.fields, (field, name) => field.clean(data[name], inner));
   }
 
   protected override _validateType(value: unknown, context: FieldContext): Error | undefined {
     const data = asData(value);
     const inner = { source: context.source ?? data };
-    return Object.entries(this.fields)
-      .map(([name, field]) => field.validate(data[name], inner))
-      .find(Boolean);
+    for (const name in this.fields) {
+      const failure = this.fields[name]?.validate(data[name], inner);
+      if (failure) return failure;
+    }
+    return undefined;
   }
 }

@@ -22,6 +22,14 @@ export function asText(value: unknown): string {
   return typeof value === "string" ? value : "";
 }
 
+/** An object with the same keys, and what `change` makes of each value. Every load and write runs this, so it is a loop. */
+export function mapValues<Value>(object: Record<string, Value>, change: (value: Value, key: string) => unknown): Data {
+  const mapped: Data = { ...object };
+  // Each key is one of the object's own.
+  for (const key in object) mapped[key] = change(object[key] as Value, key);
+  return mapped;
+}
+
 /** Copies a value through JSON, as the network would: classes, Sets, functions and `undefined` are lost. */
 export function jsonClone(value: unknown): unknown {
   return value === undefined ? undefined : JSON.parse(JSON.stringify(value));

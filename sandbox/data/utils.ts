@@ -1,5 +1,5 @@
 // The part of `foundry.utils` that the sandbox offers. Everything exported here is visible to the system.
-import { type Data, isPlain } from "./plain.ts";
+import { type Data, isPlain, mapValues } from "./plain.ts";
 
 const ID_CHARACTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
@@ -52,9 +52,9 @@ export function flattenObject(object: Data): Data {
 /** Copies plain objects and arrays. Instances of classes, Sets among them, are shared and not copied. */
 export function deepClone<T>(original: T): T;
 export function deepClone(original: unknown): unknown {
-  if (Array.isArray(original)) return original.map((value: unknown) => deepClone(value));
-  if (!isPlain(original)) return original;
-  return Object.fromEntries(Object.entries(original).map(([key, value]) => [key, deepClone(value)]));
+  if (typeof original !== "object") return original;
+  if (Array.isArray(original)) return original.map<unknown>(deepClone);
+  return isPlain(original) ? mapValues(original, deepClone) : original;
 }
 
 /** Changes `original` unless told otherwise. Objects merge; arrays are replaced. */

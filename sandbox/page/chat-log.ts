@@ -14,6 +14,8 @@ const enqueue = createSerialQueue();
 /** The element of each message that is in the log, from the top down. */
 const rows = new Map<ChatMessage, HTMLElement>();
 
+let isAtEnd = true;
+
 function removeRow(message: ChatMessage): void {
   rows.get(message)?.remove();
   rows.delete(message);
@@ -29,14 +31,14 @@ async function draw(message: ChatMessage, isNew: boolean): Promise<void> {
   if (!html) return removeRow(message);
   auditMarkup(html, `A message of type ${message.type}`);
   if (animations.has(message.id)) html.style.display = "none";
-  const shouldScroll = isNew || log.scrollHeight - log.scrollTop - log.clientHeight < AUTOSCROLL_MARGIN;
   if (prior) prior.replaceWith(html);
   else log.append(html);
   rows.set(message, html);
   message.logged = true;
   const [oldest] = rows.keys();
   if (oldest && rows.size > pageOptions.chatLength) removeRow(oldest);
-  if (shouldScroll) log.scrollTop = log.scrollHeight;
+  // Scrolling makes the browser lay the page out, so it waits for the frame, which does that anyway.
+  if (isNew || isAtEnd) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
 }
 
 function queueDraw(message: ChatMessage, isNew = false): Promise<void> {
@@ -72,7 +74,9 @@ export async function startChatLog(): Promise<void> {
   });
   for (const hook of ["updateChatMessage", "deleteChatMessage"])
     Hooks.on(hook, (message: ChatMessage) => queueDraw(message));
-  requireElement("#chat-log").addEventListener("click", (event) => {
+  const log = requireElement("#chat-log");
+  log.addEventListener("scroll", () => (isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < AUTOSCROLL_MARGIN));
+  log.addEventListener("click", (event) => {
     const row = closestToTarget(event, ".message-delete")?.closest<HTMLElement>("[data-message-id]");
     void messages.get(row?.dataset.messageId ?? "")?.delete();
   });
