@@ -54,7 +54,7 @@ export const test = testWith({
   flags: [
     "--disable-threaded-compositing",
     "--blink-settings=imagesEnabled=false",
-    `--js-flags=--no-maglev --no-opt ${RARE_COLLECTION}`,
+    `--js-flags=--no-maglev --invocation-count-for-turbofan=30000 --invocation-count-for-osr=5000 ${RARE_COLLECTION}`,
   ],
   initScripts: [showEveryRow],
   scope: "worker",
