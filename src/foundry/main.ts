@@ -5,6 +5,7 @@ import { showCardsInMessages, TriptychMessage } from "./core/cards/message.ts";
 import { redrawOpenCards, watchCardFacts } from "./core/cards/redraw.ts";
 import { effectClass } from "./core/compat.ts";
 import { TriptychActor } from "./core/documents/actor.ts";
+import { registerCombatants } from "./core/documents/combatant.ts";
 import { TriptychItem } from "./core/documents/item.ts";
 import { answerRequests } from "./core/documents/relay.ts";
 import { BEFRIEND_PLAYERS_ACTORS } from "./core/documents/sides.ts";
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = TriptychMessage;
   CONFIG.Actor.trackableAttributes = {};
   registerTokens();
+  registerCombatants();
   registerHelpers();
   registerSettings(redrawOpenCards);
   registerGamesInPlay();

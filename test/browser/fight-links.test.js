@@ -41,6 +41,14 @@ test("Willow Halt's button places the agents, reveals the foes that suit them, a
 
   await gm.click(button(gm, "The Doctor, who strikes first"));
   expect(await gm.run(tracker)).toEqual([...foes, "Ishi -", "Noor -", "Ruk -"]);
+  const redraws = await gm.run(async () => {
+    let count = 0;
+    const { render } = ui.combat;
+    ui.combat.render = () => render(count++);
+    for (const value of [1, 0]) await game.combat.turns[1].actor.update({ "system.corporeality.value": value });
+    return count;
+  });
+  expect([redraws, await gm.page.locator("#combat .defeated .name").allTextContents()]).toEqual([1, ["Leftover"]]);
   await gm.notices();
   await gm.run(async () => Boolean(await game.scenes.active.update({ name: "Elsewhere" })));
   await gm.click(button(gm, "The Lancers"));

@@ -69,6 +69,7 @@ test.for(RULESETS)(
     await player.press((await use(player, "Ada", "Joy", "Jab", "Dread")).card, "Apply");
     expect(await text(player.card())).toContain("Dread demanifests Bex is beaten");
     expect(await gm.run(() => named("Dread").statuses.has("dead"))).toBe(true);
+    expect(await player.page.locator("#combat .defeated .name").allTextContents()).toEqual(["Bex", "Dread"]);
 
     await gm.tracker("endCombat");
     await gm.answer("yes");

@@ -1,10 +1,9 @@
 // What any player sees of a fight: who stands against whom, and what each can still do.
-import { type Character, flowOf } from "../../rules/black-white/character.ts";
+import { type Character, flowOf, isStanding } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import { flow, pointsIn } from "../../rules/black-white/energy.ts";
 import { whyNotExorcise } from "../../rules/black-white/spirits.ts";
 import type { Encounter, OpenAttack } from "../../rules/black-white/state.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 
 export function foesOf({ characters }: Encounter, { side }: Character): Character[] {
   return characters.filter((other) => other.side !== side && isStanding(other));

@@ -1,5 +1,5 @@
 // The bot. It weighs each roll that it could make by the exact odds: the harm done or spared, less the price of the Energy.
-import { type Character, flowOf, isGone } from "../../rules/black-white/character.ts";
+import { type Character, flowOf, isGone, isStanding } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import { bestGuard, defenceAgainst } from "../../rules/black-white/defences.ts";
 import { flow } from "../../rules/black-white/energy.ts";
@@ -7,7 +7,6 @@ import { levelsCancelled, levelsCarried } from "../../rules/black-white/hit.ts";
 import { isOutweighed, REGAINED, regainCorporeality } from "../../rules/black-white/spirits.ts";
 import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../rules/black-white/state.ts";
 import { hasAction, turnRound } from "../../rules/black-white/turn.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 import { certainGuard, type Chances } from "./chances.ts";
 import { canKill, exorcism, foesOf, foesToCome, isHunted } from "./field.ts";
 import { type Blow, frailtyOf, worthOf } from "./harm.ts";

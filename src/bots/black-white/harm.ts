@@ -1,8 +1,7 @@
 // What a hit costs its target, in worth: a Healthy Soul Agent is worth 1. The rules say what each hit does.
-import { type Character, extraLevels, hasTrack } from "../../rules/black-white/character.ts";
+import { type Character, extraLevels, hasTrack, isStanding } from "../../rules/black-white/character.ts";
 import { resolveHit, type WoundRule } from "../../rules/black-white/hit.ts";
 import { SUCCESS } from "../../rules/black-white/outcome.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 import { certainGuard, type Chances, meanPast } from "./chances.ts";
 
 /** By wounds. The last step counts most, since the next level kills. */

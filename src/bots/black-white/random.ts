@@ -1,10 +1,9 @@
 // A player with no judgement. It fights in earnest, with its best Skill and gear, but draws every choice by lot.
-import { ACTIONS, type Character, isGone } from "../../rules/black-white/character.ts";
+import { ACTIONS, type Character, isGone, isStanding } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
 import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../rules/black-white/state.ts";
 import { hasAction } from "../../rules/black-white/turn.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 import type { Rng } from "../rng.ts";
 import { canKill, exorcism, foesOf } from "./field.ts";
 import type { Player } from "./player.ts";

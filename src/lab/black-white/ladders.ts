@@ -1,8 +1,7 @@
 // The ways to make an opposition stronger or weaker. Each is a ladder of line-ups, one small step from the last.
-import { type Character, flowOf, type Quality, withEnergy } from "../../rules/black-white/character.ts";
+import { type Character, flowOf, isStanding, type Quality, withEnergy } from "../../rules/black-white/character.ts";
 import { COLOURS, emptySlots, flow, legalEnergy, SLOTS } from "../../rules/black-white/energy.ts";
 import { hasPowers, powerColour } from "../../rules/black-white/powers.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 import { same } from "../../rules/changes.ts";
 import { headcount, type Member, SIDE_LIMIT } from "./matchup.ts";
 

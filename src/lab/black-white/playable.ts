@@ -4,10 +4,9 @@ import { frailtyOf } from "../../bots/black-white/harm.ts";
 import { mayUnfurl, Stance } from "../../bots/black-white/stance.ts";
 import { chancesWith } from "../../bots/black-white/techniques.ts";
 import { TEMPERS } from "../../bots/black-white/temper.ts";
-import type { Character } from "../../rules/black-white/character.ts";
+import { type Character, isStanding } from "../../rules/black-white/character.ts";
 import { withOrigami } from "../../rules/black-white/origami.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
-import { isStanding } from "../../rules/black-white/victory.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { headcount, type Matchup, SIDE_LIMIT } from "./matchup.ts";
 

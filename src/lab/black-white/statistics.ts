@@ -1,8 +1,8 @@
 // What is counted of each fight.
-import { type Character, flowOf, hasTrack, VULNERABLE } from "../../rules/black-white/character.ts";
+import { type Character, flowOf, hasTrack, isStanding, VULNERABLE } from "../../rules/black-white/character.ts";
 import { flow, TRIANGLES } from "../../rules/black-white/energy.ts";
 import { characterIn, type Encounter } from "../../rules/black-white/state.ts";
-import { isStanding, levelsToFall } from "../../rules/black-white/victory.ts";
+import { levelsToFall } from "../../rules/black-white/victory.ts";
 import { addAt, addBattle, type Totals } from "../totals.ts";
 import { type Combatant, SIDE_IDS } from "./matchup.ts";
 import type { CommandListener, PlayedFight } from "./simulator.ts";

@@ -149,6 +149,11 @@ export function isGone(character: Character): boolean {
   return character.type === "soulAgent" ? character.dead : character.exorcised;
 }
 
+/** Whether it can fight on. A Spirit with no Corporeality cannot, though it has yet to be exorcised. */
+export function isStanding(character: Character): boolean {
+  return !isGone(character) && (character.type === "soulAgent" || character.corporeality.value > 0);
+}
+
 /** The levels that a Geistesser's Black can still take. */
 export function extraLevels(character: Character): number {
   if (character.type !== "soulAgent" || character.faction !== "geistesser") return 0;

@@ -11,14 +11,9 @@ import {
   withTurnEnded,
   withTurnStarted,
 } from "../turn-order.ts";
-import { type Character, copyOf, extraLevels, hasTrack, isGone, VULNERABLE } from "./character.ts";
+import { type Character, copyOf, extraLevels, hasTrack, isStanding, VULNERABLE } from "./character.ts";
 import type { CommandHandler } from "./commands.ts";
 import { characterIn, type Encounter, replacing, withParts } from "./state.ts";
-
-/** Whether it can fight on. A Spirit with no Corporeality cannot, though it has yet to be exorcised. */
-export function isStanding(character: Character): boolean {
-  return !isGone(character) && (character.type === "soulAgent" || character.corporeality.value > 0);
-}
 
 /** The levels that it can still take. */
 export function levelsToFall(character: Character): number {

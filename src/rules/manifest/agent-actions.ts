@@ -5,6 +5,7 @@ import { type Reason, Refusal } from "../refusal.ts";
 import { assertCanBeHit } from "./aim.ts";
 import { newUse, payAgentAction, whyNoAgentAction } from "./allowance.ts";
 import {
+  canRemanifest,
   forfeitStat,
   hasFallen,
   isOnField,
@@ -24,7 +25,6 @@ import { EFFECTS } from "./effects.ts";
 import { gainLp } from "./life.ts";
 import { conditionIn, type Rules } from "./rulesets.ts";
 import type { Battle, ItemUse, Manifestation } from "./state.ts";
-import { canRemanifest } from "./victory.ts";
 
 /** The objections to an action on a Manifestation, which is always taken by its own Agent. */
 function objectionsFor(battle: Battle, who: string, cost: number): Reason[] {
@@ -79,7 +79,7 @@ export const EASE: CommandHandler<"ease"> = {
 };
 
 export function canBringOn(battle: Battle, member: Manifestation): boolean {
-  return hasFallen(member) ? canRemanifest(battle, teamIn(battle, member.team), member) : member.benched;
+  return hasFallen(member) ? canRemanifest(battle.rules, teamIn(battle, member.team), member) : member.benched;
 }
 
 /** In actions. Weight counts only where manifesting takes an action. */

@@ -14,7 +14,7 @@ import {
   straddlesWall,
 } from "./board.ts";
 import { totalOf } from "./conditions.ts";
-import { EMOTIONS, lower, statOf, type Stats } from "./emotions.ts";
+import { EMOTIONS, lower, spendable, statOf, type Stats } from "./emotions.ts";
 import type { Roller } from "./power-roll.ts";
 import type { Rules } from "./rulesets.ts";
 import type { Battle, Manifestation, Team, Turn } from "./state.ts";
@@ -31,6 +31,21 @@ export function hasFallen({ lp }: Pick<Manifestation, "lp">): boolean {
 
 export function isOnField(manifestation: Pick<Manifestation, "lp" | "benched">): boolean {
   return !manifestation.benched && !hasFallen(manifestation);
+}
+
+type Payer = Pick<Team, "wild" | "stats">;
+type Member = Pick<Manifestation, "lp" | "emotion" | "captured">;
+
+/** Whether a fallen Manifestation can be brought back. The stat for its Type must have the points to pay with. */
+export function canRemanifest(rules: Rules, { wild, stats }: Payer, one: Member): boolean {
+  return (
+    rules.remanifesting && !wild && !one.captured && spendable(stats, one.emotion, rules) >= rules.remanifestPoints
+  );
+}
+
+/** Whether it has fallen, and its team cannot bring it back. */
+export function isOutOfFight(rules: Rules, team: Payer, one: Member): boolean {
+  return hasFallen(one) && !canRemanifest(rules, team, one);
 }
 
 function assertFound<Found>(found: Found | undefined): Found {

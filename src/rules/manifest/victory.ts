@@ -1,20 +1,10 @@
 import { type Ending, isStalled, lastSideStanding, nextInOrder, type NextTurn } from "../turn-order.ts";
-import { hasFallen, teamIn } from "./battle.ts";
-import { spendable } from "./emotions.ts";
-import type { Battle, Manifestation, Team } from "./state.ts";
-
-/** Whether a fallen Manifestation can be brought back. The stat for its Type must have the points to pay with. */
-export function canRemanifest({ rules }: Battle, { wild, stats }: Team, one: Manifestation): boolean {
-  return (
-    rules.remanifesting && !wild && !one.captured && spendable(stats, one.emotion, rules) >= rules.remanifestPoints
-  );
-}
+import { isOutOfFight, teamIn } from "./battle.ts";
+import type { Battle, Team } from "./state.ts";
 
 /** Whether a team has no Manifestation on the field, and none that it can bring on. */
 export function isBeaten(battle: Battle, team: Team): boolean {
-  return battle.manifestations.every(
-    (one) => one.team !== team.id || (hasFallen(one) && !canRemanifest(battle, team, one)),
-  );
+  return battle.manifestations.every((one) => one.team !== team.id || isOutOfFight(battle.rules, team, one));
 }
 
 export function totalLp({ manifestations }: Battle): number {

@@ -5,6 +5,7 @@ import {
   type Character,
   flowOf,
   HEALTH,
+  isStanding,
   QUALITIES,
   type SoulAgent,
   type Spirit,
@@ -61,6 +62,10 @@ export abstract class CharacterModel<
 
   get game(): GameId {
     return "black-white";
+  }
+
+  override get isBeaten(): boolean {
+    return !isStanding(this.state);
   }
 
   /** For the token's bar: the levels left before Vulnerable. */

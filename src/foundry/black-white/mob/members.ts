@@ -1,5 +1,5 @@
 // Who is in a mob, and what one dialog's choices come to for each of them.
-import { isStanding } from "../../../rules/black-white/victory.ts";
+import { isStanding } from "../../../rules/black-white/character.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { readTargets } from "../../core/cards/targets.ts";
 import { actorAt } from "../../core/documents/lookup.ts";

@@ -1,9 +1,9 @@
 // Whether a turn can be played, and how it is played and taken back.
 import type { Fields } from "../../../content/fields.ts";
-import type { Character } from "../../../rules/black-white/character.ts";
+import { type Character, isStanding } from "../../../rules/black-white/character.ts";
 import { characterIn } from "../../../rules/black-white/state.ts";
 import { hasAction } from "../../../rules/black-white/turn.ts";
-import { endingOf, isStanding } from "../../../rules/black-white/victory.ts";
+import { endingOf } from "../../../rules/black-white/victory.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import type { TurnPlayer } from "../../shared/program/game-program.ts";

@@ -2,10 +2,11 @@
 import { botAt } from "../../../bots/black-white/levels.ts";
 import type { Level } from "../../../bots/levels.ts";
 import type { Fields } from "../../../content/fields.ts";
+import { isStanding } from "../../../rules/black-white/character.ts";
 import type { Command } from "../../../rules/black-white/commands.ts";
 import { objections } from "../../../rules/black-white/engine.ts";
 import { characterIn, type Encounter, type OpenAttack } from "../../../rules/black-white/state.ts";
-import { endingOf, isStanding } from "../../../rules/black-white/victory.ts";
+import { endingOf } from "../../../rules/black-white/victory.ts";
 import { Refusal, tryRule } from "../../../rules/refusal.ts";
 import { type Audience, dicelessAudience } from "../../core/cards/audience.ts";
 import type { Card } from "../../core/cards/card.ts";

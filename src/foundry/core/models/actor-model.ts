@@ -65,6 +65,11 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
     return true;
   }
 
+  /** Whether it can fight no more. One that is beaten may still be in play, to be exorcised. */
+  get isBeaten(): boolean {
+    return false;
+  }
+
   /** Those who go into a fight with it, and act in its turn. */
   get followers(): readonly Actor.Implementation[] {
     return [];
@@ -142,4 +147,8 @@ export abstract class ActorModel<Schema extends foundry.data.fields.DataSchema> 
 
 export function isTargetable(actor: Actor.Implementation | null): boolean {
   return actor?.system instanceof ActorModel && actor.system.isInPlay;
+}
+
+export function isBeatenActor(actor: Actor.Implementation | null): boolean {
+  return actor?.system instanceof ActorModel && actor.system.isBeaten;
 }

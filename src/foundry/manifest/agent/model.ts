@@ -1,6 +1,7 @@
 import type { Fields } from "../../../content/fields.ts";
 import type { GameId } from "../../../content/games.ts";
 import { same, valueAt } from "../../../rules/changes.ts";
+import { isOutOfFight } from "../../../rules/manifest/battle.ts";
 import { EMOTIONS } from "../../../rules/manifest/emotions.ts";
 import { STAT } from "../../../rules/manifest/house-rules.ts";
 import { rulesFor } from "../../../rules/manifest/rulesets.ts";
@@ -37,6 +38,12 @@ export class AgentModel extends ActorModel<ReturnType<typeof agentSchema>> {
 
   override get followers(): readonly Actor.Implementation[] {
     return this.members.map(({ parent }) => parent);
+  }
+
+  /** One that has no team is a bystander, and is not beaten. */
+  override get isBeaten(): boolean {
+    const { members, stats } = this;
+    return members.length > 0 && members.every((one) => isOutOfFight(currentRules(), { wild: false, stats }, one));
   }
 
   get isInFight(): boolean {

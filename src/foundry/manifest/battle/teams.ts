@@ -66,8 +66,8 @@ export class Teams {
   placesIn(combat: Combat.Implementation): ReadonlyMap<TeamDocuments, number> {
     const known = this.#places.get(combat);
     if (known) return known;
-    const precedence = ({ actor, isDefeated }: Combatant.Implementation): number =>
-      actor?.type === "agent" ? 0 : isDefeated ? 2 : 1;
+    const precedence = (combatant: Combatant.Implementation): number =>
+      combatant.actor?.type === "agent" ? 0 : combatant.isDefeated ? 2 : 1;
     const rows = combat.turns.map((combatant, place) => ({
       team: this.of(combatant.actor),
       place,

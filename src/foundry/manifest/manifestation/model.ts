@@ -55,6 +55,10 @@ export class ManifestationModel extends ActorModel<ReturnType<typeof manifestati
     return isOnField(this) && !this.isStored;
   }
 
+  override get isBeaten(): boolean {
+    return hasFallen(this);
+  }
+
   get effectRanges(): Record<string, EffectRange> {
     const range = { ...CONDITION_LEVEL, only: "raise" } as const;
     const conditions = currentRules().conditions.map(({ id }) => [`conditions.${id}`, range] as const);
