@@ -50,6 +50,20 @@ test("Willow Halt's button places the agents, reveals the foes that suit them, a
   });
   expect([redraws, await gm.page.locator("#combat .defeated .name").allTextContents()]).toEqual([1, ["Leftover"]]);
   await gm.notices();
+
+  await gm.edit("Noor", { dead: true });
+  await gm.run(async () => Boolean(await game.combat.turns[0].actor.update({ "system.dead": true })));
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.run(tracker)).toEqual(["Ishi -", "Ruk -", "Doctor Aschen normal"]);
+  expect(await gm.notices()).toEqual([
+    expect.stringContaining("set up for 2 players"),
+    expect.stringMatching(/^Noor cannot fight, and is left out and not counted/),
+    expect.stringMatching(/^Doctor Aschen is on the tracker, but is beaten already/),
+  ]);
+  for (const name of ["Ishi", "Ruk"]) await gm.edit(name, { dead: true });
+  await gm.click(button(gm, "The Lancers"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("can fight: Ishi, Noor, and Ruk.")]);
+
   await gm.run(async () => Boolean(await game.scenes.active.update({ name: "Elsewhere" })));
   await gm.click(button(gm, "The Lancers"));
   expect(await gm.notices()).toEqual([expect.stringContaining("no scene named “Willow Halt”")]);
@@ -79,6 +93,14 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
     await game.combat.delete();
     await ChatMessage.create({ content: "[[/fight Kettle Imp; Nobody]]" });
   });
+  await gm.run(async () => {
+    for (const member of named("Agent Tamm").system.followers) await member.update({ "system.lp.value": 0 });
+  });
+  await gm.click(button(gm, "High water"));
+  expect(await gm.notices()).toEqual([
+    expect.stringContaining("set up for 3 players"),
+    expect.stringMatching(/^Agent Tamm cannot fight/),
+  ]);
   await gm.closeWindows();
   await gm.click(gm.page.locator("#chat-log .t-fight-link a"));
   expect(await gm.notices()).toEqual([expect.stringContaining("is named Nobody")]);

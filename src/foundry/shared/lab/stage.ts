@@ -3,7 +3,8 @@ import { ACTOR_TYPES, type GameId, gameOfActor } from "../../../content/games.ts
 import { castFor, PLAYERS, readStagedFight, type StagedFight } from "../../../lab/staged-fight.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { currentScene } from "../../core/documents/lookup.ts";
-import { ActorModel } from "../../core/models/actor-model.ts";
+import { ActorModel, isBeatenActor } from "../../core/models/actor-model.ts";
+import { warn } from "../../core/text/notices.ts";
 import { formatList, t } from "../../core/text/translate.ts";
 import { usualLevel } from "../program/settings.ts";
 import { assertRoomForFight, type Entrant, setUpFight } from "./set-up.ts";
@@ -48,7 +49,19 @@ function partyOf(gameId: GameId | null, scene: Scene.Implementation, named: read
   return [...new Set(party)].toSorted((one, other) => one.name.localeCompare(other.name));
 }
 
-function entrantsOf(fight: StagedFight, scene: Scene.Implementation): { entrants: Entrant[]; players: number } {
+function namesOf(actors: readonly Character[]): { names: string; count: number } {
+  const names = [...new Set(actors.map(({ name }) => name))];
+  return { names: formatList(names), count: names.length };
+}
+
+interface Lineup {
+  readonly entrants: readonly Entrant[];
+  readonly players: number;
+  /** The players' characters who are beaten already. They take no part, and are not counted. */
+  readonly leftOut: readonly Character[];
+}
+
+function lineupOf(fight: StagedFight, scene: Scene.Implementation): Lineup {
   const names = new Set(fight.roles.map(({ name }) => name).filter((name) => name !== PLAYERS));
   const found = new Map([...names].map((name) => [name, actorsNamed(name, scene)]));
   const named = [...found.values()].flat();
@@ -58,12 +71,15 @@ function entrantsOf(fight: StagedFight, scene: Scene.Implementation): { entrants
   };
   if (named.length === 0) assertFound(names);
   const party = partyOf(gameOfActor(named[0]?.type ?? ""), scene, named);
-  const cast = castFor(fight, party.length);
+  const leftOut = party.filter(isBeatenActor);
+  const able = party.filter((actor) => !leftOut.includes(actor));
+  if (able.length === 0) throw new Refusal("fight.allBeaten", namesOf(leftOut));
+  const cast = castFor(fight, able.length);
   assertFound(cast);
   const program = fight.level === "none" ? null : (fight.level ?? usualLevel());
   const entrants = cast.flatMap((name, place): Entrant[] => {
     if (name === PLAYERS)
-      return party.map((actor) => ({ actor, isFriendly: true, program: null, followers: followersOf(actor) }));
+      return able.map((actor) => ({ actor, isFriendly: true, program: null, followers: followersOf(actor) }));
     const actors = found.get(name) ?? [];
     // With too few tokens, the first is listed again, and so is copied.
     const actor = actors[cast.slice(0, place).filter((one) => one === name).length] ?? actors[0];
@@ -72,7 +88,7 @@ function entrantsOf(fight: StagedFight, scene: Scene.Implementation): { entrants
       { actor, isFriendly: isFriendly(actor.token ?? actor.prototypeToken), program, followers: followersOf(actor) },
     ];
   });
-  return { entrants, players: party.length };
+  return { entrants, players: able.length, leftOut };
 }
 
 /** `words` is the text of a `[[/fight]]` link. Nothing is changed if it is refused. */
@@ -80,9 +96,12 @@ export async function stageFight(words: string): Promise<void> {
   if (!game.user.isGM) return;
   const fight = readStagedFight(words);
   const scene = assertRoomForFight(sceneOf(fight));
-  const { entrants, players } = entrantsOf(fight, scene);
+  const { entrants, players, leftOut } = lineupOf(fight, scene);
   if (scene !== currentScene()) await scene.view();
   await setUpFight(entrants, scene);
   if (!scene.active) await scene.activate();
   ui.notifications?.info(t("Fight.isSetUp", { count: players }));
+  if (leftOut.length > 0) warn(t("Fight.leftOut", namesOf(leftOut)));
+  const beaten = entrants.map(({ actor }) => actor).filter(isBeatenActor);
+  if (beaten.length > 0) warn(t("Fight.beaten", namesOf(beaten)));
 }
