@@ -107,14 +107,25 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
   expect(await player.page.locator(".t-fight-link").count()).toBe(0);
 });
 
-test("a button leaves alone a combat that was prepared on another scene", async ({ open }) => {
+test("a button waits for its scene, and leaves alone a combat that was prepared on another", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
   await gm.run(prepare, ["black-white", ["Ishi", "Ruk"]]);
   await gm.run(async () => {
     const scene = await Scene.implementation.create({ name: "Cellar", tokens: [{ name: "Rat" }] });
     const combatants = [{ sceneId: scene.id, tokenId: scene.tokens.contents[0].id, initiative: 7 }];
     await Combat.implementation.create({ active: true, combatants });
+    await scene.view();
+    // As Foundry declines while it is loading another scene.
+    game.scenes.getName("Willow Halt").view = async () => 1;
   });
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("“Willow Halt” could not be opened")]);
+  expect(await gm.run(() => [game.combats.size, game.scenes.getName("Willow Halt").tokens.getName("Ishi")])).toEqual([
+    1,
+    undefined,
+  ]);
+
+  await gm.run(() => delete game.scenes.getName("Willow Halt").view);
   await gm.click(button(gm, "The Doctor"));
   expect(await gm.run(tracker)).toEqual(expect.arrayContaining(["Ishi -", "Doctor Aschen normal"]));
   const others = () => game.combats.filter((one) => one !== game.combat).map(({ turns }) => turns[0].initiative);

@@ -91,13 +91,20 @@ function lineupOf(fight: StagedFight, scene: Scene.Implementation): Lineup {
   return { entrants, players: able.length, leftOut };
 }
 
+/** Foundry declines to change scene while it is loading one. The GM would then be left with another scene's tracker. */
+async function bringIntoView(scene: Scene.Implementation): Promise<void> {
+  if (scene !== currentScene()) await scene.view();
+  if (scene !== currentScene() && !game.settings.get("core", "noCanvas"))
+    throw new Refusal("fight.notInView", { name: scene.name });
+}
+
 /** `words` is the text of a `[[/fight]]` link. Nothing is changed if it is refused. */
 export async function stageFight(words: string): Promise<void> {
   if (!game.user.isGM) return;
   const fight = readStagedFight(words);
   const scene = assertRoomForFight(sceneOf(fight));
   const { entrants, players, leftOut } = lineupOf(fight, scene);
-  if (scene !== currentScene()) await scene.view();
+  await bringIntoView(scene);
   await setUpFight(entrants, scene);
   if (!scene.active) await scene.activate();
   ui.notifications?.info(t("Fight.isSetUp", { count: players }));
