@@ -70,7 +70,8 @@ test("a GM asks for a roll with a link, and a hidden number stays hidden", async
     .fill("[[/challenge perceptive]]{Look <around>} or [[/swan 23 hidden]], not [[/swan soon]]");
   await gm.page.locator("#chat-box").press("Enter");
   await gm.world.settled();
-  const request = player.card(await gm.lastCard());
+  const asked = await gm.lastCard();
+  const request = player.card(asked);
   expect(await text(request)).toContain("“soon” should be a number");
   await player.press(request, /^Look/);
   await player.submit(2, 5, 4);
@@ -86,4 +87,11 @@ test("a GM asks for a roll with a link, and a hidden number stays hidden", async
     expect.stringMatching(/hidden number 24 .*Success/),
     expect.stringMatching(/Against 23 24 .*Success/),
   ]);
+
+  for (const name of ["Bride", "Abbot"]) await gm.create({ name, type: "hero", system: { antagonist: true } });
+  await gm.create({ name: "Mazatl", type: "hero" });
+  await gm.create({ name: "Zuma", type: "hero", owner: "player" });
+  await gm.press(gm.card(asked), /^Roll against/);
+  const offered = await gm.dialog.locator("label:has([name=picked]) span").allTextContents();
+  expect(offered).toEqual(["Yaretzi", "Zuma", "Mazatl", "Abbot", "Bride"]);
 });

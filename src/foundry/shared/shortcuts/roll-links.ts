@@ -5,7 +5,6 @@ import type { RawChoices } from "../../core/choices.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
 import { wantsDialog } from "../../core/settings.ts";
 import { explainRefusal, runOrWarn } from "../../core/text/notices.ts";
-import { formatList, t, typeName } from "../../core/text/translate.ts";
 import { registerLink } from "./links.ts";
 
 interface LinkedRoll {
@@ -43,32 +42,11 @@ function wordsOf(text: string): string[] {
   return text.toLowerCase().split(/\s+/).filter(Boolean);
 }
 
-/** The selected token, or else the user's own character, or else whichever of theirs they pick. */
-async function rollerFor({ game: gameId, types }: GameLink): Promise<Actor.Implementation | null> {
-  const fits = (actor?: Actor.Implementation | null): boolean => Boolean(actor?.isOwner && types.includes(actor.type));
-  const selected = canvas.ready ? (canvas.tokens?.controlled.map(({ actor }) => actor) ?? []) : [];
-  const preferred = [...selected, game.user.character].find(fits);
-  const owned = preferred ? [preferred] : game.actors.filter(fits);
-  if (owned.length === 0)
-    throw new Refusal("noRoller", {
-      types: formatList(
-        types.map((type) => typeName("Actor", type)),
-        "disjunction",
-      ),
-    });
-  const options = owned.map(({ uuid, name }) => ({ value: uuid, label: name }));
-  const { pickOne } = await import("../../core/dialogs/pick.ts");
-  const picked = await pickOne(
-    { game: gameId, title: t("Link.who"), legend: t("Link.who"), button: t("Targets.confirm") },
-    options,
-  );
-  return owned.find(({ uuid }) => uuid === picked) ?? null;
-}
-
 async function rollFrom(link: GameLink, { words = "", label }: DOMStringMap, event: MouseEvent): Promise<void> {
   const read = link.read(wordsOf(words));
   if ("run" in read) return read.run(label);
-  const system: unknown = (await rollerFor(link))?.system;
+  const { rollerFor } = await import("./roller.ts");
+  const system: unknown = (await rollerFor(link.game, link.types))?.system;
   if (system instanceof ActorModel) await system.roll({ ...read.choices, label }, { dialog: wantsDialog(event) });
 }
 
