@@ -15,6 +15,8 @@
 
         Read the quoted passages aloud. The speech bubble beside a roll link passes it to the players in chat. For each roll, the player picks a Skill that fits, or rolls Unskilled. Each Hero has 3 luck for the whole night: say so, and say that the hardest roll comes last. Whoever rolls a black swan tells the legend that it becomes.
 
+        **The handouts.** To show one, click its link and choose **Show Players** at the top of its window. Each is a journal of its own, so the other stays hidden.
+
         **The city.** Heron Stair, its people and its story are our invention, and are no part of Itza. It stands in a lake that a long dyke divides. On one side is sweet water, and the gardens that feed forty thousand people. On the other is salt.
 
         **The trouble.** A storm is piling the salt water against the dyke. The builders left a floodgate, to spill such water into an empty marsh, but it has not been needed for eighty years and nobody remembers where it is.
@@ -31,7 +33,7 @@
 
         > "There is a gate," says Nenetl. "My grandmother painted it in the Book of the Dyke. And I pawned the book, the winter that my son was ill, to Iztatl the salt merchant."
 
-        She still has @[Handouts from Heron Stair/The pledge]{the pledge}. The council has already heard her, and has promised to discuss it in twenty days.
+        She still has @[Handout: The pledge]{the pledge}. The council has already heard her, and has promised to discuss it in twenty days.
     - name: 2. The salt merchant's feast
       text: |
         > Iztatl's house is white from step to roof, and tonight it is full of drums and turkey in chilli sauce. His daughter is to be married. Through the door you can see the book, spread open along a wall, where the guests can admire how much it must have cost.
@@ -44,7 +46,7 @@
 
         **Success,** or a tie, wins the book. If it was won openly, @[The Bride]{the bride} presses a @[Hummingbird Plume] on them: its boon is a favour of 2, for one roll. **On a failure** they are shown the street, and an hour passes before the bride slips out with the book under her cloak. Her mother was a gardener. Raise the Water by 1.
 
-        Now someone must [[/swan 18 hidden]]{read the Book of the Dyke}. Show them @[Handouts from Heron Stair/The Book of the Dyke]{the page}. Any total shows the gate, beneath the stone otter at the dyke's far end. Success also explains a small picture of a woman setting down a fish: the gate has a keeper, who expects good manners.
+        Now someone must [[/swan 18 hidden]]{read the Book of the Dyke}. Show them @[Handout: The Book of the Dyke]{the page}. Any total shows the gate, beneath the stone otter at the dyke's far end. Success also explains a small picture of a woman setting down a fish: the gate has a keeper, who expects good manners.
     - name: 3. Across the lake
       text: |
         > The rain arrives like thrown gravel. Beyond the last garden there is no shore, no sky and no city, only the next wave. Then lightning shows you a roof going by, with a family on it.
@@ -107,14 +109,20 @@
 
         After **a middling evening** the Water is at 2 or 3. Each Hero has 1 luck left and no boon that fits, the keeper lends its shoulder, and the reed cutters have come along. Each of the other rows changes one thing. Luck matters more than the Water does, so tempt the players to spend it early.
 
-- name: Handouts from Heron Stair
+- name: "Handout: The pledge"
   type: journal
-  # It sorts after the id of the journal above, which the welcome opens.
+  # Showing a journal shows all its pages, so each handout has its own. Their ids sort after that of the journal
+  # above, which the welcome opens.
   id: zHandoutsHeronSt
   pages:
     - name: The pledge
       img: systems/triptych/maps/handout-pledge.svg
       caption: "Iztatl's tally: one book, old, taken against three loads of salt and forty cacao beans."
+
+- name: "Handout: The Book of the Dyke"
+  type: journal
+  id: zHandoutsHeronS2
+  pages:
     - name: The Book of the Dyke
       img: systems/triptych/maps/handout-book.svg
       caption: Footprints lead along the dyke to a stone otter, with a gate beneath it. A woman is setting down a fish.

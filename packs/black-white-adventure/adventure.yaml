@@ -31,6 +31,8 @@
 
         Read the quoted passages aloud. A roll link rolls for whoever clicks it, and the speech bubble beside it passes it to the players in chat. A total of 11 succeeds, and failure always moves the story on.
 
+        **The handouts.** To show one, click its link and choose **Show Players** at the top of its window. Each is a journal of its own, so the other stays hidden.
+
         **The fights.** Each has a button, which brings on the players' agents and as many foes as suit them, and leaves those to the program. Press it, and then begin the combat. A fight lasts until one side is down. Nobody dies of one tonight: an agent who would is out of it, and comes round Hurting. Afterwards, end the combat and delete the foes' tokens. If a card said that an agent dies, press **Edit** on their sheet, untick **Dead**, and click **Hurting**. @[The Last Train from Willow Halt/The chances] says how hard they are.
 
         **The truth.** Sixty years ago a landslip buried the line beyond Willow Halt. @[The Signalman] stopped the night train in time, and died in his box. His wife waited for him on the platform, that night and every night until her own death, and after it. She is now @[The Lantern Widow]. She takes White Energy from late travellers to keep her lantern lit, and he is still holding the signal, four hundred metres away.
@@ -42,7 +44,7 @@
       text: |
         > Three people have been found asleep on the bench at Willow Halt this month, and none has woken. It is 00:38. Beyond a chained gate lies Platform Four, closed for sixty years and deep in weeds. Its rails have begun to hum.
 
-        Show them @[Handouts from Willow Halt/The ticket]{the ticket} that was found in each sleeper's hand. Ask each player what first showed their character the dead. Then let everyone [[/challenge perceptive]]{search the platform}.
+        Show them @[Handout: The ticket]{the ticket} that was found in each sleeper's hand. Ask each player what first showed their character the dead. Then let everyone [[/challenge perceptive]]{search the platform}.
 
         - **Success:** beside the bench are drops of lamp wax, still warm. Far down the line, one signal shows red, though its cable was cut long ago. With a descriptor, they also find the prints of many boots, all in step.
         - **If all fail:** they find the wax only after long searching. Count a Delay.
@@ -79,7 +81,7 @@
 
         @[The Signalman] does not know that he saved them. Exorcising him would free the train, but the Widow would never forgive it. To let go, he needs two of these three, which you mark on the counter **The Signalman's ease**:
 
-        - [[/challenge perceptive]]{Find proof} that everyone lived: @[Handouts from Willow Halt/The memorial]{the passengers' memorial} to him is under the ivy outside.
+        - [[/challenge perceptive]]{Find proof} that everyone lived: @[Handout: The memorial]{the passengers' memorial} to him is under the ivy outside.
         - [[/challenge constructive]]{Win his trust}, by hearing his report as a relief signalman would.
         - [[/challenge enduring]]{Take the lever} from him, and with it sixty years of cold. Failure also costs a wound.
 
@@ -131,14 +133,20 @@
 
         For an easier night, let each agent recover a point of White for helping the Signalman. For a harder one, set the opposition to Hard under **Who plays**.
 
-- name: Handouts from Willow Halt
+- name: "Handout: The ticket"
   type: journal
-  # It sorts after the id of the journal above, which the welcome opens.
+  # Showing a journal shows all its pages, so each handout has its own. Their ids sort after that of the journal
+  # above, which the welcome opens.
   id: zHandoutsWillowH
   pages:
     - name: The ticket
       img: systems/triptych/maps/handout-ticket.svg
       caption: "A pasteboard ticket: Willow Halt to the terminus, by the 00:41. Single. Valid until arrival."
+
+- name: "Handout: The memorial"
+  type: journal
+  id: zHandoutsWillow2
+  pages:
     - name: The memorial
       img: systems/triptych/maps/handout-memorial.svg
       caption: "A bronze plate: To the signalman of Willow Halt, who stopped the night train. From its two hundred passengers, who all got home."

@@ -30,14 +30,16 @@
 
         Read the quoted passages aloud. Outside a fight nothing is rolled: what the players say and do decides it. Each fight has a button, which fits it to the number of players and leaves the opposition to the program. Press it, and then begin the combat. To play the opposition yourself, use **Who plays** on the tracker.
 
-        **The counts.** Press **Party** in the Actors tab for two counters: **Vesper's doubts**, which only you see, and **The Tide**. @[Lost Property/The chances] says how hard the fights are.
+        **The handouts.** To show one, click its link and choose **Show Players** at the top of its window. Each is a journal of its own, so the other stays hidden.
+
+        **The counts.** Press **Party** in the Actors tab for two counters: **Vesper's doubts**, which only you see, and **The Tide**, which you raise after each round of the last fight. @[Lost Property/The chances] says how hard the fights are.
 
         **The truth.** For ninety years, people said goodbye at Saltgate, and what they felt was handed in with the umbrellas. It has grown into @[Harbour Whale]. The Company wants it crated and shelved. Vesper wants to let it out to sea, but has not noticed that its way lies past every bedroom in the town. Worn down first, it could leave quietly.
     - name: 1. The night watchman
       text: |
         > The order is one line long: clear Saltgate Terminal before the wreckers come. It is raining, but only on the terminal. Under the porch a watchman is weeping steadily into his sandwich. "Don't mind me," he says. "I've never been happier. It's the building."
 
-        Show them @[Handouts from Saltgate/The order]{the order}. Ask each player which of their Manifestations came from a feeling of their own, and on what day.
+        Show them @[Handout: The order]{the order}. Ask each player which of their Manifestations came from a feeling of their own, and on what day.
 
         @[Mr Abery], the watchman, has the keys. He says that a woman with a Company badge went in an hour ago, and that something in the store has been turning over in its sleep.
 
@@ -63,7 +65,7 @@
 
         The Imp runs at the thickest group. The Stair blocks the gap in the partition. The Sheet keeps three squares off.
 
-        **When the Agents win,** end the combat, which restores their teams, and delete the wild ones' tokens. Behind the ticket office window is @[Handouts from Saltgate/The ledger]{the clerk's ledger}. Its last line reads: _One sorrow, large. Not to be kept. Owner will call._ **If they lose,** Vesper drives them off, and they never see the ledger.
+        **When the Agents win,** end the combat, which restores their teams, and delete the wild ones' tokens. Behind the ticket office window is @[Handout: The ledger]{the clerk's ledger}. Its last line reads: _One sorrow, large. Not to be kept. Owner will call._ **If they lose,** Vesper drives them off, and they never see the ledger.
     - name: 3. The woman with the files
       text: |
         > Beyond the partition, shelves of umbrellas run back into the dark. The sea doors are open. Something the size of a bus lies breathing on the slipway, and a woman stands beside it with a folder. "Basement Nine," she says. "That's where they put the big ones. Four hundred crates, and not one ever opened. I used to do the labels."
@@ -83,6 +85,8 @@
         - If Vesper stands aside: [[/fight scene=Saltgate Ferry Terminal; level=normal; players; Harbour Whale; Long Corridor; Old Furnace; 2 x Unclaimed Coat (3+ players); Trailing Scarf (3+ players); Unclaimed Coat (4+ players)]]{High water}
         - If she fights: [[/fight scene=Saltgate Ferry Terminal; level=normal; players; Agent Vesper; Harbour Whale; Long Corridor; Old Furnace (3+ players); Unclaimed Coat (3+ players); Trailing Scarf (3+ players); 2 x Unclaimed Coat (4+ players)]]{High water, against Vesper}
 
+        **Before you begin, press Party in the Actors tab, and keep it open. Raise The Tide there by one as each round ends.** Nothing does this for you, so if you lose count, read the round from the tracker. It is full at the end of round 5. The Agents win if everything that opposes them has fallen or been captured by then, since the Whale draws itself up again from whatever is left standing.
+
         @[Harbour Whale] shares one turn with whatever wakes beside it: @[Long Corridor], @[Old Furnace], a @[Trailing Scarf] and a rail of @[Unclaimed Coat]{Unclaimed Coats}, as far as the number of players calls for them. If you play them yourself:
 
         - **The Whale** uses @[Long Rain] on any group, and @[Dead Weight] on whatever comes close.
@@ -90,8 +94,6 @@
         - **The Furnace** makes for the gap and hits what is stuck there.
         - **The Coats and the Scarf** get in the way, while the tide comes in.
         - **Vesper** keeps @[Grudge Beetle] in front, pushes attackers off the Whale with @[Rain Widow], and turns @[Tripwire] on anything of Delight.
-
-        **Raise The Tide by one as each round ends.** Nothing does this for you, so if you lose count, read the round from the tracker. It is full at the end of round 5. The Agents win if everything that opposes them has fallen or been captured by then, since the Whale draws itself up again from whatever is left standing.
 
         **The Whale can be captured** once it is down to half its LP. At Tier 5 it takes a 6 on one of the Agent's Grief dice. An Agent who names someone whom they never said goodbye to may roll a failed capture again, once, for no action.
 
@@ -124,14 +126,20 @@
 
         Any ruleset can be played, but Ruleset 3 is much harder on three Agents. For an easier night, let the tide take a round longer. For a harder one, set the opposition to Hard under **Who plays**.
 
-- name: Handouts from Saltgate
+- name: "Handout: The order"
   type: journal
-  # It sorts after the id of the journal above, which the welcome opens.
+  # Showing a journal shows all its pages, so each handout has its own. Their ids sort after that of the journal
+  # above, which the welcome opens.
   id: zHandoutsSaltgat
   pages:
     - name: The order
       img: systems/triptych/maps/handout-order.svg
       caption: "The Company's order: Clear Saltgate Terminal before the wreckers come. Anything large is to be crated for Basement Nine."
+
+- name: "Handout: The ledger"
+  type: journal
+  id: zHandoutsSaltga2
+  pages:
     - name: The ledger
       img: systems/triptych/maps/handout-ledger.svg
       caption: "The last line of the clerk's ledger: One sorrow, large. Not to be kept. Owner will call."

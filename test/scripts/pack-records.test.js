@@ -68,6 +68,17 @@ test("every compendium uuid that has been released still resolves", () => {
   expect(lost).toEqual([]);
 });
 
+test("each handout is a journal of its own, after the one that the welcome opens, which says how to show it", () => {
+  for (const { name, journal } of all("adventures")) {
+    const [story, ...handouts] = journal;
+    expect([story.name, story.pages[0].text.content]).toEqual([name, expect.stringContaining("Show Players")]);
+    expect(handouts.map(({ pages, ownership }) => [pages.length, ownership.default])).toEqual([
+      [1, 0],
+      [1, 0],
+    ]);
+  }
+});
+
 test("the players' characters are friendly and the villains hostile, in the compendiums and the adventures alike", () => {
   const named = all("actors").filter(({ type }) => type !== "manifestation");
   const on = (side) => new Set(named.filter((one) => one.prototypeToken.disposition === side).map(({ name }) => name));
