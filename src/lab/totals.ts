@@ -17,6 +17,9 @@ export interface Totals<Tally extends string = never> {
 /** A side's place in its match-up. */
 export type SideIndex = 0 | 1;
 
+/** The `side` that a game's state gives to each of a match-up's sides. */
+export const SIDE_IDS = ["0", "1"] as const;
+
 export interface BattleResult {
   readonly first: SideIndex;
   /** Null for a draw. */

@@ -2,12 +2,13 @@
 import { ACTIONS, type Character, isGone, isStanding } from "../../rules/black-white/character.ts";
 import type { Command } from "../../rules/black-white/commands.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
+import { mayUnfurl } from "../../rules/black-white/origami.ts";
 import { characterIn, type Encounter, type OpenAttack, pendingTargets } from "../../rules/black-white/state.ts";
 import { hasAction } from "../../rules/black-white/turn.ts";
 import type { Rng } from "../rng.ts";
 import { canKill, exorcism, foesOf } from "./field.ts";
 import type { Player } from "./player.ts";
-import { mayUnfurl, Stances } from "./stance.ts";
+import { Stances } from "./stance.ts";
 import { attackCommand, defenceCommand, type Roll } from "./techniques.ts";
 import { TEMPERS } from "./temper.ts";
 

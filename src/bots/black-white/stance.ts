@@ -3,7 +3,7 @@ import { balanceOdds } from "../../odds/black-white/challenge.ts";
 import type { Character, SoulAgent } from "../../rules/black-white/character.ts";
 import { SLOTS, TRIANGLES } from "../../rules/black-white/energy.ts";
 import type { FightRoll } from "../../rules/black-white/kit.ts";
-import { canPayImbalance, canUnfurl, freeUses, withOrigami } from "../../rules/black-white/origami.ts";
+import { canPayImbalance, freeUses, mayUnfurl, withOrigami } from "../../rules/black-white/origami.ts";
 import { ENERGY_DICE } from "../../rules/black-white/pool.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
 import { certainGuard, type Chances } from "./chances.ts";
@@ -177,10 +177,6 @@ export class Stance {
     known.set(key, best);
     return best;
   }
-}
-
-export function mayUnfurl(agent: SoulAgent, { origamiUses }: Rules): boolean {
-  return agent.paper && (origamiUses === "roll" || canUnfurl(agent));
 }
 
 const POINTS = SLOTS.max + 1;

@@ -5,7 +5,7 @@ import type { FightRoll } from "../../rules/black-white/kit.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
 import { sum } from "../../rules/numbers.ts";
 import { UniqueNames } from "../names.ts";
-import type { SideIndex } from "../totals.ts";
+import { SIDE_IDS, type SideIndex } from "../totals.ts";
 
 export const PLAYER_NAMES = [...LEVELS, "random"] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
@@ -13,7 +13,6 @@ export type PlayerName = (typeof PLAYER_NAMES)[number];
 /** The most characters on a side, copies included. */
 export const SIDE_LIMIT = 30;
 export const COPIES = { min: 1, max: SIDE_LIMIT };
-export const SIDE_IDS = ["0", "1"] as const;
 
 export interface Member {
   readonly name: string;

@@ -1,11 +1,11 @@
 // Refuses a match-up that could not be played, or whose result would mean nothing.
 import { exorcism } from "../../bots/black-white/field.ts";
 import { frailtyOf } from "../../bots/black-white/harm.ts";
-import { mayUnfurl, Stance } from "../../bots/black-white/stance.ts";
+import { Stance } from "../../bots/black-white/stance.ts";
 import { chancesWith } from "../../bots/black-white/techniques.ts";
 import { TEMPERS } from "../../bots/black-white/temper.ts";
 import { type Character, isStanding } from "../../rules/black-white/character.ts";
-import { withOrigami } from "../../rules/black-white/origami.ts";
+import { mayUnfurl, withOrigami } from "../../rules/black-white/origami.ts";
 import type { Encounter } from "../../rules/black-white/state.ts";
 import { Refusal } from "../../rules/refusal.ts";
 import { headcount, type Matchup, SIDE_LIMIT } from "./matchup.ts";

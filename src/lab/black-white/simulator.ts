@@ -8,8 +8,8 @@ import { diceToThrow, objections, play } from "../../rules/black-white/engine.ts
 import type { Encounter, EncounterEvent, OpenAttack } from "../../rules/black-white/state.ts";
 import { endingOf, nextTurn } from "../../rules/black-white/victory.ts";
 import { referee, type Refereed } from "../referee.ts";
-import type { BattleResult, SideIndex } from "../totals.ts";
-import { type Combatant, combatantsOf, type Matchup, type Side, SIDE_IDS, turnOrder } from "./matchup.ts";
+import { type BattleResult, SIDE_IDS, type SideIndex } from "../totals.ts";
+import { type Combatant, combatantsOf, type Matchup, type Side, turnOrder } from "./matchup.ts";
 
 const ENGINE = { diceToThrow, objections, play };
 

@@ -3,8 +3,8 @@ import { type Character, flowOf, hasTrack, isStanding, VULNERABLE } from "../../
 import { flow, TRIANGLES } from "../../rules/black-white/energy.ts";
 import { characterIn, type Encounter } from "../../rules/black-white/state.ts";
 import { levelsToFall } from "../../rules/black-white/victory.ts";
-import { addAt, addBattle, type Totals } from "../totals.ts";
-import { type Combatant, SIDE_IDS } from "./matchup.ts";
+import { addAt, addBattle, SIDE_IDS, type Totals } from "../totals.ts";
+import type { Combatant } from "./matchup.ts";
 import type { CommandListener, PlayedFight } from "./simulator.ts";
 
 /** The first four are by member, over all of its copies, and the rest by side. */

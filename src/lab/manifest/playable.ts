@@ -6,8 +6,9 @@ import { conditionIn, rulesFor } from "../../rules/manifest/rulesets.ts";
 import { isBeaten } from "../../rules/manifest/victory.ts";
 import { within } from "../../rules/numbers.ts";
 import { Refusal } from "../../rules/refusal.ts";
+import { SIDE_IDS } from "../totals.ts";
 import type { Matchup, SceneSetup, Side } from "./matchup.ts";
-import { PreparedMatchup, SIDE_IDS } from "./prepared-matchup.ts";
+import { PreparedMatchup } from "./prepared-matchup.ts";
 import { SceneStart } from "./scene-start.ts";
 
 const SIDE_LIMIT = 60;

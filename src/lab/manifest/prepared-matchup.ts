@@ -7,7 +7,7 @@ import { type Rules, rulesFor, wildStats } from "../../rules/manifest/rulesets.t
 import { BETWEEN_TURNS, type Manifestation, NO_FIGHT, type Team } from "../../rules/manifest/state.ts";
 import { sum } from "../../rules/numbers.ts";
 import { UniqueNames } from "../names.ts";
-import type { SideIndex } from "../totals.ts";
+import { SIDE_IDS, type SideIndex } from "../totals.ts";
 import { joinNames, type Matchup, type MemberSetup, type Side, type TeamSetup } from "./matchup.ts";
 
 /** An ability or an item whose uses and damage are counted. */
@@ -39,9 +39,6 @@ export interface PreparedTeam {
   /** By the item's id. */
   readonly items: ReadonlyMap<string, DamageSource>;
 }
-
-/** The `side` that the battle's state gives to the teams of each of a match-up's sides. */
-export const SIDE_IDS = ["0", "1"] as const;
 
 function statsOf({ wild, stats }: TeamSetup, rules: Rules): Stats {
   if (wild) return wildStats(rules);

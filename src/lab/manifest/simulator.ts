@@ -15,10 +15,10 @@ import {
 import type { Battle, BattleEvent } from "../../rules/manifest/state.ts";
 import { nextTurn } from "../../rules/manifest/victory.ts";
 import { referee, type Refereed } from "../referee.ts";
-import type { BattleResult } from "../totals.ts";
+import { type BattleResult, SIDE_IDS } from "../totals.ts";
 import { Deployment, type Start } from "./deployment.ts";
 import type { Matchup } from "./matchup.ts";
-import { PreparedMatchup, SIDE_IDS } from "./prepared-matchup.ts";
+import { PreparedMatchup } from "./prepared-matchup.ts";
 import { SceneStart } from "./scene-start.ts";
 
 const ENGINE = { diceToThrow, objections, play };

@@ -26,8 +26,13 @@ export function canPayImbalance({ energy, faction }: SoulAgent): boolean {
 }
 
 /** Whether an agent with its Soul Paper has a free use, could pass Risk imbalance, or could pay for failing it. */
-export function canUnfurl(agent: SoulAgent): boolean {
+function canUnfurl(agent: SoulAgent): boolean {
   return freeUses(agent) > 0 || agent.energy.white * SIDES >= BALANCE || canPayImbalance(agent);
+}
+
+/** Whether an agent is able to unfurl. Where a roll is the use, unfurling risks nothing, and needs only Soul Paper. */
+export function mayUnfurl(agent: SoulAgent, { origamiUses }: { readonly origamiUses: OrigamiUses }): boolean {
+  return agent.paper && (origamiUses === "roll" || canUnfurl(agent));
 }
 
 /** Refuses whoever has no Soul Paper, or could neither pass Risk imbalance nor pay for failing it. */

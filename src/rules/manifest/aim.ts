@@ -3,8 +3,8 @@ import { Refusal } from "../refusal.ts";
 import { type Ability, isArea, payloadOf } from "./ability.ts";
 import { isOnField, manifestationIn, rangeOf } from "./battle.ts";
 import {
-  distanceBetween,
   distanceFrom,
+  gapBetween,
   type Grid,
   isSpace,
   nearestSpaces,
@@ -71,7 +71,7 @@ export interface ResolvedAim extends Aim {
   readonly inRange: boolean;
 }
 
-/** Whom an aim comes to, and whether it is in range. Whatever is not on a map is always in range. */
+/** Whom an aim comes to, and whether it is in range. */
 export function resolveAim(battle: Battle, user: Manifestation, reach: Reach, aim: Aim): ResolvedAim {
   const { range } = reach;
   const grid = user.space && battle.board?.grid;
@@ -89,7 +89,7 @@ export function resolveAim(battle: Battle, user: Manifestation, reach: Reach, ai
   return {
     centre: null,
     targets: isArea(reach) ? distinct.filter((id) => id !== user.id) : distinct,
-    inRange: !grid || named.every((one) => !one.space || distanceBetween(grid, user, one) <= range),
+    inRange: named.every((one) => gapBetween(battle, user, one) <= range),
   };
 }
 

@@ -95,6 +95,11 @@ export function distanceBetween(grid: Grid, one: Placed, other: Placed): number 
   return distanceBetweenNearest(grid, spacesOf(one), spacesOf(other));
 }
 
+/** The distance that a range must cover. Whatever is not on a map is beside everyone, and so always in range. */
+export function gapBetween({ board }: { readonly board: Board | null }, one: Placed, other: Placed): number {
+  return board && one.space && other.space ? distanceBetween(board.grid, one, other) : 0;
+}
+
 function centreX(grid: Grid, { x, y }: Space): number {
   return (grid === "hex" ? x + y / 2 : x) + 0.5;
 }

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.ts";
 import { assertCanBeHit } from "./aim.ts";
 import { newUse, payAgentAction, whyNoAgentAction } from "./allowance.ts";
 import { manifestationIn, maxLp, teamIn, withBattle, withManifestation } from "./battle.ts";
-import { distanceBetween } from "./board.ts";
+import { gapBetween } from "./board.ts";
 import type { Command, CommandHandler } from "./commands.ts";
 import { beatenEvents } from "./life.ts";
 import type { Rules } from "./rulesets.ts";
@@ -31,11 +31,10 @@ function diceOf(battle: Battle, { team, target }: Command<"capture">): Dice[] {
 
 export const CAPTURE: CommandHandler<"capture"> = {
   objections: (battle, { team: id, target }) => {
-    const [team, wild, { board }] = [teamIn(battle, id), manifestationIn(battle, target), battle];
-    const isBeside = !board || !team.space || !wild.space || distanceBetween(board.grid, team, wild) <= 1;
+    const [team, wild] = [teamIn(battle, id), manifestationIn(battle, target)];
     return listObjections(
       whyNoAgentAction(battle, team),
-      isBeside ? null : "notBeside",
+      gapBetween(battle, team, wild) <= 1 ? null : "notBeside",
       isWeakened(battle.rules, wild) ? null : "notWeakened",
     );
   },

@@ -2,7 +2,7 @@
 import { andThen } from "../engine.ts";
 import type { FlatEffect, Trigger } from "./ability.ts";
 import { areAllies, isOnField, manifestationIn, withManifestation } from "./battle.ts";
-import { distanceBetween } from "./board.ts";
+import { gapBetween } from "./board.ts";
 import { deliver, EFFECTS, receiverOf } from "./effects.ts";
 import type { Battle, BattlePlayed, Manifestation } from "./state.ts";
 
@@ -36,21 +36,17 @@ export function comesFirst({ effect }: Pick<Reaction, "effect">): boolean {
   return EFFECTS[effect.kind].guards === true && receiverOf(effect) === "ally";
 }
 
-/**
- * The reaction of the first ally beside a foe's target that has one. Whatever is not on a map is beside everyone.
- * `allTargets` are those of the whole use.
- */
+/** The reaction of the first ally beside a foe's target that has one. `allTargets` are those of the whole use. */
 export function guardOf(
   battle: Battle,
   attacker: Manifestation,
   target: Manifestation,
   allTargets: readonly string[],
 ): Reaction | null {
-  const { board, manifestations } = battle;
-  for (const one of manifestations) {
+  for (const one of battle.manifestations) {
     const reaction = readyReaction(one, "allyHit");
     if (!reaction || one.id === target.id || !isOnField(one)) continue;
-    const isBeside = !board || !one.space || !target.space || distanceBetween(board.grid, one, target) <= 1;
+    const isBeside = gapBetween(battle, one, target) <= 1;
     // One that the same burst catches cannot take another's share as well.
     const isBusy = reaction.effect.kind === "swap" && comesFirst(reaction) && allTargets.includes(one.id);
     if (isBeside && !isBusy && areAllies(battle, one, target) && !areAllies(battle, attacker, target)) return reaction;

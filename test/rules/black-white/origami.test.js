@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { diceToThrow, objections, play } from "../../../src/rules/black-white/engine.ts";
+import { mayUnfurl } from "../../../src/rules/black-white/origami.ts";
 import { refusal } from "../refusals.js";
 import { soulAgent, spirit, wielding } from "./characters.js";
 import { encounter, inFight, legalOfKind, overrule, playLegal, refusalOf } from "./encounters.js";
@@ -22,6 +23,15 @@ describe("unfurling", () => {
     expect([state.characters, events]).toEqual([
       [folded(3, { origami: { unfurled: "blade", uses: 4 } })],
       [{ kind: "unfurls", who: "agent" }],
+    ]);
+  });
+
+  test("needs Soul Paper and, unless a roll is the use, a way to meet Risk imbalance", () => {
+    const agents = [folded(0), folded(0, { paper: false }), exile(0, 0)];
+    const able = (origamiUses) => agents.map((agent) => mayUnfurl(agent, { origamiUses }));
+    expect([able("unfurling"), able("roll")]).toEqual([
+      [true, false, false],
+      [true, false, true],
     ]);
   });
 

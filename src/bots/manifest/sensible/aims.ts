@@ -2,6 +2,7 @@
 import { catcher, isCaught } from "../../../rules/manifest/aim.ts";
 import {
   distanceFrom,
+  gapBetween,
   isOpenGround,
   nearestSpaces,
   offset,
@@ -15,7 +16,6 @@ import type { Battle } from "../../../rules/manifest/state.ts";
 import { sum } from "../../../rules/numbers.ts";
 import type { Fighter } from "./battle-view.ts";
 import type { AbilityOption, Forecast } from "./forecasts.ts";
-import { gapBetween } from "./paths.ts";
 import type { Situation } from "./situation.ts";
 
 /** An ability that could be rolled now, whoever its target is. */

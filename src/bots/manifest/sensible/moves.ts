@@ -1,6 +1,6 @@
 // How the sensible bot spends its Moves: on walking, and on Shifting.
 import { isOnField } from "../../../rules/manifest/battle.ts";
-import type { Space } from "../../../rules/manifest/board.ts";
+import { gapBetween, type Space } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { totalOf } from "../../../rules/manifest/conditions.ts";
 import { canShift, CAUSTIC_TO, type Emotion, statOf } from "../../../rules/manifest/emotions.ts";
@@ -10,7 +10,7 @@ import type { Battle, Manifestation, Team } from "../../../rules/manifest/state.
 import { wardOf } from "../guards.ts";
 import type { Fighter } from "./battle-view.ts";
 import { diceDependOnStat } from "./forecasts.ts";
-import { gapBetween, pathTowards } from "./paths.ts";
+import { pathTowards } from "./paths.ts";
 
 /** The LP that each step costs a Manifestation. */
 export function tollOf({ rules }: Battle, { conditions }: Manifestation): number {

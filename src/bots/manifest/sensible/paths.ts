@@ -14,11 +14,6 @@ import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 /** A search gives up after so many spaces, and settles for the one that is nearest to the target. */
 const SEARCH_LIMIT = 4000;
 
-/** The distance that a range must cover. Whatever is not on a map is always in range. */
-export function gapBetween({ board }: Battle, one: Placed, other: Placed): number {
-  return board && one.space && other.space ? distanceBetween(board.grid, one, other) : 0;
-}
-
 /** Ranks squares: fewer steps from the goal first, and of those the straightest. */
 function remoteness(from: Space, goal: Space): number {
   return 1000 * distance("square", from, goal) + (goal.x - from.x) ** 2 + (goal.y - from.y) ** 2;

@@ -1,6 +1,7 @@
 // Which ability the sensible bot uses next, on whom, and with which dice.
 import { canBeHit } from "../../../rules/manifest/aim.ts";
 import { isOnField } from "../../../rules/manifest/battle.ts";
+import { gapBetween } from "../../../rules/manifest/board.ts";
 import { statOf } from "../../../rules/manifest/emotions.ts";
 import { readingFor } from "../../../rules/manifest/power-roll.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
@@ -8,7 +9,6 @@ import { type Candidate, worthOfAim } from "./aims.ts";
 import type { Fighter } from "./battle-view.ts";
 import { freeDice, type Investment, isFree, largestInvestment, withoutLastDie } from "./investments.ts";
 import { movesFor, tollOf } from "./moves.ts";
-import { gapBetween } from "./paths.ts";
 import type { Situation } from "./situation.ts";
 
 /** What each is worth keeping for, in LP. The last to act has no teammate to leave a die to. */

@@ -1,5 +1,6 @@
 // The order in which the sensible bot does things in a turn. A plan takes several commands, so it is remembered.
 import { isOnField } from "../../../rules/manifest/battle.ts";
+import { gapBetween } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import type { Battle, Team } from "../../../rules/manifest/state.ts";
 import { bestAgentAction } from "./agent-actions.ts";
@@ -7,7 +8,7 @@ import { widestAim } from "./aims.ts";
 import type { BattleView, Fighter } from "./battle-view.ts";
 import type { HealCount } from "./heal-count.ts";
 import { movesFor, pathIntoPosition, shiftTowards } from "./moves.ts";
-import { gapBetween, pathTowards } from "./paths.ts";
+import { pathTowards } from "./paths.ts";
 import { bestPlan, isReady, type Plan } from "./plans.ts";
 import type { Situation } from "./situation.ts";
 

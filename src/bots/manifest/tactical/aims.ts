@@ -1,8 +1,7 @@
 // Where an ability could be aimed, and whom it would then land on.
 import { catcher } from "../../../rules/manifest/aim.ts";
-import { isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
+import { gapBetween, isOpenGround, type Placed, type Space, spacesWithin } from "../../../rules/manifest/board.ts";
 import type { Battle } from "../../../rules/manifest/state.ts";
-import { gapBetween } from "../sensible/paths.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Option } from "./option.ts";
 import { keyOf } from "./terrain.ts";

@@ -152,7 +152,7 @@ export class PromptDialog<Choices, Form> extends WindowMixin(ApplicationV2)<obje
     event.preventDefault();
     const checked = tryRule(() => this.#tryPreview(this.#read(null)));
     if (checked instanceof Refusal) return warn(explainRefusal(checked));
-    this.answer(this.#read(null));
+    this.answer(this.#choices);
     await this.close();
   }
 

@@ -1,9 +1,9 @@
 // A told battle as steps, each with its line of the log, its map and everyone's LP.
 import { layoutOf, type LogLine, type Passage } from "../../../lab/manifest/log.ts";
 import type { Matchup } from "../../../lab/manifest/matchup.ts";
-import { SIDE_IDS } from "../../../lab/manifest/prepared-matchup.ts";
 import { conditionName } from "../../../lab/manifest/rules-text.ts";
 import type { Recording } from "../../../lab/manifest/simulator.ts";
+import { SIDE_IDS } from "../../../lab/totals.ts";
 import { lineThrough, reachOf } from "../../../rules/manifest/aim.ts";
 import { hasFallen, isOnField, manifestationIn, maxLp, teamIn, unitIn } from "../../../rules/manifest/battle.ts";
 import { sameSpace, type Space, spacesOf, spacesWithin } from "../../../rules/manifest/board.ts";

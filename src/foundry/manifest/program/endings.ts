@@ -1,7 +1,8 @@
 // Why a played turn ended as it did.
-import { gapBetween, pathTowards } from "../../../bots/manifest/sensible/paths.ts";
+import { pathTowards } from "../../../bots/manifest/sensible/paths.ts";
 import { reachOf } from "../../../rules/manifest/aim.ts";
 import { isOnField, membersOf, teamIn } from "../../../rules/manifest/battle.ts";
+import { gapBetween } from "../../../rules/manifest/board.ts";
 import type { Battle, Manifestation } from "../../../rules/manifest/state.ts";
 import { endingOf, isBeaten } from "../../../rules/manifest/victory.ts";
 import { ending, type TurnEnding } from "../../shared/program/game-program.ts";

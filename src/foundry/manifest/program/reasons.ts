@@ -1,5 +1,4 @@
 // Says what a suggested step is, and why. It goes by the battle as the user may know it.
-import { gapBetween } from "../../../bots/manifest/sensible/paths.ts";
 import { afterModifiers, expectedDamage, landingOdds } from "../../../odds/manifest/ability.ts";
 import { chanceThat, powerOdds, type ScoreChance } from "../../../odds/manifest/power-roll.ts";
 import { type FlatEffect, payloadOf } from "../../../rules/manifest/ability.ts";
@@ -14,6 +13,7 @@ import {
   teamOf,
   unitIn,
 } from "../../../rules/manifest/battle.ts";
+import { gapBetween } from "../../../rules/manifest/board.ts";
 import type { Command } from "../../../rules/manifest/commands.ts";
 import { effectsOf } from "../../../rules/manifest/effects.ts";
 import { isCaustic, NEXT_HIGHER } from "../../../rules/manifest/emotions.ts";
