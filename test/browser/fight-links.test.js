@@ -41,7 +41,29 @@ test("Willow Halt's button places the agents, reveals the foes that suit them, a
 
   await gm.click(button(gm, "The Doctor, who strikes first"));
   expect(await gm.run(tracker)).toEqual([...foes, "Ishi -", "Noor -", "Ruk -"]);
+  const redraws = await gm.run(async () => {
+    let count = 0;
+    const { render } = ui.combat;
+    ui.combat.render = () => render(count++);
+    for (const value of [1, 0]) await game.combat.turns[1].actor.update({ "system.corporeality.value": value });
+    return count;
+  });
+  expect([redraws, await gm.page.locator("#combat .defeated .name").allTextContents()]).toEqual([1, ["Leftover"]]);
   await gm.notices();
+
+  await gm.edit("Noor", { dead: true });
+  await gm.run(async () => Boolean(await game.combat.turns[0].actor.update({ "system.dead": true })));
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.run(tracker)).toEqual(["Ishi -", "Ruk -", "Doctor Aschen normal"]);
+  expect(await gm.notices()).toEqual([
+    expect.stringContaining("set up for 2 players"),
+    expect.stringMatching(/^Noor cannot fight, and is left out and not counted/),
+    expect.stringMatching(/^Doctor Aschen is on the tracker, but is beaten already/),
+  ]);
+  for (const name of ["Ishi", "Ruk"]) await gm.edit(name, { dead: true });
+  await gm.click(button(gm, "The Lancers"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("can fight: Ishi, Noor, and Ruk.")]);
+
   await gm.run(async () => Boolean(await game.scenes.active.update({ name: "Elsewhere" })));
   await gm.click(button(gm, "The Lancers"));
   expect(await gm.notices()).toEqual([expect.stringContaining("no scene named “Willow Halt”")]);
@@ -71,20 +93,39 @@ test("Lost Property's button brings on a fourth Agent's team, and the program pl
     await game.combat.delete();
     await ChatMessage.create({ content: "[[/fight Kettle Imp; Nobody]]" });
   });
+  await gm.run(async () => {
+    for (const member of named("Agent Tamm").system.followers) await member.update({ "system.lp.value": 0 });
+  });
+  await gm.click(button(gm, "High water"));
+  expect(await gm.notices()).toEqual([
+    expect.stringContaining("set up for 3 players"),
+    expect.stringMatching(/^Agent Tamm cannot fight/),
+  ]);
   await gm.closeWindows();
   await gm.click(gm.page.locator("#chat-log .t-fight-link a"));
   expect(await gm.notices()).toEqual([expect.stringContaining("is named Nobody")]);
   expect(await player.page.locator(".t-fight-link").count()).toBe(0);
 });
 
-test("a button leaves alone a combat that was prepared on another scene", async ({ open }) => {
+test("a button waits for its scene, and leaves alone a combat that was prepared on another", async ({ open }) => {
   const gm = await (await open({ world: "empty" })).join("gm");
   await gm.run(prepare, ["black-white", ["Ishi", "Ruk"]]);
   await gm.run(async () => {
     const scene = await Scene.implementation.create({ name: "Cellar", tokens: [{ name: "Rat" }] });
     const combatants = [{ sceneId: scene.id, tokenId: scene.tokens.contents[0].id, initiative: 7 }];
     await Combat.implementation.create({ active: true, combatants });
+    await scene.view();
+    // As Foundry declines while it is loading another scene.
+    game.scenes.getName("Willow Halt").view = async () => 1;
   });
+  await gm.click(button(gm, "The Doctor"));
+  expect(await gm.notices()).toEqual([expect.stringContaining("“Willow Halt” could not be opened")]);
+  expect(await gm.run(() => [game.combats.size, game.scenes.getName("Willow Halt").tokens.getName("Ishi")])).toEqual([
+    1,
+    undefined,
+  ]);
+
+  await gm.run(() => delete game.scenes.getName("Willow Halt").view);
   await gm.click(button(gm, "The Doctor"));
   expect(await gm.run(tracker)).toEqual(expect.arrayContaining(["Ishi -", "Doctor Aschen normal"]));
   const others = () => game.combats.filter((one) => one !== game.combat).map(({ turns }) => turns[0].initiative);
