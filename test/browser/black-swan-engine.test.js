@@ -134,4 +134,6 @@ test("a great total is measured against the Hero's own rank, however much luck w
   expect(await text(gm.card())).toContain(`94 A black swan! Unaided, 1 in ${oneIn} rolls gets this far`);
   await gm.roll("Yaretzi", { favour: 1 }, [1, 8, 8, 8]);
   expect(await text(gm.card())).toContain("25 A black swan! Unaided, no roll gets this far");
+  await gm.roll("Yaretzi", { rank: 3, favour: 2 }, [...Array(20).fill(5), 8, 8, 8]);
+  expect(await text(gm.card())).toContain("124 A black swan! Unaided, not 1 in a billion rolls gets this far");
 });

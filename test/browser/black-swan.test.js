@@ -64,7 +64,9 @@ test("an opposed roll is answered from the card, by another player or by a diffi
   await rival.submit(8, 8, 1);
   await gm.press(gm.card(first), "Roll a difficulty");
   await gm.choose("Skilled", "picked");
+  expect(await text(gm.dialog)).toMatch(/^Roll a difficulty .* Roll$/);
   await gm.submit(4, 4, 5);
+  expect(await player.card().locator(".t-heading img").getAttribute("src")).toContain("rolling-dices");
   expect(await text(player.card(first))).toContain("Tenoch wins by 4 A tie at 13");
 
   // The table is on the Heroes' side, so a win is good news only when it is theirs.

@@ -59,7 +59,7 @@ test("Shift skips the dialog, a setting swaps the two, and an item can be shown 
   await player.press(await player.sheet("Yaretzi"), "Open Jade Bead");
   await player.press(player.page.locator(".triptych-item"), "Show in chat");
   expect(await text(player.card())).toMatch(
-    /Jade Bead Gear A boon that raises .* 2 of 2 uses left\. Held under the tongue/,
+    /Jade Bead Gear A boon that adds 1 to the reroll value\. 2 of 2 uses left\. Held under the tongue/,
   );
 });
 

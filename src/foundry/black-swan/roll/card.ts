@@ -47,9 +47,9 @@ export function targetText(
 function rarityText(oneIn: number, wasRaised: boolean): string {
   if (oneIn < COMMON) return t("Swan.common");
   if (!Number.isFinite(oneIn)) return t("Swan.never");
-  const notation = oneIn < 1e9 ? "standard" : "scientific";
+  if (oneIn > 1e9) return t("Swan.remote");
   return t(wasRaised ? "Swan.oneInUnaided" : "Swan.oneIn", {
-    odds: oneIn.toLocaleString(game.i18n.lang, { notation, maximumFractionDigits: oneIn < 10 ? 1 : 0 }),
+    odds: oneIn.toLocaleString(game.i18n.lang, { maximumFractionDigits: oneIn < 10 ? 1 : 0 }),
   });
 }
 

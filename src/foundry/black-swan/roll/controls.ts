@@ -1,7 +1,6 @@
 // The buttons that answer an opposed roll.
 import type { CardControls } from "../../core/cards/card-type.ts";
 import { actorOfCard } from "../../core/cards/card.ts";
-import type { ChoiceOption } from "../../core/dialogs/controls.ts";
 import { pickOne } from "../../core/dialogs/pick.ts";
 import { modelAt } from "../../core/documents/lookup.ts";
 import { t } from "../../core/text/translate.ts";
@@ -10,21 +9,20 @@ import { rivalsOf, type SwanCard } from "./card-model.ts";
 import { rankOptions } from "./dialog.ts";
 import { rollDifficulty } from "./procedure.ts";
 
-function pick(legend: string, options: readonly ChoiceOption[]): Promise<ChoiceOption["value"] | null> {
-  return pickOne({ game: "black-swan", title: t("Swan.answer"), button: t("Swan.answer"), legend }, options);
-}
-
 export const SWAN_CONTROLS: CardControls<SwanCard> = {
   actions: (card) => ({
     answer: async () => {
-      const uuid = await pick(
-        t("Swan.whoAnswers"),
+      const uuid = await pickOne(
+        { game: "black-swan", title: t("Swan.answer"), legend: t("Swan.whoAnswers"), button: t("Swan.answer") },
         rivalsOf(card).map((rival) => ({ value: rival.uuid, label: rival.name })),
       );
       if (uuid !== null) await modelAt(String(uuid), HeroModel)?.roll({ answers: card.id });
     },
     difficulty: async () => {
-      const rank = await pick(t("Swan.difficulty"), rankOptions());
+      const rank = await pickOne(
+        { game: "black-swan", title: t("Swan.rollDifficulty"), legend: t("Swan.difficulty"), button: t("Dialog.roll") },
+        rankOptions(),
+      );
       if (rank !== null) await rollDifficulty(actorOfCard(card), card.id, Number(rank));
     },
   }),

@@ -1,7 +1,10 @@
+import { iconPath } from "../../../content/appearance.ts";
+import { BLACK_SWAN } from "../../../content/games/black-swan.ts";
 import type { RaisedValue } from "../../../rules/black-swan/luck.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import type { CardDraft } from "../../core/cards/post.ts";
 import type { RawChoices } from "../../core/choices.ts";
+import { refOf } from "../../core/documents/names.ts";
 import { sourceChanges } from "../../core/documents/source.ts";
 import { effectNotes } from "../../core/effects/notes.ts";
 import type { ActorRolls, RollResult } from "../../core/models/actor-rolls.ts";
@@ -31,12 +34,13 @@ interface SwanPlan extends RollPlan {
 export function rollDifficulty(actor: Actor.Implementation, answers: string | null, rank: number): RollResult {
   const edge = [{ source: "rank", amount: rank, term: rankKey(rank) }];
   const system = { kind: "opposed", difficulty: true, follows: answers, edge };
+  const ref = { ...refOf(actor), img: iconPath(BLACK_SWAN.pictures[0]) };
   const procedure: RollProcedure<number, RollPlan, SwanRoll> = {
     read: () => rank,
     prompt: () => null,
     plan: () => ({ objections: [] }),
     dice: () => SwanRoll.of(rank),
-    draft: () => ({ type: "swan", actor, alias: t("Swan.difficulty"), changes: [], system }),
+    draft: () => ({ type: "swan", actor, ref, alias: t("Swan.difficulty"), changes: [], system }),
   };
   return runRoll(procedure, {}, false);
 }
