@@ -1,32 +1,10 @@
-// The manual's commands, macros and links are tried as a reader would try them.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+// The manual's commands and links are tried as a reader would try them.
+import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { marked } from "marked";
-import { expect } from "vitest";
-import { filesIn } from "../../src/cli/files.ts";
-import { test } from "../browser/fixture.js";
+import { expect, test } from "vitest";
 import { triptychIn } from "../cli/command.js";
-
-const PAGES = [
-  "README.md",
-  ...filesIn("docs")
-    .filter((file) => file.endsWith(".md"))
-    .map((file) => `docs/${file}`),
-];
-
-function tokensOf(page, type) {
-  const found = [];
-  void marked.walkTokens(marked.lexer(readFileSync(page, "utf8")), (token) => token.type === type && found.push(token));
-  return found;
-}
-
-const blocks = (language) =>
-  PAGES.flatMap((page) =>
-    tokensOf(page, "code")
-      .filter(({ lang }) => lang === language)
-      .map(({ text }) => text),
-  );
+import { blocks, PAGES, tokensOf } from "./manual.js";
 
 test("every command in the manual runs", () => {
   const folder = mkdtempSync(join(tmpdir(), "manual-"));
@@ -46,20 +24,6 @@ test("every command in the manual runs", () => {
   rmSync(folder, { recursive: true });
   expect(commands.length).toBeGreaterThan(15);
   expect(failures).toEqual([]);
-});
-
-test("every macro in the manual runs in the demo world", async ({ open }) => {
-  const gm = await (await open()).join("gm");
-  for (const macro of blocks("js")) await gm.run(`(async () => { ${macro} })()`);
-  expect(await gm.run(() => game.messages.map(({ type }) => type))).toEqual([
-    "challenge",
-    "swan",
-    "powerRoll",
-    "challenge",
-    "challenge",
-    "counter",
-  ]);
-  expect(await gm.notices()).toEqual([expect.stringMatching(/^0\.0\d+$/)]);
 });
 
 test("every link in the manual leads to a file, and to a heading in it", () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { expect, inject, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
+import { serve } from "../../sandbox/server.ts";
 import { addressesOf } from "../../scripts/build/addresses.ts";
 import { describeModels } from "../../scripts/models.ts";
 import { ZIP } from "../../src/cli/files.ts";
@@ -49,7 +50,9 @@ test("the zip has no file that a GM does not need", () => {
 });
 
 test("the served manifest's download address gives the release zip", async () => {
-  const { download } = await (await fetch(new URL("/system.json", inject("url")))).json();
+  const server = await serve({ zip: ZIP, port: 0 });
+  onTestFinished(() => server.close());
+  const { download } = await (await fetch(new URL("/system.json", server.url))).json();
   expect(Buffer.from(await (await fetch(download)).arrayBuffer()).equals(readFileSync(ZIP))).toBe(true);
 });
 

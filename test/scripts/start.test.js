@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { expect, inject, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
 
 function start(env, ...options) {
   const command = [...options, "scripts/launch.js", "scripts/start.ts"];
@@ -10,8 +12,11 @@ function start(env, ...options) {
   return [status, stderr.trim()];
 }
 
-test("npm start refuses a port in use, and says what to do", () => {
-  const { port } = new URL(inject("url"));
+test("npm start refuses a port in use, and says what to do", async () => {
+  const other = createServer();
+  await once(other.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void other.close());
+  const { port } = other.address();
   expect(start({ PORT: port })).toEqual([1, `Port ${port} is in use: pick another, as in PORT=30101 npm start.`]);
 });
 

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect } from "vitest";
-import { serve } from "../../sandbox/server.ts";
-import { ZIP } from "../../src/cli/files.ts";
-import { GENERATIONS, onBoth, test, text } from "../browser/fixture.js";
+import { serve } from "../../../sandbox/server.ts";
+import { ZIP } from "../../../src/cli/files.ts";
+import { GENERATIONS, onBoth, test, text } from "../fixture.js";
 import { buildModule, id, OLD_SCENE } from "./module.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sandbox-module-"));

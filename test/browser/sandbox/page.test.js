@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { test } from "../browser/fixture.js";
+import { test } from "../fixture.js";
 
 const recorded = (tab, action) => tab.run((own) => sandbox.recorded.filter((one) => one.action === own), action);
 
