@@ -1,7 +1,9 @@
 import type { ServedRelease } from "./package-types.ts";
 
 // The sandbox's own server writes this script, from the zips.
-export const { system, modules, templates } = (await import(/* @vite-ignore */ new URL("release.js", location.href).href)) as ServedRelease;
+export const { system, modules, templates } = (await import(
+  /* @vite-ignore */ new URL("release.js", location.href).href
+)) as ServedRelease;
 export const { manifest } = system;
 
 export function systemPath(path: string): string {

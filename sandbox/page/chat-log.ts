@@ -75,7 +75,10 @@ export async function startChatLog(): Promise<void> {
   for (const hook of ["updateChatMessage", "deleteChatMessage"])
     Hooks.on(hook, (message: ChatMessage) => queueDraw(message));
   const log = requireElement("#chat-log");
-  log.addEventListener("scroll", () => (isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < AUTOSCROLL_MARGIN));
+  log.addEventListener(
+    "scroll",
+    () => (isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < AUTOSCROLL_MARGIN),
+  );
   log.addEventListener("click", (event) => {
     const row = closestToTarget(event, ".message-delete")?.closest<HTMLElement>("[data-message-id]");
     void messages.get(row?.dataset.messageId ?? "")?.delete();

@@ -11,7 +11,9 @@ function describe({ manifest, packs }: Release): Package {
 
 /** An object of functions, as source. Each gives one precompiled template. */
 function templateTable(templates: Record<string, string>): string {
-  return `{${Object.entries(templates).map(([key, code]) => `${JSON.stringify(key)}: () => (${code})`).join(",\n")}}`;
+  return `{${Object.entries(templates)
+    .map(([key, code]) => `${JSON.stringify(key)}: () => (${code})`)
+    .join(",\n")}}`;
 }
 
 /** Data as source. A browser reads JSON faster than a literal. */

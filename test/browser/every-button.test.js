@@ -25,19 +25,6 @@ function actionsInTemplates() {
   return [...values].flatMap(([, value]) => value.split(/\{\{.*?\}\}/).filter(Boolean));
 }
 
-/** Runs in the page. Both worlds throw the same dice, however many ids they make in between. */
-function seedDice() {
-  const { prototype } = foundry.dice.terms.Die;
-  const [randomFace, random] = [prototype.randomFace, Math.random];
-  let seed = 1;
-  prototype.randomFace = function () {
-    Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-    const face = randomFace.call(this);
-    Math.random = random;
-    return face;
-  };
-}
-
 /** Runs in the page. What a click has come to, with no ids in it. */
 async function aftermath() {
   return {
@@ -142,7 +129,6 @@ async function play(gm, twice) {
   const player = new Player(gm, twice);
   const { page } = gm;
   const onSheet = async (name, view = "sheet", first = []) => player.clickAll(view, await gm.sheet(name), first);
-  await page.evaluate(seedDice);
   await gm.setting("programPace", 0);
 
   await gm.press(page.locator("#actors"), "Playtest Lab");

@@ -34,6 +34,16 @@ async function untilReady() {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   globalThis.named = (name) => game.actors.getName(name);
+  // Dice that a test does not force fall the same way on every run. Each user has a run of their own, and ids stay random.
+  const { prototype } = foundry.dice.terms.Die;
+  const [randomFace, random] = [prototype.randomFace, Math.random];
+  let seed = 1_234_567 * (1 + game.users.contents.indexOf(game.user));
+  prototype.randomFace = function () {
+    Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+    const face = randomFace.call(this);
+    Math.random = random;
+    return face;
+  };
   await sandbox.settled();
 }
 
