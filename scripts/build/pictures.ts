@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { write } from "../../src/cli/files.ts";
 import { drawPicture, drawToken } from "../../src/cli/icons.ts";
-import { FRAMES } from "../../src/content/appearance.ts";
+import { FRAMES, WORLD_ICON } from "../../src/content/appearance.ts";
 import { ACTOR_TYPES, GAME_CONTENTS, ITEM_TYPES, mergedTable } from "../../src/content/games.ts";
 
 function namesIn(json: string): string[] {
@@ -29,7 +29,7 @@ export function writeTokens(out: string, packsJson: string): string[] {
 export function writePictures(out: string, packsJson: string): void {
   const defaults = Object.values(ITEM_TYPES).map(({ icon }) => icon);
   const emblems = GAME_CONTENTS.map(({ emblem }) => emblem);
-  for (const name of new Set([...defaults, ...emblems, ...declaredFaces(), ...namesIn(packsJson)]))
+  for (const name of new Set([WORLD_ICON, ...defaults, ...emblems, ...declaredFaces(), ...namesIn(packsJson)]))
     write(join(out, `icons/${name}.svg`), drawPicture(name));
 
   for (const [condition, { icon, levels }] of Object.entries(mergedTable((game) => game.conditionIcons))) {

@@ -44,6 +44,9 @@ export function iconPath(icon: string): string {
   return systemPath(`icons/${icon}.svg`);
 }
 
+/** On a card that is about the whole party or the world. It suits any setting. */
+export const WORLD_ICON = "slate/compass";
+
 /** The frames that a token may have. */
 export const FRAMES = ["friendly", "hostile", "neutral"] as const;
 export type Frame = (typeof FRAMES)[number];

@@ -75,6 +75,10 @@ test("a science-fiction crew is set up and played with no word or ornament of It
   await gm.press(gm.page.locator("#actors"), "Party");
   await gm.press(gm.page.locator("#triptych-party"), "Award an advance");
   await gm.press(gm.page.locator("#triptych-party"), "Restore Nerve");
+  await gm.run(async () => {
+    await game.triptych.counters.add("world", { name: "Hull", max: 6 });
+    await game.triptych.counters.move("world", "Hull");
+  });
   await look(gm);
   await player.press(await player.sheet("Juno"), "Spend");
   await player.choose("A new Skill");

@@ -36,6 +36,7 @@ test("in a guide Enter moves to the next field, and what the GM has set is kept"
     await gm.page.keyboard.press("Enter");
   }
   await gm.submit();
+  expect(await gm.page.locator(".triptych-sheet :focus").count()).toBe(1);
   expect([await itemsOf(gm, "Ixel"), await gm.run(() => named("Ixel").prototypeToken.name)]).toEqual([
     ["Rowing", "Haggling", "Whistling"],
     "A stranger",

@@ -14,6 +14,9 @@ test("the party view is live, and rests and restores everyone but a Geistesser",
   for (const remedy of ["Rest", "Heal wounds", "Restore luck", "Restore teams"]) await gm.press(party, remedy);
   expect(await text(party)).toMatch(/Kuro Healthy .*Luck 3 \/ 3 .*Sunskip 6 \/ 6/);
   expect([(await gm.system("Kuro")).energy.white, (await gm.system("Moloch")).energy.white]).toEqual([4, 0]);
+  expect(await gm.run(() => game.messages.map(({ speaker }) => speaker.actor))).toEqual([null, null, null, null]);
+  await gm.press(gm.card(), "Undo");
+  expect((await gm.system("Sunskip")).lp.value).toBe(1);
 });
 
 test("the party lists a player's own Manifestation, restores no other wild one, and hides games that are off", async ({

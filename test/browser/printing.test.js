@@ -64,6 +64,14 @@ test("a character prints on one page, with only what the user may see", async ({
   expect(await wordsAt(2)).toEqual(["Luck", "Fatigue", "Tall", "Debts"]);
   expect(await wordsAt(3)).toEqual(["Luck", "Fatigue", "Tall", "Traitor", "Debts"]);
 
+  const typeface = async () => {
+    await paper.setContent(await print(gm, uuid));
+    return paper.locator("h1").evaluate((title) => getComputedStyle(title).fontFamily);
+  };
+  expect(await typeface()).toContain("Triptych Stone");
+  await gm.setting("swanSetting", { look: "plain" });
+  expect(await typeface()).not.toContain("Triptych Stone");
+
   await gm.edit("Ada", { notes: "<p>A line</p>".repeat(100) });
   expect(Math.min(...(await pagesOf(await print(gm, uuid))))).toBeGreaterThan(1);
   expect(await gm.notices()).toEqual([expect.stringContaining("too much text")]);

@@ -1,5 +1,5 @@
-import { iconPath } from "../../../content/appearance.ts";
-import { FIRST_GAME, GAME_CONTENTS, type GameId, GAMES } from "../../../content/games.ts";
+import { iconPath, WORLD_ICON } from "../../../content/appearance.ts";
+import { FIRST_GAME, type GameId, GAMES } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { stepReached } from "../../../rules/counters.ts";
 import { type Audience, audienceOfGms, audienceOfHidden, dicelessAudience } from "../../core/cards/audience.ts";
@@ -46,8 +46,7 @@ export function audienceFor(holder: Holder, { secret }: StoredCounter): Audience
 
 function refOfHolder(holder: Holder): ActorRef {
   if (holder instanceof Actor) return refOf(holder);
-  const emblem = GAME_CONTENTS.find(({ id }) => id === gameOf(holder))?.emblem ?? "";
-  return { uuid: holder.uuid, name: "", img: iconPath(emblem), hidden: false };
+  return { uuid: holder.uuid, name: "", img: iconPath(WORLD_ICON), hidden: false };
 }
 
 /** `counter` is as the changes leave it. */

@@ -1,12 +1,14 @@
+import { iconPath, WORLD_ICON } from "../../../content/appearance.ts";
 import type { GameId } from "../../../content/games.ts";
 import { Refusal } from "../../../rules/refusal.ts";
+import { dicelessAudience } from "../../core/cards/audience.ts";
+import { post } from "../../core/cards/post.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
 import { WORLD } from "../../core/documents/world.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
-import { runAction } from "../../core/run-roll.ts";
 import { componentsLoaded, templatePath } from "../../core/text/templates.ts";
-import { fullKey } from "../../core/text/translate.ts";
+import { fullKey, t } from "../../core/text/translate.ts";
 import { action } from "../../core/window-actions.ts";
 import { counterActions } from "../counters/actions.ts";
 import { type CounterList, counterList, type CounterRow } from "../counters/list.ts";
@@ -51,12 +53,18 @@ async function applyRemedy(
 ): Promise<void> {
   const section = sections.find((one) => one.game === gameId);
   const remedy = section?.remedies.find((one) => one.name === name);
-  const first = section?.rows(party())[0];
-  if (!section || !remedy || !first) return;
-  await runAction({ game: section.game, parent: first.actor }, () => {
+  if (!section || !remedy) return;
+  await post(() => {
     const changes = remedy.changes(party());
     if (changes.length === 0) throw new Refusal("nothingTo.restore");
-    return { changes, headline: { key: `Party.${remedy.name}.done` } };
+    return {
+      type: "result",
+      actor: null,
+      ref: { uuid: WORLD.uuid, name: t("Party.title"), img: iconPath(WORLD_ICON), hidden: false },
+      changes,
+      audience: dicelessAudience(),
+      system: { game: section.game, headline: { key: `Party.${remedy.name}.done` } },
+    };
   });
 }
 

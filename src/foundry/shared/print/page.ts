@@ -37,6 +37,8 @@ export async function printCharacter(
     base: document.baseURI,
     styles: systemPath("triptych.css"),
     lang: game.i18n.lang,
+    // A game's look, such as Black Swan's plain one, is a class of the page's body.
+    looks: [...document.body.classList].filter((name) => name.startsWith("t-")).join(" "),
     game: gameOfActor(actor.type),
     name: actor.name,
     img: actor.img,

@@ -269,6 +269,8 @@ export abstract class TriptychActorSheet extends WindowMixin(ActorSheetV2) {
     await this.guide?.();
     if (!this.guide) this.frame.setEditing(false);
     await this.render();
+    // The button that had the focus is gone.
+    if (this.rendered) this.element.querySelector<HTMLElement>(".t-mode")?.focus();
   }
 
   async #addItem(type: string, system: unknown): Promise<void> {
