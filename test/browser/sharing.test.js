@@ -136,7 +136,10 @@ onBoth("each Adventure imports with its links whole, and its first roll is made"
     if (game === "manifest") await gm.press(await gm.sheet(roller), "Ember Bite");
     else {
       await gm.closeWindows();
-      await gm.run(async () => Boolean(await globalThis.game.journal.contents.at(-2).sheet.render({ force: true })));
+      await gm.run(async () => {
+        const story = globalThis.game.journal.contents.findLast(({ pages }) => pages.size > 3);
+        await story.sheet.render({ force: true });
+      });
       await gm.click(gm.page.locator(".journal-entry .t-roll-link a").first());
       await gm.choose(roller);
       await gm.submit();
