@@ -1,23 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect } from "vitest";
-import { serve } from "../../../sandbox/server.ts";
-import { ZIP } from "../../../src/cli/files.ts";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
 import { GENERATIONS, test } from "../fixture.js";
-import { buildModule, id } from "./module.js";
+import { id, serveModule } from "./module.js";
 
-const folder = mkdtempSync(join(tmpdir(), "sandbox-module-"));
-const server = await serve({ zip: ZIP, port: 0, modules: [await buildModule(folder)] });
-
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function joinAsGM(open, query) {
-  return Object.assign(await open({ world: "empty", ...query }), { url: server.url }).join("gm");
-}
+const joinAsGM = await serveModule();
 
 test("importing an Adventure creates its folders, journal and scene, and importing again overwrites them", async ({
   open,

@@ -1,8 +1,12 @@
 // A small content module: an Adventure, an actor in a folder, a table and a scene.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { strToU8, zipSync } from "fflate";
+import { afterAll } from "vitest";
+import { serve } from "../../../sandbox/server.ts";
+import { ZIP } from "../../../src/cli/files.ts";
 
 export const id = (name) => name.padEnd(16, "0");
 
@@ -65,7 +69,7 @@ const PACKS = {
 };
 
 /** Builds the module's zip in `folder`, and resolves to its path. */
-export async function buildModule(folder) {
+async function buildModule(folder) {
   const packs = Object.keys(PACKS).map((type) => ({ name: type.toLowerCase(), label: type, type, system: "triptych" }));
   const manifest = { id: "heist", title: "Heist", version: "1.0.0", packs };
   const files = { "module.json": strToU8(JSON.stringify(manifest)), "chunk.js": strToU8("export const size = 3;") };
@@ -80,4 +84,15 @@ export async function buildModule(folder) {
   const zip = join(folder, "heist.zip");
   writeFileSync(zip, zipSync(files));
   return zip;
+}
+
+/** Serves the module until the file's tests end. Resolves to a function that opens a GM's tab on an empty world with it. */
+export async function serveModule() {
+  const folder = mkdtempSync(join(tmpdir(), "sandbox-module-"));
+  const server = await serve({ zip: ZIP, port: 0, modules: [await buildModule(folder)] });
+  afterAll(async () => {
+    await server.close();
+    rmSync(folder, { recursive: true });
+  });
+  return async (open, query) => Object.assign(await open({ world: "empty", ...query }), { url: server.url }).join("gm");
 }

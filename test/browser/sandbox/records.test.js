@@ -1,23 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect } from "vitest";
-import { serve } from "../../../sandbox/server.ts";
-import { ZIP } from "../../../src/cli/files.ts";
+import { expect } from "vitest";
 import { GENERATIONS, onBoth, test, text } from "../fixture.js";
-import { buildModule, id, OLD_SCENE } from "./module.js";
+import { id, OLD_SCENE, serveModule } from "./module.js";
 
-const folder = mkdtempSync(join(tmpdir(), "sandbox-module-"));
-const server = await serve({ zip: ZIP, port: 0, modules: [await buildModule(folder)] });
-
-afterAll(async () => {
-  await server.close();
-  rmSync(folder, { recursive: true });
-});
-
-async function joinAsGM(open, query) {
-  return Object.assign(await open({ world: "empty", ...query }), { url: server.url }).join("gm");
-}
+const joinAsGM = await serveModule();
 
 onBoth("a table from a pack lists its results, and posts the one that is rolled", async ({ open }) => {
   const gm = await joinAsGM(open);
