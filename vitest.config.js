@@ -18,6 +18,7 @@ const common = { isolate: false, testTimeout: 90_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    globalSetup: "test/setup.js",
     // A browser test spends much of its time waiting, so there is work for more workers than cores.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: SlowFirst },
@@ -27,6 +28,7 @@ export default defineConfig({
           ...common,
           name: "browser",
           include: ["test/browser/**/*.test.js"],
+          // A project's setup runs before the one above, and this one serves the build.
           globalSetup: ["test/setup.js", "test/browser/setup.js"],
         },
       },
@@ -35,7 +37,6 @@ export default defineConfig({
           ...common,
           name: "node",
           include: ["test/!(browser)/**/*.test.js"],
-          globalSetup: "test/setup.js",
           // Battles play faster when Node loads the source itself, since vitest turns each import into a getter.
           execArgv: ["--import", "tsx", ...V8_FLAGS],
           server: { deps: { external: [/\.ts$/] } },

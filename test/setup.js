@@ -1,5 +1,5 @@
 /** Tests run the release zip and the built command, as a GM would install them. */
 export default async function setup() {
-  // Both of vitest's projects run this, and one build serves them.
+  // With the browser's tests this runs twice, and builds once.
   await (globalThis.testedBuild ??= import("../scripts/package.ts"));
 }
