@@ -1,12 +1,12 @@
 import type { DataModel } from "../data/data-model.ts";
 import { allFields } from "../data/inspect.ts";
-import { asData, type Data, isPlain } from "../data/plain.ts";
+import { asData, asText, type Data } from "../data/plain.ts";
+import { expandObject, getProperty, mergeObject } from "../data/utils.ts";
 import { pageOptions } from "./page-options.ts";
 import { manifest, systemPath } from "./release.ts";
 import { reportFault } from "./strict.ts";
 
-/** Each text, by its whole key. */
-const translations = new Map<string, string>();
+const translations: Data = {};
 
 /** Matches text that looks like a translation key. Foundry also localises plain titles, which are not faults. */
 const KEY_PATTERN = /^[A-Z]{3,}[A-Z\d_]*(\.[\w-]*)+$/;
@@ -15,12 +15,11 @@ export const i18n = {
   lang: pageOptions.lang,
 
   has(key: string): boolean {
-    return translations.has(key);
+    return typeof getProperty(translations, key) === "string";
   },
 
   localize(key: string): string {
-    const text = translations.get(key);
-    if (text !== undefined) return text;
+    if (i18n.has(key)) return asText(getProperty(translations, key));
     if (KEY_PATTERN.test(key)) reportFault(`Missing translation: ${key}`);
     return key;
   },
@@ -34,18 +33,10 @@ export const i18n = {
   },
 };
 
-function addTranslations(texts: Data, prefix = ""): void {
-  for (const key in texts) {
-    const text = texts[key];
-    if (typeof text === "string") translations.set(prefix + key, text);
-    else if (isPlain(text)) addTranslations(text, `${prefix}${key}.`);
-  }
-}
-
 export async function loadTranslations(): Promise<void> {
   for (const { path } of (manifest.languages ?? []).filter(({ lang }) => lang === i18n.lang)) {
     const response = await fetch(systemPath(path));
-    addTranslations(asData(await response.json()));
+    mergeObject(translations, expandObject(asData(await response.json())));
   }
 }
 

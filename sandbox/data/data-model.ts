@@ -85,7 +85,7 @@ export class DataModel {
     for (const name in fields) {
       const value = fields[name]?.initialize(this._source[name], this);
       // A field that refers to another document returns a getter, since that document may be created or deleted.
-      if (typeof value !== "function") Reflect.set(this, name, value);
+      if (typeof value !== "function") Object.assign(this, { [name]: value });
       else
         Object.defineProperty(this, name, { get: (): unknown => Reflect.apply(value, this, []), configurable: true });
     }

@@ -110,6 +110,15 @@ describe("models", () => {
   );
 });
 
+test("a model cannot be made if one of its getters has a field's name", () => {
+  class Stoic extends Knight {
+    get mood() {
+      return "calm";
+    }
+  }
+  expect(() => new Stoic()).toThrow(/mood/);
+});
+
 test("expandObject and flattenObject follow dotted keys into objects but not into arrays", () => {
   const flat = { "a.b": null, "a.list": [{ c: 1 }] };
   expect(flattenObject(expandObject(flat))).toEqual(flat);
