@@ -94,5 +94,5 @@ export async function serveModule() {
     await server.close();
     rmSync(folder, { recursive: true });
   });
-  return async (open, query) => Object.assign(await open({ world: "empty", ...query }), { url: server.url }).join("gm");
+  return async (open, query) => (await open({ url: server.url, world: "empty", ...query })).join("gm");
 }

@@ -1,8 +1,10 @@
 // What the table calls an actor, and whether a player may be told of it.
+import { iconPath, WORLD_ICON } from "../../../content/appearance.ts";
 import { ACTOR_TYPES } from "../../../content/games.ts";
 import { unframed } from "../pictures/frames.ts";
 import { t } from "../text/translate.ts";
 import { actorAt, type ActorRef, copiesOnMap, tokenOf } from "./lookup.ts";
+import { WORLD } from "./world.ts";
 
 function combatantsOf(actor: Actor.Implementation): Combatant.Implementation[] {
   return game.combats.contents.flatMap(({ combatants }) =>
@@ -53,6 +55,11 @@ export function refOf(actor: Actor.Implementation): ActorRef {
     img: unframed((isItself ? actor.img : token.texture.src) ?? ""),
     hidden: isHidden(actor, token),
   };
+}
+
+/** Stands for the actor on a card that is about the world or the whole party. */
+export function refOfWorld(name = ""): ActorRef {
+  return { uuid: WORLD.uuid, name, img: iconPath(WORLD_ICON), hidden: false };
 }
 
 export function refAt(uuid: string): ActorRef {

@@ -1,4 +1,3 @@
-import { iconPath, WORLD_ICON } from "../../../content/appearance.ts";
 import { FIRST_GAME, type GameId, GAMES } from "../../../content/games.ts";
 import type { Change } from "../../../rules/changes.ts";
 import { stepReached } from "../../../rules/counters.ts";
@@ -7,8 +6,7 @@ import type { CardContext, CardType } from "../../core/cards/card-type.ts";
 import { Card } from "../../core/cards/card.ts";
 import type { Posting } from "../../core/cards/post.ts";
 import { type Reader, THIS_USER } from "../../core/cards/reader.ts";
-import type { ActorRef } from "../../core/documents/lookup.ts";
-import { refOf } from "../../core/documents/names.ts";
+import { refOf, refOfWorld } from "../../core/documents/names.ts";
 import { WORLD } from "../../core/documents/world.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { ActorModel } from "../../core/models/actor-model.ts";
@@ -44,18 +42,13 @@ export function audienceFor(holder: Holder, { secret }: StoredCounter): Audience
   return holder instanceof Actor && refOf(holder).hidden ? audienceOfHidden(holder) : dicelessAudience();
 }
 
-function refOfHolder(holder: Holder): ActorRef {
-  if (holder instanceof Actor) return refOf(holder);
-  return { uuid: holder.uuid, name: "", img: iconPath(WORLD_ICON), hidden: false };
-}
-
 /** `counter` is as the changes leave it. */
 export function counterPosting(holder: Holder, counter: StoredCounter, changes: readonly Change[]): Posting {
   return {
     type: "counter",
     // Even a whisper's heading is exported, so that of a GM's counter does not say whose it is.
     actor: holder instanceof Actor && !counter.secret ? holder : null,
-    ref: refOfHolder(holder),
+    ref: holder instanceof Actor ? refOf(holder) : refOfWorld(),
     changes,
     audience: audienceFor(holder, counter),
     system: { game: gameOf(holder), counter },

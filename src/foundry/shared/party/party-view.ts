@@ -1,9 +1,9 @@
-import { iconPath, WORLD_ICON } from "../../../content/appearance.ts";
 import type { GameId } from "../../../content/games.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { dicelessAudience } from "../../core/cards/audience.ts";
 import { post } from "../../core/cards/post.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
+import { refOfWorld } from "../../core/documents/names.ts";
 import { WORLD } from "../../core/documents/world.ts";
 import { isGameInPlay } from "../../core/games-in-play.ts";
 import { type RenderOptions, WindowMixin } from "../../core/input/window-mixin.ts";
@@ -60,7 +60,7 @@ async function applyRemedy(
     return {
       type: "result",
       actor: null,
-      ref: { uuid: WORLD.uuid, name: t("Party.title"), img: iconPath(WORLD_ICON), hidden: false },
+      ref: refOfWorld(t("Party.title")),
       changes,
       audience: dicelessAudience(),
       system: { game: section.game, headline: { key: `Party.${remedy.name}.done` } },
