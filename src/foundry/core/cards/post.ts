@@ -78,7 +78,12 @@ export function post(draft: () => Posting): Promise<ChatMessage.Implementation> 
   });
 }
 
-export function resultDraft({ game, parent: actor }: ResultOwner, result: Result): CardDraft {
+/** A result's card, whoever it is about. */
+export function resultContent(game: GameId, result: Result): Omit<CardDraft, "actor"> {
   const { changes, headline, lines = [], parts = [], restsOn = [] } = result;
-  return { type: "result", actor, changes, system: { game, headline, lines, parts, restsOn } };
+  return { type: "result", changes, system: { game, headline, lines, parts, restsOn } };
+}
+
+export function resultDraft({ game, parent: actor }: ResultOwner, result: Result): CardDraft {
+  return { ...resultContent(game, result), actor };
 }

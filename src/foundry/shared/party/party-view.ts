@@ -1,7 +1,7 @@
 import type { GameId } from "../../../content/games.ts";
 import { Refusal } from "../../../rules/refusal.ts";
 import { dicelessAudience } from "../../core/cards/audience.ts";
-import { post } from "../../core/cards/post.ts";
+import { post, resultContent } from "../../core/cards/post.ts";
 import { actorAt, copiesOnMap } from "../../core/documents/lookup.ts";
 import { refOfWorld } from "../../core/documents/names.ts";
 import { WORLD } from "../../core/documents/world.ts";
@@ -58,12 +58,10 @@ async function applyRemedy(
     const changes = remedy.changes(party());
     if (changes.length === 0) throw new Refusal("nothingTo.restore");
     return {
-      type: "result",
+      ...resultContent(section.game, { changes, headline: { key: `Party.${remedy.name}.done` } }),
       actor: null,
       ref: refOfWorld(t("Party.title")),
-      changes,
       audience: dicelessAudience(),
-      system: { game: section.game, headline: { key: `Party.${remedy.name}.done` } },
     };
   });
 }
