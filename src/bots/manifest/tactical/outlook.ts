@@ -1,6 +1,6 @@
 // What stays fixed while the tactical bot weighs one decision.
 import { isOnField, membersOf, teamIn } from "../../../rules/manifest/battle.ts";
-import { distanceBetween, type Placed } from "../../../rules/manifest/board.ts";
+import { distanceBetween, gapBetween, type Placed } from "../../../rules/manifest/board.ts";
 import { isCaustic, type Stats } from "../../../rules/manifest/emotions.ts";
 import { preview } from "../../../rules/manifest/engine.ts";
 import type { Battle, Manifestation, Team, Turn } from "../../../rules/manifest/state.ts";
@@ -114,7 +114,7 @@ export class Outlook {
     if (profile.weapons.length === 0 || foes.length === 0) return Infinity;
     if (!routes || !unit.space) return 0;
     let gap = Infinity;
-    for (const foe of foes) gap = Math.min(gap, foe.space ? distanceBetween(routes.board.grid, unit, foe) : 0);
+    for (const foe of foes) gap = Math.min(gap, gapBetween(routes, unit, foe));
     if (routes.isOpen || gap <= profile.reach) return Math.max(0, gap - profile.reach);
     let flood = this.#approaches.get(profile);
     if (!flood) {
